@@ -1,0 +1,8 @@
+export { drawFrom, secureDraw } from './chance'
+export { describeRoll } from './describe'
+export { type Dice, LIMITS } from './dice'
+export { type Distribution, distribution, mean } from './distribution'
+export { parseFaces, withFaces } from './faces'
+export { dice, parseDice } from './notation'
+export type { Checked, Problem, ProblemCode } from './problem'
+export { type Draw, type Roll, type RolledDie, roll } from './roll'

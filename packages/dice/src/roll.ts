@@ -1,0 +1,49 @@
+import { type Dice, LIMITS, type Pool } from './dice'
+
+/** Gives the next face of a die, from 1 to `sides`. Chance and typed faces both come in this way. */
+export type Draw = (sides: number) => number
+
+export interface RolledDie {
+  readonly sides: number
+  /** The raw faces: the first, then each extra one. */
+  readonly faces: readonly number[]
+  /** What the die counts for, with its sign. */
+  readonly value: number
+  readonly kept: boolean
+}
+
+export interface Roll {
+  readonly total: number
+  /** Every raw face, die by die, in the order that they are typed in. */
+  readonly faces: readonly number[]
+  readonly dice: readonly RolledDie[]
+  readonly bonus: number
+}
+
+export function roll({ pools, bonus }: Dice, draw: Draw): Roll {
+  const dice = pools.flatMap((pool) => rollPool(pool, draw))
+  const total = dice.reduce((sum, die) => (die.kept ? sum + die.value : sum), bonus)
+  return { total, faces: dice.flatMap((die) => die.faces), dice, bonus }
+}
+
+function rollPool(pool: Pool, draw: Draw): RolledDie[] {
+  const dice = Array.from({ length: pool.count }, () => rollDie(pool, draw))
+  const { keep } = pool
+  if (!keep) return dice
+  const direction = keep.end === 'highest' ? -1 : 1
+  const kept = [...dice].sort((a, b) => direction * pool.sign * (a.value - b.value)).slice(0, keep.count)
+  return dice.map((die) => ({ ...die, kept: kept.includes(die) }))
+}
+
+function rollDie({ sides, chain, sign }: Pool, draw: Draw): RolledDie {
+  let value = draw(sides)
+  const faces = [value]
+  let goesOn = chain !== undefined && value >= chain.from
+  while (chain && goesOn && faces.length <= LIMITS.extraRolls) {
+    const face = draw(chain.next.sides)
+    faces.push(face)
+    value += face - chain.toll
+    goesOn = face >= chain.next.from
+  }
+  return { sides, faces, value: sign * value, kept: true }
+}
