@@ -1,10 +1,4 @@
-export type ProblemCode =
-  | 'unreadable'
-  | 'impossible'
-  | 'over-limit'
-  | 'bad-face'
-  | 'too-few-faces'
-  | 'too-many-faces'
+export type ProblemCode = 'unreadable' | 'impossible' | 'over-limit' | 'bad-face' | 'too-few-faces' | 'too-many-faces'
 
 export interface Problem {
   readonly code: ProblemCode
@@ -13,9 +7,7 @@ export interface Problem {
   readonly at?: number
 }
 
-export type Checked<T> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly problem: Problem }
+export type Checked<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem }
 
 /** Unwinds a parser or a roll from deep inside. It never leaves this package: `checked` makes it a value. */
 export class Stop extends Error {

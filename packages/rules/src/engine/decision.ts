@@ -1,0 +1,56 @@
+import { type Answer, type ChoiceField, fieldKey, type Question, type RollField } from './prompt'
+import type { FighterId } from './side'
+
+/** The next thing that happens in some part of a fight, and what must be asked before it can. */
+export interface Decision<Event> {
+  /** Tells this decision from every other that is pending now, or in a later round. */
+  readonly key: string
+  /** One for each fighter at most. With none, the decision follows at once. */
+  readonly questions: readonly Question[]
+  /** Is called only when every question has its answer, and is given them in the same order. */
+  decide(answers: readonly Answer[]): readonly Event[]
+}
+
+/** A question, with the way to read its answer as the rules' own type. */
+export interface Ask<T> {
+  readonly question: Question
+  read(answer: Answer): T
+}
+
+type Answers<Asks> = { readonly [Index in keyof Asks]: Asks[Index] extends Ask<infer T> ? T : never }
+
+export function atOnce<Event>(...events: readonly Event[]): Decision<Event> {
+  return { key: '', questions: [], decide: () => events }
+}
+
+export function asking<const Asks extends readonly Ask<unknown>[], Event>(
+  key: string,
+  asks: Asks,
+  decide: (answers: Answers<Asks>) => readonly Event[],
+): Decision<Event> {
+  return {
+    key,
+    questions: asks.map((ask) => ask.question),
+    decide: (answers) => decide(asks.map((ask, index) => ask.read(answers[index] ?? {})) as Answers<Asks>),
+  }
+}
+
+export interface Choice<Option extends string> extends ChoiceField {
+  readonly options: readonly Option[]
+}
+
+/** Answers are checked before they are sealed, so a field holds one of its own options. */
+export function chosen<Option extends string>(answer: Answer, field: Choice<Option>): Option {
+  return answer[fieldKey(field)] as Option
+}
+
+export function askChoice<Option extends string>(fighter: FighterId, field: Choice<Option>): Ask<Option> {
+  return { question: { fighter, fields: [field] }, read: (answer) => chosen(answer, field) }
+}
+
+export function askRoll<T>(fighter: FighterId, field: RollField, read: (faces: readonly number[]) => T): Ask<T> {
+  return {
+    question: { fighter, fields: [field] },
+    read: (answer) => read(answer[fieldKey(field)] as readonly number[]),
+  }
+}

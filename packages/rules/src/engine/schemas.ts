@@ -1,0 +1,27 @@
+import { parseDice } from '@holmgang/dice'
+import * as z from 'zod/mini'
+import { LONGEST_NAME, SIDES } from './side'
+
+export const nameSchema = z.string().check(
+  z.trim(),
+  z.minLength(1, 'a name is needed'),
+  z.maxLength(LONGEST_NAME, `a name has at most ${LONGEST_NAME} characters`),
+  // Control characters could repaint a terminal, and half a surrogate pair cannot be stored.
+  z.regex(/^[^\p{Cc}\p{Cs}]*$/u, 'a name cannot hold control characters'),
+)
+
+export const sideSchema = z.enum(SIDES)
+
+export const fighterIdSchema = z.string().check(z.regex(/^f\d{1,9}$/, 'expected a fighter id, such as f1'))
+
+export const diceSchema = z.string().check(
+  z.trim(),
+  z.superRefine((text, context) => {
+    const parsed = parseDice(text)
+    if (!parsed.ok) context.addIssue({ code: 'custom', message: parsed.problem.message, input: text })
+  }),
+)
+
+export function wholeNumber(least: number, most: number) {
+  return z.int().check(z.gte(least), z.lte(most))
+}

@@ -1,0 +1,12 @@
+import type { Battle, Pair, SubFight } from './battle'
+
+/** One pair's share of a round: what the rules for movement, the lead and the exchange look at. */
+export interface Bout {
+  readonly battle: Battle
+  readonly subFight: SubFight
+  readonly pair: Pair
+}
+
+export function keyOf({ subFight, pair }: Bout): string {
+  return `${subFight.id}/${subFight.round}/${pair.between.join('-')}/${pair.phase.at}`
+}

@@ -1,0 +1,15 @@
+/** The table's settings. The first option of each is its default. */
+export const SETTINGS = {
+  movement: { options: ['basic', 'extended'], rule: 'G11', source: 'author' },
+  perfect: { options: ['natural', 'confirmed'], rule: 'G6', source: 'ruling' },
+  injury: { options: ['body', 'any'], rule: 'G16', source: 'ruling' },
+} as const
+
+export type SettingName = keyof typeof SETTINGS
+export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['options'][number] }
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[]
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].options[0]]),
+) as Settings

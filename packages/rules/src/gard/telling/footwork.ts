@@ -1,0 +1,69 @@
+import type { Line } from '../../engine/words'
+import { both } from '../battle'
+import type { Led, Moved, Revealed } from '../events'
+import { stanceAt } from '../ladder'
+import { type GardVoice, opposed, weaponWord } from './voice'
+
+export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {
+  const [first, second] = both(pair, (id, index) => ({
+    name: nameOf(id),
+    card: t(`card.${cards[index]}`),
+    weapon: weaponWord(t, weapons[index]),
+  }))
+  return {
+    heading: t('round', { round }),
+    reason: t('tell.cards', { name: first.name, card: first.card, other: second.name, otherCard: second.card }),
+    sums: [t('sum.named', first), t('sum.named', second)],
+    rules: ['G9', 'G10'],
+    minor: true,
+  }
+}
+
+export function tellMovement(event: Moved, voice: GardVoice): Line {
+  const { t, nameOf } = voice
+  const way = ({ optimal: 'stay', tooFar: 'close', tooClose: 'open' } as const)[stanceAt(event.from, event.to)]
+  const swallowed = way === 'stay' && event.how !== 'summed' && event.card !== 'hold'
+  const result = t(`tell.${swallowed ? 'ladderEnds' : way}`, { rung: t(`rung.${event.to}`) })
+  const ends = swallowed ? ['G13'] : []
+
+  switch (event.how) {
+    case 'agreed':
+      return { reason: t(`tell.agreed.${event.card}`), result, rules: ['G11', ...ends] }
+    case 'summed': {
+      const [card, otherCard] = both(event.cards, (played) => t(`card.${played}`))
+      return { reason: t('tell.summed', { card, otherCard }), result, rules: ['G12', 'G13'] }
+    }
+    case 'rolled': {
+      const reason = event.winner
+        ? t(`tell.footwork.${event.card}`, { name: nameOf(event.winner) })
+        : t('tell.footwork.neither', { card: t(`card.${event.card}`) })
+      return { reason, result, ...opposed(voice, event.rolls), rules: ['G11', 'G7', ...ends] }
+    }
+  }
+}
+
+export function tellLead(event: Led, voice: GardVoice): Line {
+  const { t, nameOf } = voice
+  if (event.how === 'nobody') return { reason: t('tell.outOfReach'), result: t('tell.noLead'), rules: ['G14', 'G15'] }
+
+  const name = event.lead ? nameOf(event.lead) : ''
+  const result = event.lead ? t('tell.leads', { name }) : t('tell.noLead')
+  switch (event.how) {
+    case 'held':
+      return { reason: t('tell.nothingChanged'), result: t('tell.keepsLead', { name }), rules: ['G16'] }
+    case 'rolled': {
+      const reason = t(event.lead ? 'tell.quicker' : 'tell.hesitate', { name })
+      return { reason, result, ...opposed(voice, event.rolls), rules: ['G15', 'G7', 'G16'] }
+    }
+    case 'reach': {
+      const [leader, other] = event.pair[0] === event.lead ? ([0, 1] as const) : ([1, 0] as const)
+      const reason = t(event.stances[other] === 'tooFar' ? 'tell.reaches' : 'tell.cramped', {
+        name,
+        weapon: weaponWord(t, event.weapons[leader]),
+        other: nameOf(event.pair[other]),
+        otherWeapon: weaponWord(t, event.weapons[other]),
+      })
+      return { reason, result, rules: ['G14'] }
+    }
+  }
+}
