@@ -1,0 +1,3 @@
+export { type Miss, missesOf } from './scene/expect'
+export { playScene, type Report, type SceneResult } from './scene/play'
+export { readScene, type Scene } from './scene/read'
