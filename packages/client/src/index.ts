@@ -1,0 +1,2 @@
+export { makeKey } from './key'
+export { Link, type LinkOptions, type LinkState } from './link'

@@ -1,0 +1,180 @@
+import {
+  type Ack,
+  type ClientMessages,
+  type Command,
+  type Credentials,
+  LIMITS,
+  type Passage,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type ServerMessages,
+  type Snapshot,
+  type TableView,
+  type Update,
+} from '@holmgang/protocol'
+import { io, type Socket } from 'socket.io-client'
+import { Outbox } from './outbox'
+import { advanced } from './replica'
+
+export interface LinkState {
+  readonly status: 'connecting' | 'live' | 'offline' | 'refused'
+  readonly refusal?: Refusal | undefined
+  readonly view?: TableView | undefined
+  readonly story: readonly Passage[]
+  /** The latest passage that came as it happened, and not in a snapshot. Only such a one is acted out. */
+  readonly fresh?: Passage | undefined
+  readonly unacknowledged: readonly Command[]
+}
+
+export interface LinkOptions {
+  /** The address of the app's home page. */
+  readonly url: string
+  readonly credentials: Credentials
+  onChange(state: LinkState): void
+  /** How long an answer may take before the connection is taken for dead, in ms. */
+  readonly patience?: number
+  /** The first wait before connecting again, in ms. */
+  readonly retryDelay?: number
+}
+
+/** One client's tie to a table. It keeps the view right and the commands safe while connections come and go. */
+export class Link {
+  state: LinkState = { status: 'connecting', story: [], unacknowledged: [] }
+  readonly #options: Required<LinkOptions>
+  readonly #socket: Socket<ServerMessages, ClientMessages>
+  readonly #outbox = new Outbox()
+  #replica: Snapshot | undefined
+  #sending = false
+  #retry: ReturnType<typeof setTimeout> | undefined
+
+  constructor(options: LinkOptions) {
+    this.#options = { patience: 4000, retryDelay: 400, ...options }
+    const { origin, pathname } = new URL(options.url)
+    this.#socket = io(origin, {
+      path: `${pathname}socket.io`,
+      auth: { version: PROTOCOL_VERSION, ...options.credentials },
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      timeout: this.#options.patience * 2,
+      reconnectionDelay: this.#options.retryDelay,
+      reconnectionDelayMax: this.#options.retryDelay * 6,
+    })
+    this.#socket.on('snapshot', (snapshot) => this.#takeSnapshot(snapshot))
+    this.#socket.on('update', (update) => this.#takeUpdate(update))
+    this.#socket.on('dismissed', (refusal) => this.#refused(refusal))
+    this.#socket.on('connect_error', (error: Error & { data?: Refusal }) => this.#failed(error.data))
+    this.#socket.on('disconnect', (reason) => reason !== 'io client disconnect' && this.#failed())
+  }
+
+  /** Settles when the server has taken or refused the command, however many connections that takes. */
+  send(command: Command): Promise<Ack> {
+    const { refusal } = this.state
+    if (refusal) return Promise.resolve({ ok: false, refusal })
+    // The server hangs up on a message that is too big, and it would then be resent for ever.
+    if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - 100) {
+      const message = `a message has at most ${LIMITS.messageBytes} bytes`
+      return Promise.resolve({ ok: false, refusal: { code: 'invalid', message } })
+    }
+    const ack = this.#outbox.add(command)
+    this.#change({})
+    this.#flush()
+    return ack
+  }
+
+  /** Checks the connection now. A phone that slept may hold a dead one that looks open. */
+  probe(): void {
+    if (this.state.status === 'refused') return
+    if (this.#socket.connected) this.#sync()
+    else this.#reconnect()
+  }
+
+  addresses(): Promise<readonly string[]> {
+    return this.#socket.emitWithAck('addresses')
+  }
+
+  close(): void {
+    clearTimeout(this.#retry)
+    this.#socket.off().disconnect()
+  }
+
+  #takeSnapshot(snapshot: Snapshot): void {
+    this.#replica = snapshot
+    this.#change({ status: 'live', view: snapshot.view, story: snapshot.story, fresh: undefined })
+    this.#flush()
+  }
+
+  #takeUpdate(update: Update): void {
+    const replica = this.#replica && advanced(this.#replica, update)
+    if (!replica) {
+      this.#sync()
+      return
+    }
+    this.#replica = replica
+    this.#change({ view: replica.view, story: replica.story, ...(update.passage && { fresh: update.passage }) })
+  }
+
+  #sync(): void {
+    this.#awaiting().emit('sync', this.#replica?.n ?? -1, this.#unlessLost())
+  }
+
+  #flush(): void {
+    const envelope = this.#outbox.next
+    // socket.io would queue what is sent offline, and then send it before the new snapshot has come.
+    if (!envelope || this.#sending || this.state.status !== 'live') return
+    this.#sending = true
+    const acknowledge = (ack: Ack) => {
+      this.#sending = false
+      this.#outbox.acknowledge(envelope, ack)
+      this.#change({})
+      this.#flush()
+    }
+    this.#awaiting().emit('command', envelope, this.#unlessLost(acknowledge))
+  }
+
+  #awaiting() {
+    return this.#socket.timeout(this.#options.patience)
+  }
+
+  /** No answer on a connection that still looks open means that it is dead. */
+  #unlessLost(answered?: (ack: Ack) => void) {
+    const connection = this.#socket.id
+    return (error: Error | null, ack: Ack) => {
+      if (!error) answered?.(ack)
+      else if (this.#socket.connected && this.#socket.id === connection) this.#reconnect()
+    }
+  }
+
+  #reconnect(): void {
+    this.#lost()
+    this.#socket.disconnect().connect()
+  }
+
+  #failed(refusal?: Refusal): void {
+    if (this.state.status === 'refused') return
+    if (refusal && refusal.code !== 'server-fault') {
+      this.#refused(refusal)
+      return
+    }
+    this.#lost()
+    // socket.io retries by itself only when the network failed, not when the server said goodbye.
+    if (!this.#socket.active) this.#retry = setTimeout(() => this.#socket.connect(), this.#options.retryDelay)
+  }
+
+  #lost(): void {
+    clearTimeout(this.#retry)
+    this.#sending = false
+    this.#replica = undefined
+    this.#change({ status: 'offline' })
+  }
+
+  #refused(refusal: Refusal): void {
+    this.#outbox.refuseAll({ ok: false, refusal })
+    this.#change({ status: 'refused', refusal, view: undefined, story: [] })
+  }
+
+  #change(change: Partial<LinkState>): void {
+    this.state = { ...this.state, ...change, unacknowledged: this.#outbox.commands }
+    this.#options.onChange(this.state)
+  }
+}

@@ -1,0 +1,59 @@
+import type { Refusal as RulesRefusal } from '@holmgang/rules'
+import type { Patch } from './patch'
+import type { Passage, TableView } from './view'
+
+export const PROTOCOL_VERSION = 1
+
+export type RefusalCode =
+  | RulesRefusal['code']
+  | 'old-page'
+  | 'other-origin'
+  | 'no-such-table'
+  | 'wrong-key'
+  | 'table-full'
+  | 'library-full'
+  | 'too-fast'
+  | 'too-many-guesses'
+  | 'too-many-tables'
+  | 'not-allowed'
+  | 'not-yours'
+  | 'seat-taken'
+  | 'in-fight'
+  | 'enemy-first'
+  | 'locked'
+  | 'not-saved'
+  | 'server-fault'
+
+export type Refusal = RulesRefusal<RefusalCode>
+
+export type Ack = { readonly ok: true } | { readonly ok: false; readonly refusal: Refusal }
+
+/** Sent on every connection, and whenever a client has fallen out of step. */
+export interface Snapshot {
+  /** The number of the last update that it includes. */
+  readonly n: number
+  readonly view: TableView
+  readonly story: readonly Passage[]
+}
+
+/** Numbered for each audience, so that a client notices a gap and learns nothing from the count. */
+export interface Update {
+  readonly n: number
+  readonly patch?: Patch | undefined
+  readonly passage?: Passage | undefined
+}
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void
+  update(update: Update): void
+  /** The key or link was revoked. The server closes the connection next. */
+  dismissed(refusal: Refusal): void
+}
+
+export interface ClientMessages {
+  command(envelope: unknown, ack: (ack: Ack) => void): void
+  /** Gives the last update seen. A snapshot comes before the ack if that was not the latest. */
+  sync(n: number, ack: (ack: Ack) => void): void
+  /** For the GM: the addresses that other devices may reach the server by, likeliest first. */
+  addresses(ack: (origins: readonly string[]) => void): void
+}
