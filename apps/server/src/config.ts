@@ -1,0 +1,62 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import proxyAddr from 'proxy-addr'
+import { StartError } from './start-error'
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
+
+export interface Config {
+  readonly port: number
+  /** Left out, the server listens on every address. */
+  readonly host: string | undefined
+  readonly publicOrigin: string | undefined
+  readonly dataDir: string
+  /** Whether the hop at this address and depth is a proxy whose X-Forwarded headers are believed. */
+  readonly trustsProxy: (address: string, hop: number) => boolean
+  readonly logLevel: (typeof LOG_LEVELS)[number]
+  readonly rateFactor: number
+}
+
+export function readConfig(env: Readonly<Record<string, string | undefined>>): Config {
+  function setting<T>(name: string, wanted: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = env[name]?.trim()
+    if (!text) return undefined
+    const value = attempt(() => parse(text))
+    if (value === undefined) throw new StartError(`${name} must be ${wanted}, not "${text}".`)
+    return value
+  }
+  const whole = (least: number, most: number) => (text: string) =>
+    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined
+
+  return {
+    port: setting('PORT', 'a number from 0 to 65535', whole(0, 65_535)) ?? 3000,
+    host: setting('HOST', 'an address', String),
+    publicOrigin: setting('PUBLIC_URL', 'an address with no path, such as https://duel.example.org', originOf),
+    dataDir: setting('DATA_DIR', 'a folder', (text) => resolve(text)) ?? join(homedir(), '.holmgang'),
+    trustsProxy: setting('TRUST_PROXY', 'a number of proxies, or their addresses', trustOf) ?? (() => false),
+    logLevel:
+      setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+        LOG_LEVELS.find((level) => level === text.toLowerCase()),
+      ) ?? 'info',
+    rateFactor: setting('RATE_FACTOR', 'a whole number from 1 to 1000000', whole(1, 1_000_000)) ?? 1,
+  }
+}
+
+function originOf(text: string): string | undefined {
+  const { protocol, pathname, origin } = new URL(text)
+  return /^https?:$/.test(protocol) && pathname === '/' ? origin : undefined
+}
+
+function trustOf(text: string): Config['trustsProxy'] {
+  const hops = { true: 1, false: 0 }[text] ?? Number(text)
+  if (Number.isInteger(hops)) return (_, hop) => hop < hops
+  return proxyAddr.compile(text.split(',').map((address) => address.trim()))
+}
+
+function attempt<T>(parse: () => T): T | undefined {
+  try {
+    return parse()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,40 @@
+import { PROTOCOL_VERSION, type RefusalCode } from '@holmgang/protocol'
+import { credentialsSchema } from '@holmgang/protocol/schemas'
+import { ok, type Result, refuse, validate } from '@holmgang/rules'
+import proxyAddr from 'proxy-addr'
+import type { Services } from '../services'
+import { type Audience, audienceOf } from '../table/audience'
+import type { Hold } from '../table/tables'
+import type { Connection } from './io'
+
+export interface Admitted extends Hold {
+  readonly audience: Audience
+}
+
+const GUESSING = refuse('too-many-guesses', 'too many wrong codes from this address; wait ten minutes')
+
+export async function admit(
+  { config, tables, rates }: Services,
+  socket: Connection,
+): Promise<Result<Admitted, RefusalCode>> {
+  const { auth } = socket.handshake
+  if (auth.version !== PROTOCOL_VERSION) return refuse('old-page', `this server speaks version ${PROTOCOL_VERSION}`)
+  const credentials = validate(credentialsSchema, auth)
+  if (!credentials.ok) return credentials
+
+  const audience = audienceOf(credentials.value)
+  const address = proxyAddr(socket.request, config.trustsProxy)
+  const isGuess = audience.role === 'player'
+  const hold = await tables.hold(credentials.value)
+  if (!hold) {
+    if (isGuess && !(await rates.wrongCodes.spend(address))) return GUESSING
+    return refuse('no-such-table', 'there is no such table on this server')
+  }
+
+  // A guesser must not learn that a code was right, nor lock out the seated players behind the same router.
+  const guessing = isGuess && !hold.table.seats(audience) && (await rates.wrongCodes.isSpent(address))
+  const admission = guessing ? GUESSING : hold.table.admission(audience)
+  if (admission.ok) return ok({ ...hold, audience })
+  hold.release()
+  return admission
+}

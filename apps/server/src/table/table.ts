@@ -1,0 +1,129 @@
+import type { Draw } from '@holmgang/dice'
+import { type Ack, type Envelope, LIMITS, type RefusalCode, type Snapshot } from '@holmgang/protocol'
+import { ok, type Result, refuse } from '@holmgang/rules'
+import type { Logger } from 'pino'
+import type { Store, StoredTable } from '../store/store'
+import { type Audience, hasSeat, isAdmitted, signature } from './audience'
+import { decide } from './commands/decide'
+import { type Feed, Feeds, type Outlet, REVOKED } from './feeds'
+import { applyAll, type TableEvent, type TableState } from './state'
+import { passageOf, tellsStory } from './story'
+
+export interface TableServices {
+  readonly store: Store
+  readonly outlet: Outlet
+  readonly draw: Draw
+  readonly log: Logger
+}
+
+/** Loading a table replays fewer commits than this, however old the table is. */
+const COMMITS_PER_CHECKPOINT = 100
+
+const DONE: Ack = { ok: true }
+
+/** The authority for one table. It does one thing at a time: validate, commit, and only then adopt and send. */
+export class Table {
+  readonly #feeds: Feeds
+  #state: TableState
+  #seq: number
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    readonly id: string,
+    stored: StoredTable,
+    private readonly services: TableServices,
+  ) {
+    this.#feeds = new Feeds(id, services.outlet)
+    this.#state = stored.commits.reduce((state, { events }) => applyAll(state, events), stored.checkpoint.state)
+    this.#seq = stored.commits.at(-1)?.seq ?? stored.checkpoint.seq
+  }
+
+  seats(audience: Audience): boolean {
+    return hasSeat(this.#state, audience)
+  }
+
+  admission(audience: Audience): Result<void, RefusalCode> {
+    if (!isAdmitted(this.#state, audience)) return { ok: false, refusal: REVOKED }
+    if (this.#feeds.hasRoomFor(this.#state, audience)) return ok(undefined)
+    return refuse('table-full', `a table has ${LIMITS.seats} seats and room for ${LIMITS.spectators} spectators`)
+  }
+
+  join(audience: Audience): Feed {
+    return this.#feeds.join(this.#state, audience)
+  }
+
+  leave(feed: Feed): void {
+    this.#feeds.leave(this.#state, feed)
+  }
+
+  /** The snapshot goes to a callback, so that no update can come between making it and sending it. */
+  snapshot(feed: Feed, send: (snapshot: Snapshot) => void): Promise<void> {
+    return this.#inTurn(async () => {
+      const fight = this.#state.current?.fight.number
+      const commits = fight ? await this.services.store.story(this.id, fight, LIMITS.storyTail) : []
+      const story = commits.flatMap(({ seq, events }) => (seq <= this.#seq && passageOf(this.#state, events)) || [])
+      if (isAdmitted(this.#state, feed.audience)) send({ n: feed.n, view: feed.view, story })
+      else this.services.outlet.dismiss(feed.id, REVOKED)
+    })
+  }
+
+  submit(audience: Audience, envelope: Envelope): Promise<Ack> {
+    return this.#inTurn(() => this.#carryOut(audience, envelope))
+  }
+
+  /** Settles when all that is queued has been done. */
+  idle(): Promise<unknown> {
+    return this.#queue
+  }
+
+  async #carryOut(audience: Audience, envelope: Envelope): Promise<Ack> {
+    const { store, draw } = this.services
+    const command = `${signature(audience)}/${envelope.id}`
+    for (;;) {
+      const decided = decide({ table: this.#state, audience, draw }, envelope.command)
+      if (!decided.ok) {
+        // The store is the truth: it may be ahead of us, or hold this very command from before a lost ack.
+        if (await this.#catchUp()) continue
+        return (await store.hasCommand(this.id, command)) ? DONE : decided
+      }
+      const outcome = await this.#commit(command, decided.value)
+      if (outcome === 'stored') return DONE
+      const behind = outcome !== 'failed' && (await this.#catchUp())
+      if (outcome === 'duplicate') return DONE
+      if (!behind) return refuse('not-saved', 'the server could not save that, so nothing has changed')
+    }
+  }
+
+  async #commit(command: string, events: readonly TableEvent[]) {
+    const seq = this.#seq + 1
+    const state = applyAll(this.#state, events)
+    const story = events.some(tellsStory) ? state.current?.fight.number : undefined
+    const checkpoint = seq % COMMITS_PER_CHECKPOINT === 0 ? state : undefined
+    const outcome = await this.services.store
+      .commit(this.id, { seq, command, events, story, checkpoint })
+      .catch((error) => {
+        this.services.log.error({ err: error, table: this.id }, 'a commit failed')
+        return 'failed' as const
+      })
+    if (outcome === 'stored') this.#adopt(seq, state, events)
+    return outcome
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const commits = await this.services.store.commitsAfter(this.id, this.#seq)
+    for (const { seq, events } of commits) this.#adopt(seq, applyAll(this.#state, events), events)
+    return commits.length > 0
+  }
+
+  #adopt(seq: number, state: TableState, events: readonly TableEvent[]): void {
+    this.#seq = seq
+    this.#state = state
+    this.#feeds.publish(state, passageOf(state, events))
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work)
+    this.#queue = done.catch(() => undefined)
+    return done
+  }
+}
