@@ -1,0 +1,19 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { build } from 'esbuild'
+
+const root = JSON.parse(readFileSync('../../package.json', 'utf8'))
+const outdir = '../../dist/cli'
+
+rmSync(outdir, { recursive: true, force: true })
+await build({
+  entryPoints: ['src/main.ts'],
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // The workspaces are private, so they are bundled. Everything else is installed with the package.
+  external: Object.keys(root.dependencies),
+  logLevel: 'warning',
+})
