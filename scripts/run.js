@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+/** A global, production or dry-run install of this package must not make the checkout's own install one too. */
+const OUTER_INSTALL = /^npm_config_(global|location|prefix|omit|dry_run)$/i
+
+/** Runs a command in the checkout with its output on standard error, and says whether it went well. */
+export function attempt(command, args, env = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_INSTALL.test(name))
+  const { status } = spawnSync(command, args, {
+    cwd: ROOT,
+    env: { ...Object.fromEntries(inherited), ...env },
+    stdio: ['ignore', 2, 2],
+    // On Windows, npm and npx are batch files.
+    shell: process.platform === 'win32' && command !== process.execPath,
+  })
+  return status === 0
+}
+
+export function run(command, args, env) {
+  if (attempt(command, args, env)) return
+  console.error(`\n"${command} ${args.join(' ')}" failed.`)
+  process.exit(1)
+}
+
+export function turbo(task) {
+  const launcher = join(ROOT, 'node_modules', 'turbo', 'bin', 'turbo')
+  run(process.execPath, [launcher, 'run', task, '--output-logs=new-only'], { TURBO_TELEMETRY_DISABLED: '1' })
+}

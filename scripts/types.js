@@ -1,0 +1,3 @@
+import { turbo } from './run.js'
+
+turbo('types')
