@@ -1,0 +1,33 @@
+import { lazy, Suspense } from 'react'
+import { Route, Router, Switch } from 'wouter'
+import { HOME } from './addresses'
+import { Fallback } from './ui/fallback'
+import { HomeLink, Loading, Notice } from './ui/notice'
+import { Toasts } from './ui/toasts'
+import { t } from './words'
+
+const Home = lazy(() => import('./pages/home/home'))
+const Play = lazy(() => import('./pages/play/play'))
+const Gm = lazy(() => import('./pages/gm/gm'))
+const Watch = lazy(() => import('./pages/watch/watch'))
+
+export function App() {
+  return (
+    <Router base={HOME.pathname.slice(0, -1)}>
+      <Fallback>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/play/:code?">{({ code }) => <Play key={code} typed={code ?? ''} />}</Route>
+            <Route path="/gm/:table">{({ table }) => <Gm key={table} table={table} />}</Route>
+            <Route path="/watch/:table/:pass">{(link) => <Watch {...link} />}</Route>
+            <Notice title={t('notFound.title')} text={t('notFound.text')}>
+              <HomeLink />
+            </Notice>
+          </Switch>
+        </Suspense>
+      </Fallback>
+      <Toasts />
+    </Router>
+  )
+}

@@ -1,0 +1,32 @@
+import { create } from 'zustand'
+import { store, stored } from './storage'
+
+export const LANGUAGES = ['en', 'sv'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+export const THEMES = ['dark', 'light', 'device'] as const
+
+interface Preferences {
+  /** Left out, it follows the browser. */
+  readonly language?: Language
+  readonly theme: (typeof THEMES)[number]
+  readonly confirmCard: boolean
+}
+
+export const usePreferences = create<Preferences>(() => ({
+  theme: 'dark',
+  confirmCard: false,
+  ...stored<Partial<Preferences>>('preferences'),
+}))
+
+export function prefer(change: Partial<Preferences>): void {
+  usePreferences.setState(change)
+  store('preferences', usePreferences.getState())
+  showTheme()
+}
+
+function showTheme(): void {
+  document.documentElement.dataset.theme = usePreferences.getState().theme
+}
+
+showTheme()

@@ -1,0 +1,53 @@
+import type { Credentials, TableView } from '@holmgang/protocol'
+import { WifiOff } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import { HomeLink, Loading, Notice } from '../ui/notice'
+import { t } from '../words'
+import { refusalText } from '../words/refusal'
+import { connect, useTable } from './store'
+import { useWakeLock } from './wake-lock'
+import './connection.css'
+
+export function useConnection(credentials: Credentials | undefined): void {
+  const wanted = JSON.stringify(credentials)
+  useEffect(() => (wanted ? connect(JSON.parse(wanted)) : undefined), [wanted])
+}
+
+/** Shows the table once there is one, and until then says what is happening. */
+export function Connected({ children }: { children: (view: TableView) => ReactNode }) {
+  const status = useTable((table) => table.status)
+  const refusal = useTable((table) => table.refusal)
+  const view = useTable((table) => table.view)
+  useWakeLock()
+
+  if (refusal) {
+    return (
+      <Notice title={t('connection.refused')} text={refusalText(refusal)}>
+        <button type="button" className="button" onClick={() => location.reload()}>
+          {t('tryAgain')}
+        </button>
+        <HomeLink />
+      </Notice>
+    )
+  }
+  if (!view) {
+    return status === 'offline' ? (
+      <Notice title={t('connection.unreachable')} text={t('connection.check')} />
+    ) : (
+      <Loading />
+    )
+  }
+  return (
+    <>
+      <title>{`${view.name} · Holmgang`}</title>
+      <div role="status">
+        {status === 'offline' && (
+          <p className="offline">
+            <WifiOff size={18} /> {t('connection.offline')}
+          </p>
+        )}
+      </div>
+      {children(view)}
+    </>
+  )
+}

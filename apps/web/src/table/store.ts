@@ -1,0 +1,43 @@
+import { Link, type LinkState } from '@holmgang/client'
+import type { Command, Credentials } from '@holmgang/protocol'
+import { create } from 'zustand'
+import { HOME } from '../addresses'
+import { toast } from '../ui/toasts'
+import { refusalText } from '../words/refusal'
+
+const UNCONNECTED: LinkState = { status: 'connecting', story: [], unacknowledged: [] }
+
+/** The table that this page is at, as the server last told it. */
+export const useTable = create<LinkState>(() => UNCONNECTED)
+
+let link: Link | undefined
+
+/** Sits down at a table, and gives the way to leave it. */
+export function connect(credentials: Credentials): () => void {
+  const opened = new Link({ url: HOME.href, credentials, onChange: (state) => useTable.setState(state, true) })
+  link = opened
+
+  // P4: a phone that slept may hold a dead connection that looks open.
+  const left = new AbortController()
+  const probe = () => document.visibilityState === 'visible' && opened.probe()
+  document.addEventListener('visibilitychange', probe, { signal: left.signal })
+  window.addEventListener('online', probe, { signal: left.signal })
+  window.addEventListener('pageshow', (event) => event.persisted && probe(), { signal: left.signal })
+
+  return () => {
+    left.abort()
+    opened.close()
+    useTable.setState(UNCONNECTED, true)
+  }
+}
+
+/** Says whether the server took the command. If it did not, the user has been told why. */
+export async function send(command: Command): Promise<boolean> {
+  const ack = await link?.send(command)
+  if (ack && !ack.ok) toast(refusalText(ack.refusal))
+  return ack?.ok ?? false
+}
+
+export async function serverOrigins(): Promise<readonly string[]> {
+  return (await link?.addresses().catch(() => undefined)) ?? []
+}

@@ -1,0 +1,23 @@
+import { Component, type ReactNode } from 'react'
+import { t } from '../words'
+import { Notice } from './notice'
+
+/** Stands in for a page that broke, most often because a part of it could not be fetched. */
+export class Fallback extends Component<{ children: ReactNode }> {
+  override state = { broken: false }
+
+  static getDerivedStateFromError() {
+    return { broken: true }
+  }
+
+  override render() {
+    if (!this.state.broken) return this.props.children
+    return (
+      <Notice title={t('broken.title')} text={t('broken.text')}>
+        <button type="button" className="button primary" onClick={() => location.reload()}>
+          {t('broken.reload')}
+        </button>
+      </Notice>
+    )
+  }
+}

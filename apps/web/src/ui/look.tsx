@@ -1,0 +1,32 @@
+import { LANGUAGES, prefer, THEMES, usePreferences } from '../preferences'
+import { t } from '../words'
+import { language } from '../words/language'
+import { Options } from './options'
+
+const LANGUAGE_NAMES = { en: 'English', sv: 'Svenska' }
+
+/** This browser's language and theme. */
+export function Look() {
+  const theme = usePreferences((preferences) => preferences.theme)
+  return (
+    <>
+      <Options
+        label={t('look.language')}
+        options={LANGUAGES}
+        value={language}
+        titleOf={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
+        onChange={(option) => {
+          prefer({ language: option })
+          location.reload()
+        }}
+      />
+      <Options
+        label={t('look.theme')}
+        options={THEMES}
+        value={theme}
+        titleOf={(option) => t(`look.${option}`)}
+        onChange={(option) => prefer({ theme: option })}
+      />
+    </>
+  )
+}

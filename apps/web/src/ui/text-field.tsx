@@ -1,0 +1,31 @@
+import { type ComponentProps, useId } from 'react'
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string
+  /** What is wrong with the text. A form that holds the field cannot be sent while there is one. */
+  problem?: string | undefined
+  onChange(text: string): void
+}
+
+export function TextField({ label, problem, onChange, ...input }: TextFieldProps) {
+  const id = useId()
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        ref={(element) => element?.setCustomValidity(problem ?? '')}
+        autoComplete="off"
+        aria-invalid={problem ? true : undefined}
+        aria-describedby={problem ? `${id}-problem` : undefined}
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+      />
+      {problem && (
+        <small id={`${id}-problem`} className="problem">
+          {problem}
+        </small>
+      )}
+    </div>
+  )
+}

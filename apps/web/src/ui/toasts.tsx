@@ -1,0 +1,32 @@
+import { useEffect, useRef } from 'react'
+import { create } from 'zustand'
+import './toasts.css'
+
+const SHOWN_MS = 6000
+
+const useToast = create<{ text?: string }>(() => ({}))
+
+export function toast(text: string): void {
+  useToast.setState({ text }, true)
+}
+
+export function Toasts() {
+  const shown = useToast()
+  const box = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    if (!shown.text) return
+    // As a popover it also stands above an open dialog.
+    box.current?.showPopover?.()
+    const timer = setTimeout(() => useToast.setState({}, true), SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [shown])
+
+  return (
+    shown.text && (
+      <div ref={box} className="toast" role="alert" popover="manual">
+        {shown.text}
+      </div>
+    )
+  )
+}

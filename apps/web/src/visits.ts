@@ -1,0 +1,30 @@
+import { store, stored, storedNames } from './storage'
+
+/** This browser's tie to a table. The key is all that a GM or a seat has in place of an account. */
+export interface Visit {
+  readonly key: string
+  /** A GM's next key. It is kept before the server hears of it, so that a lost answer locks nobody out. */
+  readonly nextKey?: string | undefined
+  /** Known once the table has let this browser in. */
+  readonly name?: string
+  readonly at?: number
+}
+
+/** A visit is known by the path of its page. */
+export function visitTo(path: string): Visit | undefined {
+  return stored<Visit>(path)
+}
+
+export function noteVisit(path: string, visit: Visit): void {
+  store(path, { ...visitTo(path), ...visit, at: Date.now() })
+}
+
+export function pastVisits(): (Visit & { readonly path: string })[] {
+  return storedNames()
+    .filter((name) => name.startsWith('/'))
+    .flatMap((path) => {
+      const visit = visitTo(path)
+      return visit?.name ? [{ ...visit, path }] : []
+    })
+    .sort((one, other) => (other.at ?? 0) - (one.at ?? 0))
+}

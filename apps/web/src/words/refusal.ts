@@ -1,0 +1,9 @@
+import type { Refusal } from '@holmgang/protocol'
+import { t } from '.'
+
+/** For these the code alone is too vague, and the server's message names what was wrong. */
+const DETAILED: readonly Refusal['code'][] = ['invalid', 'illegal-answer', 'bad-encounter', 'bad-ruling']
+
+export function refusalText({ code, message }: Refusal): string {
+  return DETAILED.includes(code) ? `${t(`refusal.${code}`)} (${message})` : t(`refusal.${code}`)
+}
