@@ -5,29 +5,30 @@ export type Patch = { readonly [key: string]: unknown }
 export function diff(before: object, after: object): Patch | undefined {
   if (before === after) return undefined
   const [old, now] = [before as Patch, after as Patch]
-  let patch: Record<string, unknown> | undefined
-  const put = (key: string, change: unknown) => {
-    patch ??= {}
-    patch[key] = change
-  }
-  for (const key in old) if (old[key] !== undefined && now[key] === undefined) put(key, null)
+  const changes: [string, unknown][] = []
+  for (const key in old) if (old[key] !== undefined && own(now, key) === undefined) changes.push([key, null])
   for (const key in now) {
-    const [was, is] = [old[key], now[key]]
+    const [was, is] = [own(old, key), now[key]]
     const change = isObject(was) && isObject(is) ? diff(was, is) : isAlike(was, is) ? undefined : is
-    if (change !== undefined) put(key, change)
+    if (change !== undefined) changes.push([key, change])
   }
-  return patch
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined
 }
 
 /** Parts that the patch does not touch keep their identity, so screens can skip them. */
 export function patched<T extends object>(before: T, patch: Patch): T {
-  const after = { ...before } as Record<string, unknown>
+  const after = new Map<string, unknown>(Object.entries(before))
   for (const [key, change] of Object.entries(patch)) {
-    const was = after[key]
-    if (change === null) delete after[key]
-    else after[key] = isObject(change) && isObject(was) ? patched(was, change) : change
+    const was = after.get(key)
+    if (change === null) after.delete(key)
+    else after.set(key, isObject(change) && isObject(was) ? patched(was, change) : change)
   }
-  return after as T
+  return Object.fromEntries(after) as T
+}
+
+/** A key such as `constructor` must not find what every object inherits. */
+function own(record: Patch, key: string): unknown {
+  return Object.hasOwn(record, key) ? record[key] : undefined
 }
 
 function isObject(value: unknown): value is Patch {
