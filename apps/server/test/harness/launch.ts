@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
+import { readConfig, startServer } from '../../src'
+
+const COMMAND = fileURLToPath(new URL('../../../../bin/holmgang.js', import.meta.url))
+
+/** Runs the server from its sources, in the test's own process. */
+export async function inProcess({ env, webDir, draw }) {
+  const server = await startServer({ config: readConfig(env), webDir, draw })
+  return { origin: server.localOrigin, stop: () => server.close() }
+}
+
+/** Runs the built command, with its own dice. Stopping it is a crash. */
+export async function built({ env, print }) {
+  const child = spawn(process.execPath, [COMMAND], { env })
+  const closed = once(child, 'close')
+  let output = ''
+  const origin = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text) => {
+        print(text)
+        output += text
+        const address = output.match(/(http:\S+)\n/)?.[1]
+        if (address) resolve(address)
+      })
+    }
+    closed.then(() => reject(new Error(`The server did not start: ${output}`)))
+  })
+  return {
+    origin,
+    async stop() {
+      child.kill('SIGKILL')
+      await closed
+    },
+  }
+}
