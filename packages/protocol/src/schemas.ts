@@ -10,6 +10,16 @@ const system = z.enum(SYSTEM_IDS)
 /** Browsers make their own keys, so that a lost answer can never lock anyone out. */
 const key = z.string().check(z.regex(/^[\w-]{32,128}$/, 'expected 32 to 128 letters, digits, - or _'))
 
+/** An option or faces. Which are legal is for the rules to say, and they quote back what they refuse. */
+const given = z
+  .unknown()
+  .check(
+    z.refine(
+      (value) => [value].flat().every((part) => typeof part === 'string' || typeof part === 'number'),
+      'expected an option, a face or a list of faces',
+    ),
+  )
+
 export const credentialsSchema = z.discriminatedUnion('role', [
   z.object({ role: z.literal('gm'), table: short, key }),
   z.object({ role: z.literal('player'), code: short, key }),
@@ -25,7 +35,7 @@ function command<const Type extends string, Shape extends z.core.$ZodLooseShape>
 const commandSchema = z.discriminatedUnion('type', [
   command('takeSeat', { fighter }),
   command('freeSeat', { fighter }),
-  command('answer', { prompt: short, answer: z.record(short, z.unknown()) }),
+  command('answer', { prompt: short, answer: z.record(short, given) }),
   command('giveOrders', { fighter, orders: z.record(short, short) }),
   command('saveFighter', { fighter: z.optional(fighter), system, sheet: z.unknown() }),
   command('removeFighter', { fighter }),
