@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import type { AddressInfo, Socket } from 'node:net'
 import { type Draw, secureDraw } from '@holmgang/dice'
 import pino from 'pino'
 import { localOrigin, shareableOrigins } from './addresses'
@@ -32,6 +32,7 @@ export async function startServer({ config, webDir, draw = secureDraw }: ServerO
   const io = makeIo(config)
   const tables = new Tables({ store, outlet: outletOf(io), draw, log })
   const http = createServer()
+  const hangUp = trackConnections(http)
   const port = () => (http.address() as AddressInfo).port
   const services = {
     config,
@@ -53,11 +54,23 @@ export async function startServer({ config, webDir, draw = secureDraw }: ServerO
     shareableOrigins: services.origins(),
     async close() {
       const closed = io.close()
-      setImmediate(() => http.closeAllConnections())
+      setImmediate(hangUp)
       await closed
       await tables.idle()
       await store.close()
     },
+  }
+}
+
+/** `closeAllConnections` passes over WebSockets, and a sleeping phone's would hold up a stop for 30 s. */
+function trackConnections(http: Server): () => void {
+  const open = new Set<Socket>()
+  http.on('connection', (socket) => {
+    open.add(socket)
+    socket.once('close', () => open.delete(socket))
+  })
+  return () => {
+    for (const socket of open) socket.destroy()
   }
 }
 

@@ -39,7 +39,7 @@ export function makeApp({ config, tables, rates, log }: Services, webDir: string
     if (!(await rates.newTables.spend(request.ip ?? ''))) {
       return refuse(response, 429, {
         code: 'too-many-tables',
-        message: 'too many new tables from this address in an hour',
+        message: `the limit is ${rates.newTables.most} new tables an hour from one address`,
       })
     }
     response.status(201).json({ table: await tables.create(wanted.value) })
@@ -57,7 +57,10 @@ export function makeApp({ config, tables, rates, log }: Services, webDir: string
 
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
     if (response.headersSent) return next(error)
-    if (error.status < 500) return refuse(response, error.status, { code: 'invalid', message: error.message })
+    if (error.status < 500) {
+      const message = error.status === 413 ? `a message has at most ${LIMITS.messageBytes} bytes` : error.message
+      return refuse(response, error.status, { code: 'invalid', message })
+    }
     log.error({ err: error }, 'a request failed')
     refuse(response, 500, { code: 'server-fault', message: 'the server could not do that' })
   }

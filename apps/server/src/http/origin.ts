@@ -5,7 +5,7 @@ import type { Config } from '../config'
 export function isOwnOrigin({ headers, socket }: IncomingMessage, config: Config): boolean {
   const { origin } = headers
   // A script tag sends no Origin either, but browsers say where it stands.
-  if (origin === undefined) return headers['sec-fetch-site'] !== 'cross-site'
+  if (origin === undefined) return !['cross-site', 'same-site'].includes(String(headers['sec-fetch-site']))
   if (origin === config.publicOrigin) return true
   const forwarded = config.trustsProxy(socket.remoteAddress ?? '', 0) ? headers['x-forwarded-host'] : undefined
   return URL.canParse(origin) && [headers.host, forwarded].includes(new URL(origin).host)

@@ -2,6 +2,7 @@ import { LIMITS } from '@holmgang/protocol'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 
 export interface Rate {
+  readonly most: number
   /** Counts one, and says whether it was within the rate. */
   spend(key: string): Promise<boolean>
   isSpent(key: string): Promise<boolean>
@@ -13,6 +14,7 @@ export function makeRates(factor: number) {
   const rate = (points: number, seconds: number): Rate => {
     const limiter = new RateLimiterMemory({ points: points * factor, duration: seconds })
     return {
+      most: limiter.points,
       spend: (key) =>
         limiter.consume(key).then(
           () => true,

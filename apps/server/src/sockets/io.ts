@@ -27,9 +27,11 @@ export function outletOf(io: Io): Outlet {
   return {
     send: (feed, update) => void io.local.to(feed).emit('update', update),
     dismiss: (feed, refusal) => {
-      io.local.to(feed).emit('dismissed', refusal)
-      // Hanging up changes who is present, which must not happen in the middle of telling the others.
-      queueMicrotask(() => io.local.in(feed).disconnectSockets(true))
+      // A GM who renews the key is dismissed with the old one, and must have the ack first.
+      setImmediate(() => {
+        io.local.to(feed).emit('dismissed', refusal)
+        io.local.in(feed).disconnectSockets(true)
+      })
     },
   }
 }

@@ -31,20 +31,25 @@ function serve(socket: Connection, { table, audience, release }: Admitted, { rat
   const sendSnapshot = () =>
     table.snapshot(feed, (snapshot) => {
       if (!socket.connected) return
-      socket.join(feed.id)
-      socket.emit('snapshot', snapshot)
+      if (snapshot.ok) {
+        socket.join(feed.id)
+        socket.emit('snapshot', snapshot.value)
+      } else {
+        socket.emit('dismissed', snapshot.refusal)
+        socket.disconnect(true)
+      }
     })
 
   /** socket.io catches nothing that a handler throws, and one table's trouble must not end the process. */
-  const answer = (name: string, reply: (message: unknown) => Promise<unknown>) =>
+  const answer = (name: string, reply: (message: unknown) => Promise<unknown>, otherwise?: unknown) =>
     socket.on(name, async (...parts) => {
       const ack = parts.at(-1)
       const answered = await rates.commands
         .spend(socket.id)
-        .then((allowed) => (allowed ? reply(parts[0]) : TOO_FAST))
+        .then((allowed) => (allowed ? reply(parts[0]) : (otherwise ?? TOO_FAST)))
         .catch((error) => {
           log.error({ err: error, table: table.id }, `${name} failed`)
-          return FAULT
+          return otherwise ?? FAULT
         })
       if (typeof ack === 'function') ack(answered)
     })
@@ -57,7 +62,7 @@ function serve(socket: Connection, { table, audience, release }: Admitted, { rat
     if (n !== feed.n) await sendSnapshot()
     return { ok: true }
   })
-  answer('addresses', async () => (audience.role === 'gm' ? origins() : []))
+  answer('addresses', async () => (audience.role === 'gm' ? origins() : []), [])
 
   socket.on('disconnect', () => {
     table.leave(feed)

@@ -48,18 +48,21 @@ export class Feeds implements Presence {
     return feed
   }
 
+  /** False once its key or link has been revoked. */
+  has(feed: Feed): boolean {
+    return this.#feeds.get(feed.id) === feed
+  }
+
   leave(table: TableState, feed: Feed): void {
+    if (!this.has(feed)) return
     if (feed.connections === 1) this.#feeds.delete(feed.id)
     this.#count(table, feed, -1)
   }
 
   /** Sends each audience what changed for it. One for whom nothing did is sent nothing at all. */
   publish(table: TableState, passage?: Passage): void {
+    for (const feed of this.#feeds.values()) if (!isAdmitted(table, feed.audience)) this.#dismiss(feed)
     for (const feed of [...this.#feeds.values()]) {
-      if (!isAdmitted(table, feed.audience)) {
-        this.outlet.dismiss(feed.id, REVOKED)
-        continue
-      }
       const view = viewOf(table, feed.audience, this)
       const patch = diff(feed.view, view)
       if (!patch && !passage) continue
@@ -67,6 +70,12 @@ export class Feeds implements Presence {
       feed.n += 1
       this.outlet.send(feed.id, { n: feed.n, patch, passage })
     }
+  }
+
+  #dismiss(feed: Feed): void {
+    this.#feeds.delete(feed.id)
+    if (feed.audience.role === 'spectator') this.spectators -= feed.connections
+    this.outlet.dismiss(feed.id, REVOKED)
   }
 
   #count(table: TableState, feed: Feed, change: 1 | -1): void {

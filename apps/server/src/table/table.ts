@@ -57,13 +57,12 @@ export class Table {
   }
 
   /** The snapshot goes to a callback, so that no update can come between making it and sending it. */
-  snapshot(feed: Feed, send: (snapshot: Snapshot) => void): Promise<void> {
+  snapshot(feed: Feed, send: (snapshot: Result<Snapshot, RefusalCode>) => void): Promise<void> {
     return this.#inTurn(async () => {
       const fight = this.#state.current?.fight.number
       const commits = fight ? await this.services.store.story(this.id, fight, LIMITS.storyTail) : []
       const story = commits.flatMap(({ seq, events }) => (seq <= this.#seq && passageOf(this.#state, events)) || [])
-      if (isAdmitted(this.#state, feed.audience)) send({ n: feed.n, view: feed.view, story })
-      else this.services.outlet.dismiss(feed.id, REVOKED)
+      send(this.#feeds.has(feed) ? ok({ n: feed.n, view: feed.view, story }) : { ok: false, refusal: REVOKED })
     })
   }
 

@@ -1,0 +1,111 @@
+import { makeKey } from '@holmgang/client'
+import { LIMITS } from '@holmgang/protocol'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { openSqlite } from '../src/store/sqlite'
+import { ARVE, openServer, openTable, sheet } from './harness'
+
+const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)))
+const naming = (code, limit) => ({ code, message: expect.stringContaining(String(limit)) })
+
+/** Puts heroes straight into the store, as one commit, which is far quicker than a command for each. */
+async function tableOfHeroes(count) {
+  const table = await openTable({ empty: true })
+  const thrall = sheet('Thrall', { armour: 0, skills: {}, weapons: [] })
+  const events = await times(count, (index) => ({
+    type: 'fighterSaved',
+    entry: { id: `f${index + 1}`, system: 'gard', sheet: thrall },
+  }))
+  await table.server.stop()
+  const store = openSqlite(table.server.dataDir)
+  await store.commit(table.id, { seq: 1, command: 'stock', events })
+  await store.close()
+  await table.server.start()
+  return table
+}
+
+test('a library holds 2,000 fighters, who can still be edited when it is full', async () => {
+  const { gm } = await tableOfHeroes(1999)
+  const save = { type: 'saveFighter', system: 'gard', sheet: sheet('Tyra') }
+  await gm.must(save)
+  expect((await gm.send(save)).refusal).toEqual(naming('library-full', 2000))
+  await gm.must({ ...save, fighter: 'f7' })
+})
+
+test('a fight takes 200 fighters at most', async () => {
+  const { gm } = await openTable({ empty: true })
+  const fighters = await times(201, (index) => `f${index + 1}`)
+  expect((await gm.send({ type: 'startFight', system: 'gard', fighters })).refusal).toEqual(naming('invalid', 200))
+})
+
+test('a table has 50 seats, and a crowd of onlookers cannot keep a seated player out', async () => {
+  const table = await tableOfHeroes(52)
+  const phones = await times(100, table.asPlayer)
+  const wires = await Promise.all(phones.map((phone) => table.server.wire(phone)))
+  const take = (phone, fighter) => wires[phone].send({ type: 'takeSeat', fighter: `f${fighter + 1}` })
+  expect(await times(50, (index) => take(index, index))).toEqual(Array(50).fill({ ok: true }))
+  expect((await take(50, 50)).refusal).toEqual(naming('table-full', 50))
+  expect(await take(0, 50)).toEqual({ ok: true })
+
+  wires[0].socket.disconnect()
+  await table.gm.until(({ view }) => view.roster.f1?.player === 'asleep')
+  expect((await table.server.wire(table.asPlayer())).refusal).toBeUndefined()
+  expect((await table.server.wire(table.asPlayer())).refusal.code).toBe('table-full')
+  expect((await table.server.wire(phones[0])).refusal).toBeUndefined()
+})
+
+test('a table has room for 1,000 spectators, however many come at once', async () => {
+  const table = await openTable()
+  const watch = () => table.server.wire(table.asSpectator())
+  for (let batch = 0; batch < 9; batch += 1) await times(110, watch)
+  const refused = (await times(15, watch)).flatMap(({ refusal }) => refusal ?? [])
+  expect(refused).toEqual(Array(5).fill(naming('table-full', 1000)))
+  expect((await table.gm.caughtUp()).gm.spectators).toBe(1000)
+  await table.player(ARVE)
+  await table.server.stop()
+})
+
+test('a name has 80 characters at most', async () => {
+  const { gm } = await openTable()
+  await gm.must({ type: 'renameTable', name: 'å'.repeat(80) })
+  expect((await gm.send({ type: 'renameTable', name: 'å'.repeat(81) })).refusal).toEqual(naming('invalid', 80))
+})
+
+test('a message has 64 kB at most', async () => {
+  const { server, gm } = await openTable()
+  const rename = (bytes) => ({ type: 'renameTable', name: 'å'.repeat(bytes / 2) })
+  expect((await gm.send(rename(63_800))).refusal).toEqual(naming('invalid', 80))
+  expect((await gm.send(rename(64_000))).refusal).toEqual(naming('invalid', 64_000))
+  expect(await server.post('/api/tables', rename(64_000))).toEqual({ status: 413, refusal: naming('invalid', 64_000) })
+  await expect((await server.wire(gm.credentials)).send(rename(64_000))).rejects.toThrow('disconnected')
+})
+
+test('a connection may send a burst of 100 commands, and 20 a second after that', async () => {
+  const { server, gm } = await openTable({ env: { RATE_FACTOR: '1' } })
+  const wire = await server.wire(gm.credentials)
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const burst = () => times(101, () => wire.send({ type: 'passDays', days: 1 }))
+  const tooFast = (acks) => acks.map(({ refusal }) => refusal).filter(({ code }) => code === 'too-fast')
+
+  expect(tooFast(await burst())).toEqual([naming('too-fast', 20)])
+  expect(await wire.ask('addresses')).toEqual([])
+  await gm.must({ type: 'renameTable', name: 'Another connection' })
+  vi.setSystemTime(Date.now() + 5001)
+  expect(tooFast(await burst())).toHaveLength(1)
+})
+
+test('an address may make 200 tables in an hour', async () => {
+  const server = await openServer({ env: { RATE_FACTOR: '1' } })
+  const make = () => server.post('/api/tables', { key: makeKey(), name: 'Holm' })
+  for (let made = 0; made < 200; made += 1) expect((await make()).status).toBe(201)
+  expect(await make()).toEqual({ status: 429, refusal: naming('too-many-tables', 200) })
+})
+
+test('a snapshot carries only the tail of the story', async () => {
+  const table = await openTable()
+  const told = LIMITS.storyTail + 5
+  for (let count = 1; count <= told; count += 1) await table.adjust(ARVE, 'guard', count % 2)
+  const { story } = (await table.spectator()).state
+  expect(table.gm.state.story).toHaveLength(told)
+  expect(story).toEqual(table.gm.state.story.slice(5))
+})
