@@ -30,7 +30,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   /** Where the fight stands in its own kind of time, such as "Round 4". */
   moment(scene: T['scene'], fighter?: FighterId): string
 
-  readonly Phone: ComponentType<{ fight: FightView<T['scene']> }>
+  /** The fighter is the one that this phone plays just now, if it has one in the fight. */
+  readonly Phone: ComponentType<{ fight: FightView<T['scene']>; fighter: FighterId | undefined }>
   readonly Watch: ComponentType<{ fight: FightView<T['scene']> }>
   readonly Board: ComponentType<{ fight: FightView<T['scene']> }>
   /** The rules with these ids, or all of them. */

@@ -1,25 +1,27 @@
-import type { SystemId } from '@holmgang/rules'
+
 import { use } from 'react'
 import type { SystemScreens } from './contract'
 
 /** A browser fetches only the system that is played. */
-const SYSTEMS: Readonly<Record<SystemId, () => Promise<{ default: unknown }>>> = {
+const SYSTEMS: Readonly<Record<string, () => Promise<{ default: unknown }>>> = {
   gard: () => import('./gard'),
 }
 
-export const MAIN_SYSTEM: SystemId = 'gard'
+export const MAIN_SYSTEM = 'gard'
 
 const loading = new Map<string, Promise<SystemScreens>>()
 
-async function load(id: SystemId): Promise<SystemScreens> {
+async function load(id: string): Promise<SystemScreens> {
+  const fetchScreens = SYSTEMS[id]
+  if (!fetchScreens) throw new Error(`No rule system "${id}"`)
   // The server sends each system only its own scenes, events and sheets.
-  const screens = (await SYSTEMS[id]()).default as SystemScreens
+  const screens = (await fetchScreens()).default as SystemScreens
   await screens.loadWords()
   return screens
 }
 
 export function useSystem(id: string): SystemScreens {
-  const screens = loading.get(id) ?? load(id as SystemId)
+  const screens = loading.get(id) ?? load(id)
   loading.set(id, screens)
   return use(screens)
 }

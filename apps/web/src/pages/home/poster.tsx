@@ -1,0 +1,18 @@
+import { Arena } from '../../stage/arena'
+import { Figure } from '../../stage/figure'
+import { restingPose } from '../../stage/gestures'
+import type { Kit } from '../../stage/kit'
+import { t } from '../../words'
+
+const GAP = 290
+const SWORD_AND_SHIELD: Kit = { arm: { shape: 'blade', length: 84 }, shield: true }
+const SPEAR: Kit = { arm: { shape: 'spear', length: 204 }, shield: false }
+
+export function Poster() {
+  return (
+    <Arena label={t('home.poster')}>
+      <Figure side="heroes" facing={1} kit={SWORD_AND_SHIELD} pose={{ ...restingPose(SWORD_AND_SHIELD, 'threat', GAP), x: -GAP / 2 }} />
+      <Figure side="enemies" facing={-1} kit={SPEAR} pose={{ ...restingPose(SPEAR, 'ready', GAP), x: GAP / 2 }} />
+    </Arena>
+  )
+}

@@ -1,0 +1,55 @@
+import { CODE_LENGTH, tidyCode } from '@holmgang/protocol'
+import { useId, useState } from 'react'
+import { useLocation } from 'wouter'
+import { playPath } from '../addresses'
+import { t } from '../words'
+import './join-form.css'
+
+/** `refused` is a code that was just tried, with the reason that it failed. */
+export function JoinForm({ refused }: { refused?: { code: string; reason: string; retry(): void } | undefined }) {
+  const [, navigate] = useLocation()
+  const [typed, setTyped] = useState(refused?.code ?? '')
+  const [problem, setProblem] = useState(refused?.reason)
+  const id = useId()
+
+  function join() {
+    const code = tidyCode(typed)
+    if (!/^[A-Z]+$/.test(code) || code.length !== CODE_LENGTH) setProblem(t('join.length', { length: CODE_LENGTH }))
+    else if (code === refused?.code) refused.retry()
+    else navigate(playPath(code))
+  }
+
+  return (
+    <form
+      className="join-form field"
+      onSubmit={(event) => {
+        event.preventDefault()
+        join()
+      }}
+    >
+      <label htmlFor={id}>{t('join.code')}</label>
+      <input
+        id={id}
+        value={typed}
+        autoCapitalize="characters"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        aria-invalid={problem ? true : undefined}
+        onChange={(event) => {
+          setTyped(event.target.value)
+          setProblem(undefined)
+        }}
+      />
+      <button type="submit" className="button primary large">
+        {t('join.join')}
+      </button>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  )
+}

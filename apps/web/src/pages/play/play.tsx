@@ -1,0 +1,46 @@
+import { makeKey } from '@holmgang/client'
+import { tidyCode } from '@holmgang/protocol'
+import { useEffect, useState } from 'react'
+import { playPath } from '../../addresses'
+import { Connected, useConnection } from '../../table/connection'
+import { useTable } from '../../table/store'
+import { HomeLink, Notice } from '../../ui/notice'
+import { noteVisit, visitTo } from '../../visits'
+import { t } from '../../words'
+import { refusalText } from '../../words/refusal'
+import { JoinForm } from '../join-form'
+import { Seat } from './seat'
+
+export default function Play({ typed }: { typed: string }) {
+  const [attempt, setAttempt] = useState(0)
+  const code = tidyCode(typed)
+  return code ? <AtTable key={attempt} code={code} retry={() => setAttempt(attempt + 1)} /> : <Join />
+}
+
+function AtTable({ code, retry }: { code: string; retry(): void }) {
+  const [key] = useState(() => visitTo(playPath(code))?.key ?? makeKey())
+  useConnection({ role: 'player', code, key })
+
+  const name = useTable((table) => table.view?.name)
+  useEffect(() => {
+    if (name) noteVisit(playPath(code), { key, name })
+  }, [code, key, name])
+
+  const refusal = useTable((table) => table.refusal)
+  if (refusal && refusal.code !== 'old-page') {
+    const reason = refusal.code === 'no-such-table' ? t('join.noSuchCode') : refusalText(refusal)
+    return <Join refused={{ code, reason, retry }} />
+  }
+  return <Connected>{(view) => <Seat view={view} />}</Connected>
+}
+
+function Join(props: Parameters<typeof JoinForm>[0]) {
+  return (
+    <Notice title={t('home.play')} text={t('join.ask')}>
+      <div className="stack">
+        <JoinForm {...props} />
+        <HomeLink />
+      </div>
+    </Notice>
+  )
+}

@@ -1,0 +1,41 @@
+import type { FightView } from '@holmgang/protocol'
+import { Announcer } from '../../story/latest'
+import { Log } from '../../story/log'
+import { useSystem } from '../../systems/registry'
+import { Connected, useConnection } from '../../table/connection'
+import { DialogButton } from '../../ui/dialog'
+import { Look } from '../../ui/look'
+import { Notice } from '../../ui/notice'
+import { t } from '../../words'
+import './watch.css'
+
+export default function Watch({ table, pass }: { table: string; pass: string }) {
+  useConnection({ role: 'spectator', table, pass })
+  return (
+    <Connected>
+      {({ name, fight }) => (fight ? <Watching name={name} fight={fight} /> : <Notice title={name} text={t('watch.noFight')} />)}
+    </Connected>
+  )
+}
+
+function Watching({ name, fight }: { name: string; fight: FightView }) {
+  const { Watch: Scene, Rules } = useSystem(fight.system)
+  return (
+    <main className="watch">
+      <Scene key={fight.number} fight={fight} />
+      <Announcer system={fight.system} />
+      <footer>
+        <span className="name muted">{name}</span>
+        <DialogButton title={t('log.title')} className="button quiet">
+          <Log system={fight.system} />
+        </DialogButton>
+        <DialogButton title={t('rules')} className="button quiet">
+          <Rules />
+        </DialogButton>
+        <DialogButton title={t('look.title')} className="button quiet">
+          <Look />
+        </DialogButton>
+      </footer>
+    </main>
+  )
+}

@@ -1,0 +1,109 @@
+import { secureDraw } from '@holmgang/dice'
+import { LONGEST_NAME, type Side } from '@holmgang/rules/engine/side'
+import { fullGuard } from '@holmgang/rules/gard/fighter'
+import { FOLK, type Folk, rollBodyPoints } from '@holmgang/rules/gard/folk'
+import { ARMOURS, WEAPONS } from '@holmgang/rules/gard/gear'
+import { RANGES } from '@holmgang/rules/gard/ranges'
+import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { SKILLS, skillValue } from '@holmgang/rules/gard/skills'
+import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
+import { useState } from 'react'
+import { Stepper } from '../../../ui/numbers'
+import { Check, Select } from '../../../ui/options'
+import { SideOptions } from '../../../ui/side-options'
+import { TextField } from '../../../ui/text-field'
+import type { SheetEditorProps } from '../../contract'
+import { t } from '../words'
+import { WeaponsEditor } from './weapons-editor'
+
+function newSheet(side: Side): Sheet {
+  return {
+    name: '',
+    side,
+    agility: 10,
+    intelligence: 10,
+    bodyPoints: 27,
+    armour: ARMOURS.leather,
+    skills: { combatExperience: 10, oneHanded: 10, oneHandedAndShield: 10, polearms: 10 },
+    weapons: [WEAPONS.broadsword],
+  }
+}
+
+/** G1–G5: a fighter's sheet. */
+export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorProps<Sheet>) {
+  const [sheet, setSheet] = useState(saved ?? newSheet(side))
+  const change = (changed: Partial<Sheet>) => setSheet((before) => ({ ...before, ...changed }))
+  const stepper = (field: 'agility' | 'intelligence' | 'bodyPoints' | 'armour' | 'wounds' | 'healing', range: readonly [number, number], unset = 0) => (
+    <Stepper label={t(`sheet.${field}`)} value={sheet[field] ?? unset} range={range} onChange={(value) => change({ [field]: value })} />
+  )
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault()
+        onSave(sheet)
+      }}
+    >
+      <div className="row fields">
+        <TextField label={t('sheet.name')} value={sheet.name} required maxLength={LONGEST_NAME} onChange={(name) => change({ name })} />
+        <SideOptions value={sheet.side} onChange={(picked) => change({ side: picked })} />
+      </div>
+      <div className="row fields">
+        {stepper('agility', RANGES.attribute)}
+        {stepper('intelligence', RANGES.attribute)}
+        <p className="check">{t('sheet.guard', { guard: fullGuard(sheet) })}</p>
+      </div>
+      <div className="row fields">
+        {stepper('bodyPoints', RANGES.bodyPoints)}
+        <Select
+          label={t('sheet.rollFor')}
+          placeholder={t('sheet.pickFolk')}
+          options={Object.keys(FOLK) as Folk[]}
+          value={undefined}
+          titleOf={(folk) => t('sheet.folkRoll', { folk: t(`folk.${folk}`), base: FOLK[folk] })}
+          onChange={(folk) => change({ bodyPoints: rollBodyPoints(folk, secureDraw) })}
+        />
+        {stepper('armour', RANGES.armour)}
+        <Select
+          label={t('sheet.wears')}
+          placeholder={t('sheet.ownArmour')}
+          options={ARMOUR_IDS}
+          value={ARMOUR_IDS.find((id) => ARMOURS[id] === sheet.armour)}
+          titleOf={(id) => t(`armour.${id}`)}
+          onChange={(id) => change({ armour: ARMOURS[id] })}
+        />
+      </div>
+
+      <h3 className="caption">{t('sheet.weapons')}</h3>
+      <WeaponsEditor weapons={sheet.weapons} onChange={(weapons) => change({ weapons })} />
+
+      <h3 className="caption">{t('sheet.skills')}</h3>
+      <div className="row fields">
+        {SKILLS.map((skill) => (
+          <Stepper
+            key={skill}
+            label={t(`skill.${skill}`)}
+            value={skillValue(sheet, skill)}
+            range={RANGES.skill}
+            onChange={(value) => change({ skills: { ...sheet.skills, [skill]: value } })}
+          />
+        ))}
+      </div>
+
+      <h3 className="caption">{t('sheet.health')}</h3>
+      <div className="row fields">
+        {stepper('wounds', RANGES.wounds)}
+        {stepper('healing', RANGES.healing, DEFAULT_HEALING)}
+        <Check label={t('sheet.dead')} checked={sheet.dead ?? false} onChange={(dead) => change({ dead })} />
+      </div>
+      <div className="row end dialog-actions">
+        <button type="submit" className="button primary large">
+          {t('sheet.save')}
+        </button>
+      </div>
+    </form>
+  )
+}
+
+const ARMOUR_IDS = Object.keys(ARMOURS) as (keyof typeof ARMOURS)[]

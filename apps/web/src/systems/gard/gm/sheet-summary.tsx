@@ -1,0 +1,15 @@
+import { fullGuard } from '@holmgang/rules/gard/fighter'
+import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import { t } from '../words'
+
+export default function SheetSummary({ sheet }: { sheet: Sheet }) {
+  const { weapons, bodyPoints, wounds = 0, dead } = sheet
+  const parts = [
+    weapons.map(({ name }) => weaponTitle(t, name)).join(', ') || t('gear.bareHands'),
+    `${t('track.guard')} ${fullGuard(sheet)}`,
+    `${t('track.bodyPoints')} ${wounds ? `${bodyPoints - wounds}/` : ''}${bodyPoints}`,
+    dead && t('standing.dead'),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}

@@ -1,0 +1,64 @@
+import { parseDice } from '@holmgang/dice'
+import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { type GearId, WEAPONS } from '@holmgang/rules/gard/gear'
+import { RANGES } from '@holmgang/rules/gard/ranges'
+import { WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
+import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import { LENGTHS, type Weapon } from '@holmgang/rules/gard/weapon'
+import { Trash2 } from 'lucide-react'
+import { Stepper } from '../../../ui/numbers'
+import { Select } from '../../../ui/options'
+import { TextField } from '../../../ui/text-field'
+import { t } from '../words'
+
+/** G4: sample gear to start from, all of it editable. */
+export function WeaponsEditor({ weapons, onChange }: { weapons: readonly Weapon[]; onChange(weapons: Weapon[]): void }) {
+  const unused = (Object.keys(WEAPONS) as GearId[]).filter((id) => !weapons.some(({ name }) => name === WEAPONS[id].name))
+  return (
+    <>
+      {[...weapons.entries()].map(([place, weapon]) => {
+        const change = (changed: Partial<Weapon>) => onChange(weapons.with(place, { ...weapon, ...changed }))
+        const isTwin = weapons.findIndex(({ name }) => name === weapon.name) < place
+        return (
+          <fieldset key={place} className="row fields" aria-label={t('weapon.number', { number: place + 1 })}>
+            <TextField
+              label={t('weapon.name')}
+              size={12}
+              required
+              maxLength={LONGEST_NAME}
+              value={weaponTitle(t, weapon.name)}
+              problem={isTwin ? t('weapon.twin') : undefined}
+              onChange={(name) => change({ name })}
+            />
+            <Select label={t('weapon.length')} options={LENGTHS} value={weapon.length} titleOf={(length) => t(`rung.${length}`)} onChange={(length) => change({ length })} />
+            <Select label={t('weapon.skill')} options={WEAPON_SKILLS} value={weapon.skill} titleOf={(skill) => t(`skill.${skill}`)} onChange={(skill) => change({ skill })} />
+            <TextField
+              label={t('weapon.damage')}
+              size={8}
+              value={weapon.damage}
+              problem={parseDice(weapon.damage).ok ? undefined : t('weapon.badDice')}
+              onChange={(damage) => change({ damage })}
+            />
+            <Stepper label={t('weapon.price')} value={weapon.price ?? 0} range={RANGES.price} onChange={(price) => change({ price })} />
+            <button type="button" className="button quiet" aria-label={t('weapon.remove', { name: weaponTitle(t, weapon.name) })} onClick={() => onChange(weapons.toSpliced(place, 1))}>
+              <Trash2 size={18} />
+            </button>
+          </fieldset>
+        )
+      })}
+      {weapons.length < RANGES.weapons[1] && (
+        <div className="row">
+          <Select
+            hideLabel
+            label={t('weapon.add')}
+            placeholder={t('weapon.add')}
+            options={unused}
+            value={undefined}
+            titleOf={(id) => t(`gear.${id}`)}
+            onChange={(id) => onChange([...weapons, WEAPONS[id]])}
+          />
+        </div>
+      )}
+    </>
+  )
+}
