@@ -45,6 +45,7 @@ export class Link {
   readonly #outbox = new Outbox()
   #replica: Snapshot | undefined
   #sending = false
+  #closed = false
   #retry: ReturnType<typeof setTimeout> | undefined
 
   constructor(options: LinkOptions) {
@@ -84,7 +85,7 @@ export class Link {
 
   /** Checks the connection now. A phone that slept may hold a dead one that looks open. */
   probe(): void {
-    if (this.state.status === 'refused') return
+    if (this.#closed || this.state.status === 'refused') return
     if (this.#socket.connected) this.#sync()
     else this.#reconnect()
   }
@@ -94,6 +95,7 @@ export class Link {
   }
 
   close(): void {
+    this.#closed = true
     clearTimeout(this.#retry)
     this.#socket.off().disconnect()
   }
@@ -111,7 +113,8 @@ export class Link {
       return
     }
     this.#replica = replica
-    this.#change({ view: replica.view, story: replica.story, ...(update.passage && { fresh: update.passage }) })
+    const fresh = update.passage ?? (replica.story.length > 0 ? this.state.fresh : undefined)
+    this.#change({ view: replica.view, story: replica.story, fresh })
   }
 
   #sync(): void {
