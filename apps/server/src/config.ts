@@ -48,8 +48,8 @@ function originOf(text: string): string | undefined {
 }
 
 function trustOf(text: string): Config['trustsProxy'] {
-  const hops = { true: 1, false: 0 }[text] ?? Number(text)
-  if (Number.isInteger(hops)) return (_, hop) => hop < hops
+  const hops = /^\d+$/.test(text) ? Number(text) : ['false', 'true'].indexOf(text)
+  if (hops >= 0) return (_, hop) => hop < hops
   return proxyAddr.compile(text.split(',').map((address) => address.trim()))
 }
 

@@ -39,18 +39,23 @@ test('a fight takes 200 fighters at most', async () => {
 
 test('a table has 50 seats, and a crowd of onlookers cannot keep a seated player out', async () => {
   const table = await tableOfHeroes(52)
-  const phones = await times(100, table.asPlayer)
-  const wires = await Promise.all(phones.map((phone) => table.server.wire(phone)))
-  const take = (phone, fighter) => wires[phone].send({ type: 'takeSeat', fighter: `f${fighter + 1}` })
-  expect(await times(50, (index) => take(index, index))).toEqual(Array(50).fill({ ok: true }))
-  expect((await take(50, 50)).refusal).toEqual(naming('table-full', 50))
-  expect(await take(0, 50)).toEqual({ ok: true })
+  const phones = await times(51, table.asPlayer)
+  async function sitAndLeave(phone, number) {
+    const { send, socket } = await table.server.wire(phone)
+    const { refusal } = await send({ type: 'takeSeat', fighter: `f${number}` })
+    socket.disconnect()
+    return refusal
+  }
+  for (let seat = 0; seat < 50; seat += 1) expect(await sitAndLeave(phones[seat], seat + 1)).toBeUndefined()
+  expect(await sitAndLeave(phones[50], 51)).toEqual(naming('table-full', 50))
+  expect(await sitAndLeave(phones[0], 51)).toBeUndefined()
 
-  wires[0].socket.disconnect()
-  await table.gm.until(({ view }) => view.roster.f1?.player === 'asleep')
-  expect((await table.server.wire(table.asPlayer())).refusal).toBeUndefined()
+  await table.gm.until(({ view }) => view.roster.f51?.player === 'asleep')
+  const onlookers = await times(100, () => table.server.wire(table.asPlayer()))
+  expect(onlookers.filter(({ refusal }) => refusal)).toEqual([])
   expect((await table.server.wire(table.asPlayer())).refusal.code).toBe('table-full')
   expect((await table.server.wire(phones[0])).refusal).toBeUndefined()
+  await table.server.stop()
 })
 
 test('a table has room for 1,000 spectators, however many come at once', async () => {

@@ -37,8 +37,13 @@ async function overheard(holder, secret) {
   await table.adjust(ARVE, 'guard', 5)
   await writeDown()
 
+  // Updates are numbered from an audience's arrival, so the twins must come back in the same order.
+  for (const client of [gm, sealer]) client.line.down()
   await server.restart()
-  for (const client of [gm, sealer]) await client.caughtUp()
+  for (const client of [gm, sealer]) {
+    client.line.up()
+    await client.caughtUp()
+  }
   await listen()
   await gm.must({ type: 'freeSeat', fighter: ARVE })
   await wires[1].send({ type: 'takeSeat', fighter: ARVE })

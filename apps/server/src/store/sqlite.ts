@@ -71,10 +71,11 @@ function readCommit({ seq, events }: CommitRow): StoredCommit {
 
 function openDatabase(dataDir: string): Database.Database {
   const file = join(dataDir, 'holmgang.sqlite')
+  let database: Database.Database | undefined
   try {
     // The file holds sealed cards, so it is for the host's account alone.
     mkdirSync(dataDir, { recursive: true, mode: 0o700 })
-    const database = new Database(file)
+    database = new Database(file)
     refuseNewerFormat(database)
     database.pragma('journal_mode = WAL')
     // WAL's default of NORMAL can lose an acknowledged commit in a power cut.
@@ -82,6 +83,7 @@ function openDatabase(dataDir: string): Database.Database {
     migrate(database)
     return database
   } catch (error) {
+    database?.close()
     if (error instanceof StartError) throw error
     throw new StartError(`Cannot open ${file}: ${(error as Error).message}. Check DATA_DIR.`)
   }
