@@ -10,7 +10,10 @@ interface ArenaProps {
   overlay?: ReactNode
 }
 
-const STARS = Array.from({ length: 60 }, (_, n) => `M${((n * 397) % 1500) - 750} ${-150 - ((n * n * 53) % 330)}h0`).join('')
+const STARS = Array.from(
+  { length: 60 },
+  (_, n) => `M${((n * 397) % 1500) - 750} ${-150 - ((n * n * 53) % 330)}h0`,
+).join('')
 
 /** The islet where duels are fought: a fjord at night, and a ground marked out by hazel poles and fire. */
 export function Arena({ label, children, overlay }: ArenaProps) {
@@ -27,7 +30,10 @@ export function Arena({ label, children, overlay }: ArenaProps) {
           className="fells"
           d="M-1500-40l500-110l240 50l170-84l110 58l70-36l96 70l64-38l110 66l70-14l70 28l90-40l50 14l96-82l70 50l60-26l110 64l140-70l220 70l664 30v40h-3000z"
         />
-        <path className="shore" d="M-1500-30l800-50l220 22l130-34l150 44l110 12h210l120-26l110-30l170 40l980 22v40h-3000z" />
+        <path
+          className="shore"
+          d="M-1500-30l800-50l220 22l130-34l150 44l110 12h210l120-26l110-30l170 40l980 22v40h-3000z"
+        />
         <path className="fjord" d="M-1500-36h3000v40h-3000z" />
         <path className="ripples" d="M-150-29h60m30 6h110m40-7h50m-400 8h50m440 0h70" />
         <path className="turf" d="M-1500-4q1500-24 3000 0v60h-3000z" />

@@ -23,7 +23,11 @@ export function Weapon({ arm: { shape, length } }: { arm: Arm }) {
       return (
         <>
           <Haft from={butt} to={length - 30} />
-          <path className="steel" transform={`translate(${length})`} d="M0 0q-16-8-26-6l-6 3.5h-8v5h8l6 3.5q10 2 26-6z" />
+          <path
+            className="steel"
+            transform={`translate(${length})`}
+            d="M0 0q-16-8-26-6l-6 3.5h-8v5h8l6 3.5q10 2 26-6z"
+          />
         </>
       )
   }
@@ -52,7 +56,10 @@ export function Shield() {
   return (
     <g transform="scale(.66 1)">
       <circle className="shield-board" r={31} />
-      <path className="shield-paint" d="M0 0q-14-14 0-31a31 31 0 0 1 31 31q-17-14-31 0q14 14 0 31a31 31 0 0 1-31-31q17 14 31 0z" />
+      <path
+        className="shield-paint"
+        d="M0 0q-14-14 0-31a31 31 0 0 1 31 31q-17-14-31 0q14 14 0 31a31 31 0 0 1-31-31q17 14 31 0z"
+      />
       <circle className="shield-rim" r={31} />
       <circle className="iron" cx={3} r={8.5} />
       <circle className="steel" cx={5} cy={-2} r={3.5} />

@@ -5,17 +5,17 @@ import { Log } from './log'
 import './latest-panel.css'
 
 /** The latest round on a small screen. It opens to the whole log, with every sum and rule. */
-export function LatestPanel({ system, otherwise }: { system: string; otherwise: string }) {
+export function LatestPanel({ otherwise }: { otherwise: string }) {
   return (
     <div className="latest-panel">
       <p>
         <span>
-          <Latest system={system} otherwise={otherwise} />
+          <Latest otherwise={otherwise} />
         </span>
       </p>
       <DialogButton title={t('log.title')} face={t('log.why')} className="button quiet">
         <p className="muted">{t('log.about')}</p>
-        <Log system={system} />
+        <Log />
       </DialogButton>
     </div>
   )

@@ -6,8 +6,8 @@ import { type StoryLine, sentenceOf, useChapters } from './lines'
 const TOLD_IN_FULL = 2
 
 /** The latest round in a few sentences. */
-export function Latest({ system, otherwise }: { system: string; otherwise: string }) {
-  const all = useChapters(system).at(-1)?.lines ?? []
+export function Latest({ otherwise }: { otherwise: string }) {
+  const all = useChapters().at(-1)?.lines ?? []
   const lines = all.filter((line) => !line.minor || line === all.at(-1))
   if (lines.length === 0) return <span className="muted">{otherwise}</span>
 
@@ -26,9 +26,9 @@ export function Latest({ system, otherwise }: { system: string; otherwise: strin
 }
 
 /** Reads each result out to a screen reader as it happens. */
-export function Announcer({ system }: { system: string }) {
+export function Announcer() {
   const fresh = useTable((table) => table.fresh?.number)
-  const lines = useChapters(system).flatMap((chapter) => chapter.lines.filter(({ passage }) => passage === fresh))
+  const lines = useChapters().flatMap((chapter) => chapter.lines.filter(({ passage }) => passage === fresh))
   return (
     <p className="unseen" aria-live="polite">
       {lines.map(sentenceOf).join(' ')}

@@ -1,6 +1,6 @@
 import type { Line } from '@holmgang/rules/engine/words'
 import { useMemo } from 'react'
-import { useSystem } from '../systems/registry'
+import { useScreens } from '../systems/current'
 import { useRoster } from '../table/roster'
 import { useTable } from '../table/store'
 
@@ -17,8 +17,8 @@ export interface Chapter {
 }
 
 /** The fight so far in the viewer's language, oldest first. */
-export function useChapters(system: string): readonly Chapter[] {
-  const { tell } = useSystem(system)
+export function useChapters(): readonly Chapter[] {
+  const { tell } = useScreens()
   const story = useTable((table) => table.story)
   const roster = useRoster()
 

@@ -1,5 +1,5 @@
 import { Suspense, useState } from 'react'
-import { useSystem } from '../systems/registry'
+import { useScreens } from '../systems/current'
 import { useRoster } from '../table/roster'
 import { Die } from '../ui/die'
 import { t } from '../words'
@@ -7,8 +7,8 @@ import { type StoryLine, useChapters } from './lines'
 import './log.css'
 
 /** Everything that has happened, the latest round first. Each line opens to its sums and rules. */
-export function Log({ system }: { system: string }) {
-  const chapters = useChapters(system)
+export function Log() {
+  const chapters = useChapters()
   if (chapters.length === 0) return <p className="muted">{t('log.empty')}</p>
   return (
     <ol className="log">
@@ -16,7 +16,7 @@ export function Log({ system }: { system: string }) {
         <li key={key}>
           {heading && <h3 className="caption">{heading}</h3>}
           {lines.map((line) => (
-            <Entry key={line.key} line={line} system={system} />
+            <Entry key={line.key} line={line} />
           ))}
         </li>
       ))}
@@ -24,8 +24,8 @@ export function Log({ system }: { system: string }) {
   )
 }
 
-function Entry({ line, system }: { line: StoryLine; system: string }) {
-  const { Rules } = useSystem(system)
+function Entry({ line }: { line: StoryLine }) {
+  const { Rules } = useScreens()
   const [open, setOpen] = useState(false)
   const className = line.minor ? 'entry muted' : 'entry'
   const sentence = (

@@ -5,7 +5,7 @@ interface OptionsProps<Option extends string> {
   options: readonly Option[]
   value: Option | undefined
   titleOf(option: Option): ReactNode
-  onChange(option: Option): void
+  onChange(option: NoInfer<Option>): void
   hideLabel?: boolean
 }
 
@@ -26,7 +26,15 @@ export function Options<Option extends string>(props: OptionsProps<Option>) {
   )
 }
 
-export function Check({ label, checked, onChange }: { label: ReactNode; checked: boolean; onChange(on: boolean): void }) {
+export function Check({
+  label,
+  checked,
+  onChange,
+}: {
+  label: ReactNode
+  checked: boolean
+  onChange(on: boolean): void
+}) {
   return (
     <label className="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />

@@ -1,4 +1,4 @@
-import type { Translate, Values } from '@holmgang/rules/engine/words'
+import type { KeyOf, Values } from '@holmgang/rules/engine/words'
 import i18next from 'i18next'
 import { LANGUAGES, type Language, usePreferences } from '../preferences'
 
@@ -16,7 +16,7 @@ i18next.init({ lng: language, resources: {}, interpolation: { escapeValue: false
 export type Texts<Words> = Readonly<Record<Language, () => Promise<{ readonly default: Words }>>>
 
 export interface Phrasebook<Words> {
-  readonly t: Translate<Words>
+  readonly t: (key: KeyOf<Words>, values?: Values) => string
   /** Fetches the one language that is in use. `t` works once it has settled. */
   load(): Promise<void>
 }

@@ -2,7 +2,8 @@ import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { Announcer } from '../../story/latest'
 import { Log } from '../../story/log'
-import { useSystem } from '../../systems/registry'
+import { useScreens } from '../../systems/current'
+import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
 import { HomeLink, Loading, Notice } from '../../ui/notice'
 import { t } from '../../words'
@@ -35,23 +36,25 @@ function Dashboard({ table, view }: { table: string; view: TableView }) {
         <Invitation table={table} view={view} />
       </aside>
       <Suspense fallback={<Loading />}>
-        {view.fight ? <Battle fight={view.fight} /> : <Setup library={Object.values(view.gm?.library ?? {})} />}
+        <InSystem id={view.fight?.system ?? MAIN_SYSTEM}>
+          {view.fight ? <Battle fight={view.fight} /> : <Setup library={Object.values(view.gm?.library ?? {})} />}
+        </InSystem>
       </Suspense>
     </div>
   )
 }
 
 function Battle({ fight }: { fight: FightView }) {
-  const { Board } = useSystem(fight.system)
+  const { Board } = useScreens()
   return (
     <>
       <main className="gm-battle">
         <Board key={fight.number} fight={fight} />
-        <Announcer system={fight.system} />
+        <Announcer />
       </main>
       <aside className="panel stack gm-log" aria-label={t('log.title')}>
         <h2 className="caption">{t('log.title')}</h2>
-        <Log system={fight.system} />
+        <Log />
       </aside>
     </>
   )

@@ -21,7 +21,8 @@ export function useFindOrigins(): void {
     if (!isLive) return
     serverOrigins().then((offered) => {
       const origins = [...new Set(isLocal(HOME.origin) ? [...offered, HOME.origin] : [HOME.origin, ...offered])]
-      if (origins.join() !== useOrigins.getState().origins.join()) useOrigins.setState({ origins, origin: origins[0] ?? HOME.origin })
+      if (origins.join() !== useOrigins.getState().origins.join())
+        useOrigins.setState({ origins, origin: origins[0] ?? HOME.origin })
     })
   }, [isLive])
 }

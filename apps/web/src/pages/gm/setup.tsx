@@ -2,7 +2,8 @@ import type { LibraryEntry } from '@holmgang/protocol'
 import { SIDES, type Side } from '@holmgang/rules/engine/side'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { MAIN_SYSTEM, useSystem } from '../../systems/registry'
+import { useScreens } from '../../systems/current'
+import { MAIN_SYSTEM } from '../../systems/registry'
 import { send } from '../../table/store'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
 import { Stepper } from '../../ui/numbers'
@@ -12,7 +13,7 @@ import { t } from '../../words'
 /** Between fights: the table's fighters, and the terms of the next fight. */
 export function Setup({ library }: { library: readonly LibraryEntry[] }) {
   const system = MAIN_SYSTEM
-  const { Terms } = useSystem(system)
+  const { Terms } = useScreens()
   const [picks, setPicks] = useState<Readonly<Record<string, boolean>>>({})
   const onSide = (side: Side) => library.filter((entry) => entry.system === system && entry.sheet.side === side)
   const isPicked = ({ id, sheet }: LibraryEntry) => picks[id] ?? onSide(sheet.side)[0]?.id === id
@@ -26,7 +27,12 @@ export function Setup({ library }: { library: readonly LibraryEntry[] }) {
           {onSide(side).length === 0 && <p className="muted">{t(`setup.none.${side}`)}</p>}
           <ul>
             {onSide(side).map((entry) => (
-              <Entry key={entry.id} entry={entry} picked={isPicked(entry)} onPick={(on) => setPicks({ ...picks, [entry.id]: on })} />
+              <Entry
+                key={entry.id}
+                entry={entry}
+                picked={isPicked(entry)}
+                onPick={(on) => setPicks({ ...picks, [entry.id]: on })}
+              />
             ))}
           </ul>
           <div className="row">
@@ -50,7 +56,7 @@ export function Setup({ library }: { library: readonly LibraryEntry[] }) {
 
 function Entry({ entry, picked, onPick }: { entry: LibraryEntry; picked: boolean; onPick(on: boolean): void }) {
   const { id, system, sheet } = entry
-  const { SheetSummary } = useSystem(system)
+  const { SheetSummary } = useScreens()
   const { name } = sheet
   const label = (
     <span className="entry-text">
@@ -63,7 +69,13 @@ function Entry({ entry, picked, onPick }: { entry: LibraryEntry; picked: boolean
   return (
     <li className="library-entry">
       <Check label={label} checked={picked} onChange={onPick} />
-      <DialogButton wide className="button quiet" title={t('setup.edit', { name })} label={t('setup.edit', { name })} face={<Pencil size={17} />}>
+      <DialogButton
+        wide
+        className="button quiet"
+        title={t('setup.edit', { name })}
+        label={t('setup.edit', { name })}
+        face={<Pencil size={17} />}
+      >
         {(close) => <Editor system={system} side={sheet.side} entry={entry} onSaved={close} />}
       </DialogButton>
       <ConfirmButton
@@ -78,8 +90,18 @@ function Entry({ entry, picked, onPick }: { entry: LibraryEntry; picked: boolean
   )
 }
 
-function Editor({ system, side, entry, onSaved }: { system: string; side: Side; entry?: LibraryEntry; onSaved(): void }) {
-  const { SheetEditor } = useSystem(system)
+function Editor({
+  system,
+  side,
+  entry,
+  onSaved,
+}: {
+  system: string
+  side: Side
+  entry?: LibraryEntry
+  onSaved(): void
+}) {
+  const { SheetEditor } = useScreens()
   return (
     <SheetEditor
       side={side}
@@ -94,7 +116,11 @@ function PassDays() {
   return (
     <section className="panel row fields">
       <Stepper label={t('setup.days')} value={days} range={[1, 3650]} onChange={setDays} />
-      <ConfirmButton title={t('setup.passDays', { count: days })} warning={t('setup.passDaysWarning')} onConfirm={() => send({ type: 'passDays', days })} />
+      <ConfirmButton
+        title={t('setup.passDays', { count: days })}
+        warning={t('setup.passDaysWarning')}
+        onConfirm={() => send({ type: 'passDays', days })}
+      />
     </section>
   )
 }

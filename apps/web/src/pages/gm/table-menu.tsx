@@ -35,7 +35,11 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
       </p>
       <div className="row">
         <ConfirmButton title={t('gm.renewGm')} warning={t('gm.renewGmWarning')} onConfirm={() => renewGmKey(table)} />
-        <ConfirmButton title={t('gm.renewWatch')} warning={t('gm.renewWatchWarning')} onConfirm={() => send({ type: 'renewWatchLink' })} />
+        <ConfirmButton
+          title={t('gm.renewWatch')}
+          warning={t('gm.renewWatchWarning')}
+          onConfirm={() => send({ type: 'renewWatchLink' })}
+        />
       </div>
       <Look />
     </>

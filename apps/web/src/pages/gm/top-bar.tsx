@@ -1,7 +1,8 @@
 import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { Link } from 'wouter'
-import { useSystem } from '../../systems/registry'
+import { useScreens } from '../../systems/current'
+import { InSystem } from '../../systems/registry'
 import { send } from '../../table/store'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
 import { t } from '../../words'
@@ -14,7 +15,13 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
         Holmgang
       </Link>
       <h1>{view.name}</h1>
-      <Suspense>{view.fight && <FightTools fight={view.fight} />}</Suspense>
+      <Suspense>
+        {view.fight && (
+          <InSystem id={view.fight.system}>
+            <FightTools fight={view.fight} />
+          </InSystem>
+        )}
+      </Suspense>
       <DialogButton title={t('gm.table')}>
         <TableMenu table={table} name={view.name} />
       </DialogButton>
@@ -23,7 +30,7 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
 }
 
 function FightTools({ fight }: { fight: FightView }) {
-  const { Rules, Settings } = useSystem(fight.system)
+  const { Rules, Settings } = useScreens()
   return (
     <>
       {fight.outcome && (

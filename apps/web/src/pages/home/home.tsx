@@ -47,7 +47,12 @@ export default function Home() {
         <h2>{t('home.run')}</h2>
         <p className="muted">{t('home.runAbout')}</p>
         <div className="row">
-          <button type="button" className="button primary large" disabled={busy} onClick={() => open(t('home.sampleName'), MAIN_SYSTEM)}>
+          <button
+            type="button"
+            className="button primary large"
+            disabled={busy}
+            onClick={() => open(t('home.sampleName'), MAIN_SYSTEM)}
+          >
             {t('home.sample')}
           </button>
           <DialogButton title={t('home.own')} className="button large">
@@ -81,7 +86,9 @@ export default function Home() {
 }
 
 function whenOf(time: number | undefined): string {
-  return new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' }).format(time)
+  return new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' }).format(
+    time,
+  )
 }
 
 function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void }) {
@@ -94,7 +101,13 @@ function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void 
         onName(name.trim() || t('home.defaultName'))
       }}
     >
-      <TextField label={t('tableName')} placeholder={t('home.defaultName')} maxLength={LONGEST_NAME} value={name} onChange={setName} />
+      <TextField
+        label={t('tableName')}
+        placeholder={t('home.defaultName')}
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={setName}
+      />
       <button type="submit" className="button primary large" disabled={busy}>
         {t('home.create')}
       </button>

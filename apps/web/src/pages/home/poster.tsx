@@ -11,7 +11,12 @@ const SPEAR: Kit = { arm: { shape: 'spear', length: 204 }, shield: false }
 export function Poster() {
   return (
     <Arena label={t('home.poster')}>
-      <Figure side="heroes" facing={1} kit={SWORD_AND_SHIELD} pose={{ ...restingPose(SWORD_AND_SHIELD, 'threat', GAP), x: -GAP / 2 }} />
+      <Figure
+        side="heroes"
+        facing={1}
+        kit={SWORD_AND_SHIELD}
+        pose={{ ...restingPose(SWORD_AND_SHIELD, 'threat', GAP), x: -GAP / 2 }}
+      />
       <Figure side="enemies" facing={-1} kit={SPEAR} pose={{ ...restingPose(SPEAR, 'ready', GAP), x: GAP / 2 }} />
     </Arena>
   )

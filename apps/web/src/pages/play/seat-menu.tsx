@@ -23,7 +23,12 @@ export function SeatMenu({ onDone }: { onDone(): void }) {
       )}
       <div className="row">
         {own.map(({ id, name }) => (
-          <button key={id} type="button" className="button" onClick={async () => (await send({ type: 'freeSeat', fighter: id })) && onDone()}>
+          <button
+            key={id}
+            type="button"
+            className="button"
+            onClick={async () => (await send({ type: 'freeSeat', fighter: id })) && onDone()}
+          >
             {t('play.leave', { name })}
           </button>
         ))}

@@ -2,7 +2,8 @@ import type { FightView, RosterEntry, TableView } from '@holmgang/protocol'
 import { Menu } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Announcer } from '../../story/latest'
-import { useSystem } from '../../systems/registry'
+import { useScreens } from '../../systems/current'
+import { InSystem } from '../../systems/registry'
 import { nextPrompt } from '../../table/answers'
 import { useWithdrawnNotice } from '../../table/withdrawn'
 import { DialogButton } from '../../ui/dialog'
@@ -18,7 +19,13 @@ export function Seat({ view }: { view: TableView }) {
   const own = Object.values(view.roster).filter(({ player }) => player === 'you')
   useWithdrawnNotice()
 
-  if (view.fight && (own.length > 0 || watching)) return <InFight view={view} fight={view.fight} own={own} />
+  if (view.fight && (own.length > 0 || watching)) {
+    return (
+      <InSystem id={view.fight.system}>
+        <InFight view={view} fight={view.fight} own={own} />
+      </InSystem>
+    )
+  }
   return (
     <Frame view={view} title={view.name}>
       {own.length > 0 ? (
@@ -42,7 +49,7 @@ export function Seat({ view }: { view: TableView }) {
 }
 
 function InFight({ view, fight, own }: { view: TableView; fight: FightView; own: readonly RosterEntry[] }) {
-  const { Phone, Rules, moment } = useSystem(fight.system)
+  const { Phone, Rules, moment } = useScreens()
   // A phone that holds several fighters shows the one whose move it is.
   const fighter = (nextPrompt(fight.prompts) ?? fight.prompts.at(-1))?.fighter ?? own[0]?.id
   const rules = (
@@ -53,7 +60,7 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   return (
     <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={rules}>
       <Phone key={fight.number} fight={fight} fighter={fighter} />
-      <Announcer system={fight.system} />
+      <Announcer />
     </Frame>
   )
 }

@@ -1,7 +1,8 @@
 import type { FightView } from '@holmgang/protocol'
 import { Announcer } from '../../story/latest'
 import { Log } from '../../story/log'
-import { useSystem } from '../../systems/registry'
+import { useScreens } from '../../systems/current'
+import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
 import { DialogButton } from '../../ui/dialog'
 import { Look } from '../../ui/look'
@@ -13,21 +14,29 @@ export default function Watch({ table, pass }: { table: string; pass: string }) 
   useConnection({ role: 'spectator', table, pass })
   return (
     <Connected>
-      {({ name, fight }) => (fight ? <Watching name={name} fight={fight} /> : <Notice title={name} text={t('watch.noFight')} />)}
+      {({ name, fight }) =>
+        fight ? (
+          <InSystem id={fight.system}>
+            <Watching name={name} fight={fight} />
+          </InSystem>
+        ) : (
+          <Notice title={name} text={t('watch.noFight')} />
+        )
+      }
     </Connected>
   )
 }
 
 function Watching({ name, fight }: { name: string; fight: FightView }) {
-  const { Watch: Scene, Rules } = useSystem(fight.system)
+  const { Watch: Scene, Rules } = useScreens()
   return (
     <main className="watch">
       <Scene key={fight.number} fight={fight} />
-      <Announcer system={fight.system} />
+      <Announcer />
       <footer>
         <span className="name muted">{name}</span>
         <DialogButton title={t('log.title')} className="button quiet">
-          <Log system={fight.system} />
+          <Log />
         </DialogButton>
         <DialogButton title={t('rules')} className="button quiet">
           <Rules />

@@ -12,7 +12,9 @@ export interface Duellist extends FighterView {
 /** The fighter's own sub-fight, or else the first. */
 export function subFightOf(scene: BattleView, fighter?: FighterId): SubFightView | undefined {
   const subFights = Object.values(scene.subFights)
-  return subFights.find(({ pairs }) => pairs.some(({ between }) => between.some((id) => id === fighter))) ?? subFights[0]
+  return (
+    subFights.find(({ pairs }) => pairs.some(({ between }) => between.some((id) => id === fighter))) ?? subFights[0]
+  )
 }
 
 export function pairBetween(scene: BattleView, one: FighterId, other: FighterId | undefined): PairView | undefined {

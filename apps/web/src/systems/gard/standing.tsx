@@ -17,10 +17,7 @@ interface StandingProps {
 /** A fighter's name and bars. */
 export function Standing({ fighter, leads, isYou, edit }: StandingProps) {
   const { name, side, status, weapon, guard, bodyPoints } = fighter
-  const notes = [
-    isYou ? t('standing.you') : weaponWord(t, weapon.name),
-    leads && t('standing.leads'),
-  ]
+  const notes = [isYou ? t('standing.you') : weaponWord(t, weapon.name), leads && t('standing.leads')]
   return (
     <section className="standing" data-side={side} aria-label={name}>
       <header>

@@ -24,7 +24,12 @@ export function PromptRow(props: RowProps) {
   const card = choiceNamed(prompt, 'card')
   const blow = choiceNamed(prompt, 'action') ?? choiceNamed(prompt, 'reaction')
   return (
-    <fieldset className="prompt-row" data-side={fighter?.side} data-has-keys={hasKeys || undefined} aria-label={t('gm.choiceOf', { name: fighter?.name ?? '' })}>
+    <fieldset
+      className="prompt-row"
+      data-side={fighter?.side}
+      data-has-keys={hasKeys || undefined}
+      aria-label={t('gm.choiceOf', { name: fighter?.name ?? '' })}
+    >
       <span className="name">{fighter?.name}</span>
       <OrdersButton fighter={prompt.fighter} />
       {prompt.barred && <small className="muted">{t(`gm.${prompt.barred}`)}</small>}
@@ -43,7 +48,13 @@ function CardButtons({ prompt, field, hasKeys }: RowProps & { field: ChoiceField
   return (
     <>
       {weapon && nextWeapon && (
-        <KeyButton {...shared} shortcut="W" title={weaponTitle(t, weapon)} hint={t('gm.changeWeapon')} onPress={() => draw(nextWeapon)} />
+        <KeyButton
+          {...shared}
+          shortcut="W"
+          title={weaponTitle(t, weapon)}
+          hint={t('gm.changeWeapon')}
+          onPress={() => draw(nextWeapon)}
+        />
       )}
       {CARD_ORDER.filter((card) => field.options.includes(card)).map((card) => (
         <KeyButton

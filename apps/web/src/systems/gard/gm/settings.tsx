@@ -6,10 +6,21 @@ import { t } from '../words'
 import { rule } from './rule'
 
 export default function FightSettings({ fight }: { fight: Fight }) {
-  return <SettingsFields settings={fight.scene.settings} onChange={(settings) => rule(fight, { type: 'settle', settings })} />
+  return (
+    <SettingsFields
+      settings={fight.scene.settings}
+      onChange={(settings) => rule(fight, { type: 'settle', settings })}
+    />
+  )
 }
 
-export function SettingsFields({ settings, onChange }: { settings: Settings; onChange(change: Partial<Settings>): void }) {
+export function SettingsFields({
+  settings,
+  onChange,
+}: {
+  settings: Settings
+  onChange(change: Partial<Settings>): void
+}) {
   return SETTING_NAMES.map((name) => {
     const { options, rule: id, source } = SETTINGS[name]
     return (

@@ -33,8 +33,17 @@ function newSheet(side: Side): Sheet {
 export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorProps<Sheet>) {
   const [sheet, setSheet] = useState(saved ?? newSheet(side))
   const change = (changed: Partial<Sheet>) => setSheet((before) => ({ ...before, ...changed }))
-  const stepper = (field: 'agility' | 'intelligence' | 'bodyPoints' | 'armour' | 'wounds' | 'healing', range: readonly [number, number], unset = 0) => (
-    <Stepper label={t(`sheet.${field}`)} value={sheet[field] ?? unset} range={range} onChange={(value) => change({ [field]: value })} />
+  const stepper = (
+    field: 'agility' | 'intelligence' | 'bodyPoints' | 'armour' | 'wounds' | 'healing',
+    range: readonly [number, number],
+    unset = 0,
+  ) => (
+    <Stepper
+      label={t(`sheet.${field}`)}
+      value={sheet[field] ?? unset}
+      range={range}
+      onChange={(value) => change({ [field]: value })}
+    />
   )
 
   return (
@@ -46,7 +55,13 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
       }}
     >
       <div className="row fields">
-        <TextField label={t('sheet.name')} value={sheet.name} required maxLength={LONGEST_NAME} onChange={(name) => change({ name })} />
+        <TextField
+          label={t('sheet.name')}
+          value={sheet.name}
+          required
+          maxLength={LONGEST_NAME}
+          onChange={(name) => change({ name })}
+        />
         <SideOptions value={sheet.side} onChange={(picked) => change({ side: picked })} />
       </div>
       <div className="row fields">

@@ -15,7 +15,13 @@ export default function Terms({ fighters, onStart }: TermsProps) {
 
   return (
     <>
-      <Options label={t('gm.startAt')} options={LADDER} value={distance} titleOf={(rung) => t(`rung.${rung}`)} onChange={setDistance} />
+      <Options
+        label={t('gm.startAt')}
+        options={LADDER}
+        value={distance}
+        titleOf={(rung) => t(`rung.${rung}`)}
+        onChange={setDistance}
+      />
       <div className="row fields">
         <SettingsFields settings={settings} onChange={(change) => setSettings({ ...settings, ...change })} />
       </div>

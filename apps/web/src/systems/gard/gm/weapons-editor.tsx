@@ -12,8 +12,16 @@ import { TextField } from '../../../ui/text-field'
 import { t } from '../words'
 
 /** G4: sample gear to start from, all of it editable. */
-export function WeaponsEditor({ weapons, onChange }: { weapons: readonly Weapon[]; onChange(weapons: Weapon[]): void }) {
-  const unused = (Object.keys(WEAPONS) as GearId[]).filter((id) => !weapons.some(({ name }) => name === WEAPONS[id].name))
+export function WeaponsEditor({
+  weapons,
+  onChange,
+}: {
+  weapons: readonly Weapon[]
+  onChange(weapons: Weapon[]): void
+}) {
+  const unused = (Object.keys(WEAPONS) as GearId[]).filter(
+    (id) => !weapons.some(({ name }) => name === WEAPONS[id].name),
+  )
   return (
     <>
       {[...weapons.entries()].map(([place, weapon]) => {
@@ -30,8 +38,20 @@ export function WeaponsEditor({ weapons, onChange }: { weapons: readonly Weapon[
               problem={isTwin ? t('weapon.twin') : undefined}
               onChange={(name) => change({ name })}
             />
-            <Select label={t('weapon.length')} options={LENGTHS} value={weapon.length} titleOf={(length) => t(`rung.${length}`)} onChange={(length) => change({ length })} />
-            <Select label={t('weapon.skill')} options={WEAPON_SKILLS} value={weapon.skill} titleOf={(skill) => t(`skill.${skill}`)} onChange={(skill) => change({ skill })} />
+            <Select
+              label={t('weapon.length')}
+              options={LENGTHS}
+              value={weapon.length}
+              titleOf={(length) => t(`rung.${length}`)}
+              onChange={(length) => change({ length })}
+            />
+            <Select
+              label={t('weapon.skill')}
+              options={WEAPON_SKILLS}
+              value={weapon.skill}
+              titleOf={(skill) => t(`skill.${skill}`)}
+              onChange={(skill) => change({ skill })}
+            />
             <TextField
               label={t('weapon.damage')}
               size={8}
@@ -39,8 +59,18 @@ export function WeaponsEditor({ weapons, onChange }: { weapons: readonly Weapon[
               problem={parseDice(weapon.damage).ok ? undefined : t('weapon.badDice')}
               onChange={(damage) => change({ damage })}
             />
-            <Stepper label={t('weapon.price')} value={weapon.price ?? 0} range={RANGES.price} onChange={(price) => change({ price })} />
-            <button type="button" className="button quiet" aria-label={t('weapon.remove', { name: weaponTitle(t, weapon.name) })} onClick={() => onChange(weapons.toSpliced(place, 1))}>
+            <Stepper
+              label={t('weapon.price')}
+              value={weapon.price ?? 0}
+              range={RANGES.price}
+              onChange={(price) => change({ price })}
+            />
+            <button
+              type="button"
+              className="button quiet"
+              aria-label={t('weapon.remove', { name: weaponTitle(t, weapon.name) })}
+              onClick={() => onChange(weapons.toSpliced(place, 1))}
+            >
               <Trash2 size={18} />
             </button>
           </fieldset>

@@ -33,7 +33,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
       </div>
       <Stage fight={fight} pair={pair} duellists={duellists} />
       <Ladder distance={pair.distance} duellists={duellists} />
-      <LatestPanel system={fight.system} otherwise={t('play.opening')} />
+      <LatestPanel otherwise={t('play.opening')} />
       <div className="turn">
         <p role="status">
           {played} {prompt && !prompt.answer ? <b className="your-move">{callOf(prompt)}</b> : awaited}

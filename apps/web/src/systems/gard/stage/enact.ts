@@ -17,7 +17,11 @@ function isIn(pair: Between, event: GardEvent): boolean {
 /** What still lies on the table from a pair's latest round, each with the passage that put it there. */
 export interface Spread {
   readonly cards?: { readonly passage: number; readonly revealed: Revealed }
-  readonly dice?: { readonly passage: number; readonly rolls: Both<SkillRoll>; readonly of: 'moved' | 'led' | 'exchanged' }
+  readonly dice?: {
+    readonly passage: number
+    readonly rolls: Both<SkillRoll>
+    readonly of: 'moved' | 'led' | 'exchanged'
+  }
 }
 
 export function spreadOf(story: readonly Told[], pair: Between): Spread {

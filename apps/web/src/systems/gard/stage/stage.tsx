@@ -51,7 +51,10 @@ export function Stage({ fight, pair, duellists }: StageProps) {
   )
 
   return (
-    <Arena label={t('stage.label', { name: left.name, other: right.name, rung: t(`rung.${pair.distance}`) })} overlay={overlay}>
+    <Arena
+      label={t('stage.label', { name: left.name, other: right.name, rung: t(`rung.${pair.distance}`) })}
+      overlay={overlay}
+    >
       {duellists.map((duellist) => {
         const facing = duellist === left ? 1 : -1
         const threatens = pair.lead === duellist.id && pair.action !== 'pass'

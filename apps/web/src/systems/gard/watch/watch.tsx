@@ -28,7 +28,7 @@ export default function Watch({ fight }: { fight: Fight }) {
       <Ladder distance={pair.distance} duellists={duellists} />
       <p className="told">
         <span>
-          <Latest system={fight.system} otherwise={t('watch.opening')} />
+          <Latest otherwise={t('watch.opening')} />
         </span>
       </p>
       <p className={fight.outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>

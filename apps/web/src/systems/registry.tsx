@@ -1,6 +1,6 @@
-
-import { use } from 'react'
+import { type ReactNode, use } from 'react'
 import type { SystemScreens } from './contract'
+import { CurrentSystem } from './current'
 
 /** A browser fetches only the system that is played. */
 const SYSTEMS: Readonly<Record<string, () => Promise<{ default: unknown }>>> = {
@@ -20,8 +20,9 @@ async function load(id: string): Promise<SystemScreens> {
   return screens
 }
 
-export function useSystem(id: string): SystemScreens {
+/** Fetches a system, and gives it to the screens inside. */
+export function InSystem({ id, children }: { id: string; children: ReactNode }) {
   const screens = loading.get(id) ?? load(id)
   loading.set(id, screens)
-  return use(screens)
+  return <CurrentSystem value={use(screens)}>{children}</CurrentSystem>
 }

@@ -1,0 +1,109 @@
+import type { Rulebook } from './rulebook'
+
+const english: Rulebook = {
+  credit:
+    'Gard is by Krister Sundelin, for Drakar och Demoner 6. The wording is ours, and so is what is marked as our ruling.',
+  rules: {
+    G1: {
+      title: 'Skills',
+      author: 'There are eight weapon skills, and Combat Experience. A two-handed sword counts as a polearm.',
+    },
+    G2: {
+      title: 'Guard',
+      author: 'Add up Agility, Intelligence and Combat Experience.',
+      ruling: 'A skill that the sheet leaves out counts as 5.',
+    },
+    G3: { title: 'Body points', author: 'Each folk has a base, from 18 to 29, and adds 1d6 to it.' },
+    G4: {
+      title: 'Weapons',
+      author: 'Each has its length, skill, damage and price.',
+      ruling: 'Bare hands work at Body, with Brawling, for 1d3. The sample gear is ours.',
+    },
+    G5: {
+      title: 'Falling',
+      ruling:
+        'With no body points left you are out, and the GM decides whether you live. Wounds last between fights and heal day by day.',
+    },
+    G6: {
+      title: 'A roll',
+      ruling:
+        'A d20 succeeds if it is no higher than your value. A 20 never does. A 1 always does, and is perfect; a setting makes you confirm that with a second roll.',
+    },
+    G7: {
+      title: 'Opposed rolls',
+      ruling:
+        'A perfect roll beats a success, and a success beats a failure. Between equals, whoever rolled further under their value wins. A tie, or two failures, has no winner.',
+    },
+    G8: {
+      title: 'Distance',
+      author:
+        'From near to far: Body, Shield, Dagger, Sword, Pole, Spear, Free. Each pair has its own distance, and there is no map.',
+      ruling: 'A pair starts at Free unless the GM says otherwise.',
+    },
+    G9: {
+      title: 'The cards',
+      author: 'Choose Advance, Hold or Retreat in secret. All are shown at once.',
+      ruling: 'When a player says a card aloud for the GM to enter, the enemy’s card is locked first.',
+    },
+    G10: {
+      title: 'Naming a weapon',
+      author: 'If you hold two, the card also says which you use: red for the sword hand, black for the shield hand.',
+      ruling: 'You attack and defend with it all round. With a shield, both hands use One-handed and shield.',
+    },
+    G11: {
+      title: 'Basic movement',
+      author:
+        'If the cards agree, that is what happens. If not, both roll Combat Experience and the winner’s card counts. With no winner, the third card counts.',
+      ruling: 'A move is one rung.',
+    },
+    G12: {
+      title: 'Extended movement',
+      author: 'Nobody rolls. Each Advance closes one rung, and each Retreat opens one.',
+      ruling: 'So two Retreats open two rungs.',
+    },
+    G13: {
+      title: 'The ladder’s ends',
+      author: 'Nothing is nearer than Body or further than Free.',
+      ruling: 'A move past an end is not a change of distance.',
+    },
+    G14: {
+      title: 'The lead',
+      author:
+        'Your weapon is at its best on its own rung. At its best leads against too close, and either leads against too far. If both are too far, nobody leads. Other ties are rolled.',
+    },
+    G15: {
+      title: 'Rolling for the lead',
+      author: 'Both roll Combat Experience, and the winner attacks. If nobody leads, both rest.',
+    },
+    G16: {
+      title: 'Keeping the lead',
+      author: 'A lead won by a roll lasts until the distance changes or you are injured.',
+      ruling: 'It also ends when reach is no longer even. A setting says whether lost Guard is an injury.',
+    },
+    G17: {
+      title: 'The exchange',
+      author:
+        'The leader attacks or passes, and the other defends or counters. An attack must beat a defence to hit. A counter rolls at −5, and then every success hits, the better one first. A counter to a pass is a plain attack. Whoever passes rests, and so does one who only defends against a pass.',
+      ruling: 'The leader chooses first, in the open. You cannot counter from too far. Equal margins hit together.',
+    },
+    G18: { title: 'Rolls come first', author: 'All of a sub-fight’s attacks are rolled before any does damage.' },
+    G19: {
+      title: 'The order of hits',
+      author:
+        'First hits land before second hits, and within each, perfect ones land first. A fighter who is out by then does not land theirs.',
+    },
+    G20: { title: 'Armour', ruling: 'It is taken off each hit, and can stop it wholly.' },
+    G21: {
+      title: 'Damage',
+      author: 'Guard takes a hit for as long as it lasts, and the body takes the rest. A perfect hit passes Guard by.',
+    },
+    G23: { title: 'Resting', author: 'A rest restores 1 Guard, before that round’s damage.' },
+    G24: {
+      title: 'Backing out',
+      author: 'Reaching Free restores all of your Guard.',
+      ruling: 'That happens as you arrive, if you are then at Free from every opponent. Staying there is only a rest.',
+    },
+  },
+}
+
+export default english

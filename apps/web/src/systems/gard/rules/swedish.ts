@@ -1,0 +1,111 @@
+import type { Rulebook } from './rulebook'
+
+const swedish: Rulebook = {
+  credit:
+    'Gard är skrivet av Krister Sundelin, för Drakar och Demoner 6. Formuleringarna är våra, liksom det som är märkt som vår tolkning.',
+  rules: {
+    G1: {
+      title: 'Färdigheter',
+      author: 'Det finns åtta vapenfärdigheter, och Stridsvana. Ett tvåhandssvärd räknas som stångvapen.',
+    },
+    G2: {
+      title: 'Gard',
+      author: 'Lägg ihop Smidighet, Intelligens och Stridsvana.',
+      ruling: 'En färdighet som saknas på formuläret räknas som 5.',
+    },
+    G3: { title: 'Kroppspoäng', author: 'Varje folk har ett grundvärde, från 18 till 29, och lägger till 1T6.' },
+    G4: {
+      title: 'Vapen',
+      author: 'Varje vapen har längd, färdighet, skada och pris.',
+      ruling: 'Bara händer används på Kropp, med Slagsmål, och gör 1T3. Exempelutrustningen är vår.',
+    },
+    G5: {
+      title: 'Att falla',
+      ruling:
+        'Utan kroppspoäng är du utslagen, och SL avgör om du lever. Skador finns kvar mellan striderna och läker dag för dag.',
+    },
+    G6: {
+      title: 'Ett slag',
+      ruling:
+        'En T20 lyckas om den inte är högre än ditt värde. En tjuga lyckas aldrig. En etta lyckas alltid och är perfekt; en inställning kräver att det bekräftas med ett slag till.',
+    },
+    G7: {
+      title: 'Motståndsslag',
+      ruling:
+        'Perfekt slår lyckat, och lyckat slår misslyckat. Mellan likar vinner den som slog längst under sitt värde. Vid lika, eller två misslyckanden, vinner ingen.',
+    },
+    G8: {
+      title: 'Avstånd',
+      author:
+        'Från nära till långt: Kropp, Sköld, Dolk, Svärd, Stång, Spjut, Fri. Varje par har sitt eget avstånd, och ingen karta används.',
+      ruling: 'Ett par börjar på Fri om inte SL säger annat.',
+    },
+    G9: {
+      title: 'Korten',
+      author: 'Välj Avancera, Behåll eller Retirera i hemlighet. Alla visas samtidigt.',
+      ruling: 'När en spelare säger sitt kort högt och SL för in det, låses fiendens kort först.',
+    },
+    G10: {
+      title: 'Att välja vapen',
+      author: 'Har du två visar kortet också vilket du använder: rött för svärdshanden, svart för sköldhanden.',
+      ruling:
+        'Du anfaller och försvarar dig med det hela rundan. Med sköld använder båda händerna Enhandsvapen plus sköld.',
+    },
+    G11: {
+      title: 'Enkel förflyttning',
+      author:
+        'Är korten lika blir det så. Annars slår båda Stridsvana, och vinnarens kort gäller. Utan vinnare gäller det tredje kortet.',
+      ruling: 'En förflyttning är ett steg.',
+    },
+    G12: {
+      title: 'Utökad förflyttning',
+      author: 'Ingen slår. Varje Avancera minskar avståndet ett steg, och varje Retirera ökar det ett.',
+      ruling: 'Två Retirera ökar det alltså två steg.',
+    },
+    G13: {
+      title: 'Avståndens ändar',
+      author: 'Inget är närmare än Kropp eller längre bort än Fri.',
+      ruling: 'Ett steg förbi en ände räknas inte som ändrat avstånd.',
+    },
+    G14: {
+      title: 'Initiativet',
+      author:
+        'Ditt vapen är bäst på sitt eget avstånd. Bäst går före för nära, och båda går före för långt bort. Är båda för långt bort har ingen initiativet. Annars slår man vid lika.',
+    },
+    G15: {
+      title: 'Att slå om initiativet',
+      author: 'Båda slår Stridsvana, och vinnaren anfaller. Har ingen initiativet vilar båda.',
+    },
+    G16: {
+      title: 'Att behålla initiativet',
+      author: 'Ett framslaget initiativ varar tills avståndet ändras eller du skadas.',
+      ruling: 'Det upphör också när räckvidden inte längre är jämn. En inställning avgör om förlorad Gard är en skada.',
+    },
+    G17: {
+      title: 'Huggväxlingen',
+      author:
+        'Den med initiativet anfaller eller avstår, och den andre försvarar sig eller kontrar. Ett anfall måste vinna över försvaret för att träffa. En kontring slås med −5, och då träffar varje lyckat slag, det bästa först. En kontring mot den som avstår är ett vanligt anfall. Den som avstår vilar, liksom den som då bara försvarar sig.',
+      ruling:
+        'Den med initiativet väljer först, öppet. Du kan inte kontra från för långt håll. Lika marginaler träffar samtidigt.',
+    },
+    G18: { title: 'Slagen först', author: 'Alla anfall i en delstrid slås innan något av dem gör skada.' },
+    G19: {
+      title: 'Träffarnas ordning',
+      author:
+        'Förstaträffar kommer före andraträffar, och inom varje grupp kommer de perfekta först. Den som redan är utslagen får inte in sin.',
+    },
+    G20: { title: 'Rustning', ruling: 'Den dras från varje träff, och kan stoppa den helt.' },
+    G21: {
+      title: 'Skada',
+      author: 'Gard tar en träff så länge den räcker, och kroppen tar resten. En perfekt träff går förbi Gard.',
+    },
+    G23: { title: 'Vila', author: 'En vila ger tillbaka 1 Gard, före rundans skada.' },
+    G24: {
+      title: 'Att dra sig ur',
+      author: 'När du når Fri får du tillbaka all din Gard.',
+      ruling: 'Det sker när du kommer dit, om du då är på Fri från alla motståndare. Att stå kvar där är bara vila.',
+    },
+  },
+}
+
+export default swedish

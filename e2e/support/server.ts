@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+
+const HOLMGANG = fileURLToPath(new URL('../../bin/holmgang.js', import.meta.url))
+
+/** The built server in a process of its own, with a database file that outlives a restart. */
+export class Server {
+  url = ''
+  #dataDir = mkdtempSync(join(tmpdir(), 'holmgang-e2e-'))
+  #process
+
+  async start() {
+    const port = this.url ? new URL(this.url).port : '0'
+    this.#process = spawn(process.execPath, [HOLMGANG], {
+      env: { PORT: port, HOST: '127.0.0.1', DATA_DIR: this.#dataDir, LOG_LEVEL: 'error', RATE_FACTOR: '10' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    for await (const line of createInterface(this.#process.stdout)) {
+      const address = /http:\/\/\S+/.exec(line)?.[0]
+      if (!address) continue
+      this.url = new URL(address).href
+      return this
+    }
+    throw new Error('The server stopped before it printed its address')
+  }
+
+  async kill() {
+    if (this.#process.kill('SIGKILL')) await once(this.#process, 'exit')
+  }
+
+  async remove() {
+    await this.kill()
+    rmSync(this.#dataDir, { recursive: true })
+  }
+}

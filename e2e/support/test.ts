@@ -1,0 +1,40 @@
+import { test as base, expect } from '@playwright/test'
+import { Server } from './server'
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+export const LAPTOP = { viewport: { width: 1280, height: 720 } }
+export const TELEVISION = { viewport: { width: 1920, height: 1080 } }
+
+/** What a browser logs by itself when a server that a test has killed does not answer. */
+const SERVER_IS_DOWN = /ERR_CONNECTION_(REFUSED|RESET)|ERR_INTERNET_DISCONNECTED|WebSocket is closed before/
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await new Server().start()
+    await use(server)
+    await server.remove()
+  },
+
+  losesConnection: [false, { option: true }],
+
+  /** Opens an address on a device of its own. The test fails if any of its pages logs an error. */
+  open: async ({ browser, server, losesConnection }, use) => {
+    const contexts = []
+    const errors = []
+    await use(async (device, address = server.url) => {
+      const context = await browser.newContext(device)
+      contexts.push(context)
+      context.on('weberror', (error) => errors.push(error.error().message))
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+      const page = await context.newPage()
+      await page.goto(address)
+      return page
+    })
+    const logged = errors.filter((error) => !(losesConnection && SERVER_IS_DOWN.test(error)))
+    await Promise.all(contexts.map((context) => context.close()))
+    expect(logged).toEqual([])
+  },
+})
+
+export { expect }

@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from './scripts/chromium.js'
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    locale: 'en-GB',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        // P16: a name that browsers do not treat as secure, as a home Wi-Fi address is not.
+        '--host-resolver-rules=MAP holmgang.test 127.0.0.1',
+        '--no-proxy-server',
+        '--disable-quic',
+      ],
+    },
+  },
+})
