@@ -12,7 +12,7 @@ export const GAPS: Readonly<Record<Rung, number>> = {
   sword: 180,
   pole: 238,
   spear: 300,
-  free: 400,
+  free: 372,
 }
 
 /** A weapon is drawn so that a lunge from its own rung just lands. */

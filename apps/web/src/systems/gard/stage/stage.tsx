@@ -75,7 +75,7 @@ export function Stage({ fight, pair, duellists }: StageProps) {
         duellists.map((duellist) => (
           <Changes
             key={`${fresh.number}/${duellist.id}`}
-            x={(duellist === left ? -1 : 1) * Math.min(150, gap / 2 + 56)}
+            x={(duellist === left ? -1 : 1) * Math.max(120, Math.min(140, gap / 2))}
             {...changesTo(duellist.id, fresh)}
           />
         ))}
@@ -100,7 +100,7 @@ function Dice({ dice, duellists }: { dice: NonNullable<Spread['dice']>; duellist
 function Changes({ x, guard, bodyPoints }: { x: number; guard: number; bodyPoints: number }) {
   if (!guard && !bodyPoints) return null
   return (
-    <text className="changes" x={x} y={-120}>
+    <text className="changes" x={x} y={-178}>
       <tspan className="to-guard">{guard !== 0 && signed(guard)}</tspan>{' '}
       <tspan className="to-body">{bodyPoints !== 0 && signed(bodyPoints)}</tspan>
     </text>

@@ -1,0 +1,87 @@
+import { playToTheEnd } from './support/duel'
+import { button, giveOrders, heading, linkOf, sampleDuel, setNumber, startSample, takeSeat } from './support/table'
+import { expect, TELEVISION, test } from './support/test'
+
+const faceDown = (page) => page.locator('.played-card[data-lies=down]')
+const faceUp = (page) => page.locator('.played-card .card')
+
+test('two phones play a duel to the last blow before a GM and a spectator, in two taps a round', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
+  const screens = [gm, arve, erik, spectator]
+  for (const screen of screens) await expect(heading(screen, 'Round 1')).toBeVisible()
+
+  await button(arve, 'Retreat').tap()
+  await button(arve, 'Advance').tap()
+  for (const screen of screens) await expect(faceDown(screen)).toHaveCount(1)
+  await expect(erik.getByText('Arve has played. Your card.')).toBeVisible()
+
+  await button(erik, 'Advance').tap()
+  for (const screen of screens) {
+    await expect(faceUp(screen)).toHaveText(['Advance', 'Advance'])
+    await expect(screen.getByText('Erik reaches with the spear and Arve is too far.').first()).toBeVisible()
+  }
+  await button(erik, 'Pass').tap()
+  await expect(heading(arve, 'Round 2')).toBeVisible()
+
+  const mostTaps = await playToTheEnd([
+    { phone: arve, card: 'Advance' },
+    { phone: erik, card: 'Advance' },
+  ])
+  expect(mostTaps).toBe(2)
+  const verdict = await gm.getByRole('heading', { name: /wins$/ }).textContent()
+  for (const screen of screens) await expect(screen.getByText(verdict, { exact: true })).toBeVisible()
+
+  await button(gm, 'Rematch').click()
+  for (const screen of screens) await expect(heading(screen, 'Round 1')).toBeVisible()
+  await expect(arve.getByRole('region', { name: 'Arve' })).toContainText('28/28')
+})
+
+test('with orders, a round is one tap', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  for (const phone of [arve, erik]) await giveOrders(phone, 'Always attack', 'Always counter')
+  await button(gm, 'Move them to Sword').click()
+  for (const label of ['Arve’s Guard', 'Erik’s Guard']) await setNumber(gm, label, 0)
+
+  const mostTaps = await playToTheEnd([
+    { phone: arve, card: 'Hold' },
+    { phone: erik, card: 'Hold' },
+  ])
+  expect(mostTaps).toBe(1)
+})
+
+test('the GM plays a fighter with no phone by keys, and a result opens to its sums and rule', async ({ open }) => {
+  const gm = await startSample(open)
+  const arve = await takeSeat(open, gm, 'Arve')
+  await expect(gm.getByRole('group', { name: 'Arve’s choice' })).toBeHidden()
+  await gm.keyboard.press('3')
+  await button(arve, 'Advance').tap()
+  await expect(button(gm, 'Attack')).toBeVisible()
+  await gm.keyboard.press('1')
+
+  await button(arve, 'Why?').tap()
+  const log = arve.getByRole('dialog')
+  await log.getByText(/Erik’s attack/).tap()
+  await expect(log.getByText(/^Erik rolls \d+, needing 12 or under \(Polearms 12\)/)).toBeVisible()
+  await expect(log.getByText('G7 Opposed rolls.')).toBeVisible()
+})
+
+test('a player who confirms their card plays it only on the second tap, and the weapon is remembered', async ({
+  open,
+}) => {
+  const { arve, erik } = await sampleDuel(open)
+  await arve.getByRole('button', { name: /^Menu/ }).tap()
+  await arve.getByRole('checkbox', { name: /^Confirm my card/ }).check()
+  await button(arve, 'Close').tap()
+  await arve.getByRole('radio', { name: 'Shield' }).check()
+
+  await button(erik, 'Hold').tap()
+  await button(arve, 'Retreat').tap()
+  await button(arve, 'Hold').tap()
+  await expect(arve.getByText('tap to confirm')).toBeVisible()
+  await button(arve, 'Hold').tap()
+
+  await expect(faceUp(erik)).toHaveText(['Hold', 'Hold'])
+  await expect(heading(arve, 'Round 2')).toBeVisible()
+  await expect(arve.getByRole('radio', { name: 'Shield' })).toBeChecked()
+})

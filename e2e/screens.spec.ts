@@ -1,0 +1,62 @@
+import { gzipSync } from 'node:zlib'
+import AxeBuilder from '@axe-core/playwright'
+import { button, heading, linkOf, sampleDuel, startSample } from './support/table'
+import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
+
+async function expectAccessible(page) {
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()))
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+}
+
+for (const theme of ['dark', 'light']) {
+  test(`axe finds nothing on the screens of a duel, in the ${theme} theme`, async ({ open }) => {
+    const { gm, arve, erik } = await sampleDuel(open)
+    const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
+    const home = await open(LAPTOP)
+    for (const phone of [arve, erik]) await button(phone, 'Advance').tap()
+    await button(erik, 'Attack').tap()
+    await expect(heading(spectator, 'Round 2')).toBeVisible()
+
+    for (const page of [home, gm, arve, spectator]) {
+      await page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme)
+      await expectAccessible(page)
+    }
+  })
+}
+
+test('a small phone plays without scrolling, on targets of 44 px', async ({ open }) => {
+  const { arve } = await sampleDuel(open)
+  await expect(button(arve, 'Advance')).toBeInViewport({ ratio: 1 })
+  const size = await arve.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])
+  expect(size).toEqual([360, 640])
+
+  const small = await arve
+    .locator('button, label.button')
+    .evaluateAll((all) =>
+      all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+    )
+  expect(small).toEqual([])
+})
+
+test('a phone fetches at most 150 kB of gzipped JavaScript before its first card', async ({ open }) => {
+  const { arve } = await sampleDuel(open)
+  await button(arve, 'Advance').tap()
+  const scripts = await arve.evaluate(() =>
+    performance.getEntriesByType('resource').flatMap(({ name }) => (name.endsWith('.js') ? [name] : [])),
+  )
+  const bodies = await Promise.all([...new Set(scripts)].map(async (script) => (await fetch(script)).text()))
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)
+  expect(size).toBeGreaterThan(50_000)
+  expect(size).toBeLessThanOrEqual(150_000)
+})
+
+test('a Swedish phone plays in Swedish at an English table', async ({ open }) => {
+  const gm = await startSample(open)
+  const phone = await open({ ...PHONE, locale: 'sv-SE' }, await linkOf(gm, 'Player link'))
+  await button(phone, 'Arve').tap()
+  await button(phone, 'Behåll').tap()
+  await button(gm.getByRole('group', { name: 'Erik’s choice' }), 'Hold').click()
+  await expect(heading(phone, 'Runda 2')).toBeVisible()
+  await expect(phone.getByText('Båda behåller avståndet.').first()).toBeVisible()
+})

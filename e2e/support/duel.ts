@@ -1,0 +1,35 @@
+import { expect } from './test'
+
+/** What a phone offers for a tap: its first live choice among these, or nothing while it waits. */
+async function offered(phone, names) {
+  for (const name of names) {
+    const choice = phone.getByRole('button', { name, exact: true })
+    const played = phone.locator('[aria-pressed=true], .blow:disabled')
+    if ((await choice.isVisible()) && (await played.count()) === 0) return choice
+  }
+}
+
+const roundOf = (phone) => phone.getByRole('heading', { level: 1 }).textContent()
+const isOver = (phone) => phone.getByText('The GM can start a rematch').isVisible()
+
+/**
+ * Plays until one falls, each phone with its own card, always attacking and defending.
+ * Gives the most taps that any phone made in one round.
+ */
+export async function playToTheEnd(players) {
+  const taps = new Map()
+  const step = async () => {
+    for (const [seat, { phone, card }] of players.entries()) {
+      const choice = await offered(phone, [card, 'Attack', 'Defend'])
+      if (!choice) continue
+      const key = `${seat}/${await roundOf(phone)}`
+      const before = await choice.elementHandle()
+      await choice.tap()
+      taps.set(key, (taps.get(key) ?? 0) + 1)
+      await phone.waitForFunction((tapped) => !tapped.isConnected || tapped.ariaPressed === 'true', before)
+    }
+    return isOver(players[0].phone)
+  }
+  await expect.poll(step, { timeout: 150_000, intervals: [20] }).toBe(true)
+  return Math.max(...taps.values())
+}
