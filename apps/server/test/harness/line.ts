@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 
 /**
- * One client's network: a relay on loopback that follows the server across restarts, and that a test can break.
- * A fault strikes the connections that are open at the time. Later ones are sound, unless the line is down.
+ * One client's network: a WebSocket relay on loopback that follows the server across restarts.
+ * A test's fault strikes the connections that are open at the time. Later ones are sound, unless the line is down.
  */
 export async function openLine(server) {
   const connections = new Set()
@@ -15,6 +15,8 @@ export async function openLine(server) {
     const far = connect({ host: hostname, port: Number(port), noDelay: true })
     const connection = { near, far }
     connections.add(connection)
+    // A client that is reconnecting may fall back to polling, whose loss the server sees only at its next ping.
+    near.once('data', (request) => /upgrade: websocket/i.test(request) || near.destroy())
     for (const [from, to] of [
       [near, far],
       [far, near],
