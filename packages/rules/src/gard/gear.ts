@@ -16,6 +16,15 @@ export const WEAPONS = {
   longAxe: { name: 'Long axe', length: 'pole', skill: 'polearms', damage: HEAVY, price: 120 },
   greatsword: { name: 'Greatsword', length: 'pole', skill: 'polearms', damage: HEAVY, price: 300 },
   spear: { name: 'Spear', length: 'spear', skill: 'polearms', damage: MEDIUM, price: 45 },
+  mace: { name: 'Mace', length: 'sword', skill: 'oneHanded', damage: MEDIUM, bodyDamage: LIGHT, price: 60 },
+  thrownDagger: { name: 'Dagger (thrown)', length: 'ranged', skill: 'thrown', damage: LIGHT, price: 20 },
+  sling: { name: 'Sling', length: 'ranged', skill: 'sling', damage: LIGHT, price: 2 },
+  bow: { name: 'Bow', length: 'ranged', skill: 'archery', damage: LIGHT, bodyDamage: MEDIUM, price: 90 },
+  crossbow: { name: 'Crossbow', length: 'ranged', skill: 'crossbow', damage: MEDIUM, bodyDamage: HEAVY, price: 200 },
+  spell: { name: 'Spell', length: 'ranged', skill: 'spell', value: 12, damage: MEDIUM },
+  claw: { name: 'Claw', length: 'claw', skill: 'brawling', damage: LIGHT },
+  bite: { name: 'Bite', length: 'bite', skill: 'brawling', damage: MEDIUM },
+  tail: { name: 'Tail', length: 'tail', skill: 'brawling', damage: LIGHT },
 } as const satisfies Record<string, Weapon>
 export type GearId = keyof typeof WEAPONS
 

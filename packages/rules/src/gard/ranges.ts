@@ -8,6 +8,8 @@ export const RANGES = {
   price: [0, 1_000_000],
   wounds: [0, 1998],
   healing: [0, 999],
+  level: [1, 99],
+  modifier: [-99, 99],
 } as const
 
 /** No blow takes a fighter further under zero than this, so that the wounds always fit the sheet. */

@@ -1,19 +1,37 @@
 import * as z from 'zod/mini'
+import { LONGEST_NAME } from '../engine/side'
 import { diceSchema, nameSchema, sideSchema, wholeNumber } from '../engine/schemas'
+import { LEVEL_NAMES } from './levels'
+import { SIZES } from './size'
 import { RANGES } from './ranges'
 import { SKILLS, WEAPON_SKILLS } from './skills'
-import { LENGTHS } from './weapon'
+import { isRanged, LENGTHS, type Weapon } from './weapon'
 
 const weaponSchema = z.strictObject({
   name: nameSchema,
   length: z.enum(LENGTHS),
-  skill: z.enum(WEAPON_SKILLS),
+  skill: z.enum([...WEAPON_SKILLS, 'spell']),
+  value: z.optional(wholeNumber(...RANGES.skill)),
   damage: diceSchema,
+  bodyDamage: z.optional(diceSchema),
   price: z.optional(wholeNumber(...RANGES.price)),
 })
 
+const THROWN = ' (thrown)'
+
+/** G30: a dagger may be listed twice. The card must tell the two apart, so the thrown one says that it is. */
+function markThrownTwins<Listed extends Weapon>(weapons: Listed[]): Listed[] {
+  const inHand = weapons.filter((weapon) => !isRanged(weapon)).map(({ name }) => name)
+  return weapons.map((weapon) =>
+    isRanged(weapon) && inHand.includes(weapon.name)
+      ? { ...weapon, name: weapon.name.slice(0, LONGEST_NAME - THROWN.length) + THROWN }
+      : weapon,
+  )
+}
+
 const weaponsSchema = z.array(weaponSchema).check(
   z.maxLength(RANGES.weapons[1]),
+  z.overwrite(markThrownTwins),
   z.superRefine((weapons, context) => {
     // The card names the weapon (G10), so two of one name could not be told apart.
     const twin = weapons.findIndex(({ name }, index) => weapons.findIndex((other) => other.name === name) < index)
@@ -28,8 +46,13 @@ export const sheetSchema = z.strictObject({
   intelligence: wholeNumber(...RANGES.attribute),
   bodyPoints: wholeNumber(...RANGES.bodyPoints),
   armour: z._default(wholeNumber(...RANGES.armour), 0),
+  /** G22: with two-valued gear, `armour` is against blows to Guard and this is against blows to the body. */
+  bodyArmour: z.optional(wholeNumber(...RANGES.armour)),
+  size: z.optional(z.enum(SIZES)),
   skills: z._default(z.partialRecord(z.enum(SKILLS), wholeNumber(...RANGES.skill)), {}),
   weapons: z._default(weaponsSchema, []),
+  levels: z.optional(z.partialRecord(z.enum(LEVEL_NAMES), wholeNumber(...RANGES.level))),
+  levelSkill: z.optional(z.enum(WEAPON_SKILLS)),
   /** G5: body points still lost from earlier fights, and how many come back in a day. */
   wounds: z.optional(wholeNumber(...RANGES.wounds)),
   healing: z.optional(wholeNumber(...RANGES.healing)),

@@ -1,14 +1,22 @@
 import type { WeaponSkill } from './skills'
 
-/** G4. Only bare hands and their like have length Body. */
-export const LENGTHS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear'] as const
+/** G32 */
+export const NATURAL_LENGTHS = ['claw', 'bite', 'tail'] as const
+export type NaturalLength = (typeof NATURAL_LENGTHS)[number]
+
+/** G4, G30, G32. Only bare hands and their like have length Body. */
+export const LENGTHS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'ranged', ...NATURAL_LENGTHS] as const
 export type Length = (typeof LENGTHS)[number]
 
 export interface Weapon {
   readonly name: string
   readonly length: Length
-  readonly skill: WeaponSkill
+  readonly skill: WeaponSkill | 'spell'
+  /** G30: a spell's own skill value. */
+  readonly value?: number | undefined
   readonly damage: string
+  /** G22: with two-valued gear, `damage` is against Guard and this is against the body. */
+  readonly bodyDamage?: string | undefined
   readonly price?: number | undefined
 }
 
@@ -19,7 +27,16 @@ export function isShield({ length, skill }: Pick<Weapon, 'length' | 'skill'>): b
   return length === 'shield' && skill !== 'brawling'
 }
 
-/** G10: with a shield, both hands use One-handed and shield. */
-export function skillFor(weapon: Weapon, carried: readonly Weapon[]): WeaponSkill {
-  return carried.some(isShield) ? 'oneHandedAndShield' : weapon.skill
+export function isRanged({ length }: Pick<Weapon, 'length'>): boolean {
+  return length === 'ranged'
+}
+
+export function isNatural(length: Length): length is NaturalLength {
+  return NATURAL_LENGTHS.some((natural) => natural === length)
+}
+
+/** G10: with a shield, both hands use One-handed and shield. What is thrown, cast or grown keeps its own skill. */
+export function skillFor(weapon: Weapon, carried: readonly Weapon[]): Weapon['skill'] {
+  const isInHand = !isRanged(weapon) && !isNatural(weapon.length)
+  return isInHand && carried.some(isShield) ? 'oneHandedAndShield' : weapon.skill
 }
