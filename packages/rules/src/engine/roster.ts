@@ -1,0 +1,94 @@
+import type { Side } from './side'
+
+/** The ways of writing one thing. An export uses the first. Case, accents, spaces and punctuation do not count. */
+export type Spellings = readonly [string, ...string[]]
+
+/** Each value that a sheet takes, with its words. The value itself is understood too. */
+export type Vocabulary<Value extends string = string> = Readonly<Record<Value, Spellings>>
+
+export type CellType =
+  | { readonly kind: 'text' | 'dice' | 'flag' }
+  | { readonly kind: 'choice'; readonly words: Vocabulary }
+  /** Several words in one cell, each with a number: `Ledare 2, Kampvana 1`. */
+  | { readonly kind: 'tally'; readonly words: Vocabulary }
+  | {
+      readonly kind: 'number'
+      /** Numbers that have names, as armours do. */
+      readonly named?: readonly (readonly [number, Spellings])[]
+      /** Whether it can run to thousands, so that `1,000` need not mean one. */
+      readonly large?: boolean
+    }
+
+export type Column = CellType & {
+  /** Where the value goes in the sheet, or in an item of a list, with dots between the keys. */
+  readonly path: string
+  readonly headers: Spellings
+  readonly required?: boolean
+  /** It is no field of the sheet: `complete` moves its value to one, and an export leaves it out. */
+  readonly shorthand?: boolean
+}
+
+/** Columns that repeat with a number: Weapon, Damage, Weapon 2, Damage 2. The first of them names the item. */
+export interface ColumnList {
+  readonly path: string
+  readonly columns: readonly [Column, ...Column[]]
+  /** Said when an item has a name but lacks something else. */
+  readonly advice?: string
+}
+
+/** What a row's cells said. Any part may be missing, and no range has been checked. */
+export type Draft<T> = T extends readonly (infer Item)[]
+  ? readonly Draft<Item>[]
+  : T extends object
+    ? { readonly [Key in keyof T]?: Draft<T[Key]> }
+    : T
+
+export interface Completed {
+  /** For the sheet's schema to check. */
+  readonly sheet: unknown
+  /** For a field that was filled from another cell, that cell's path, so that a refusal names the right column. */
+  readonly sources?: ReadonlyMap<string, string>
+  /** The paths of cells that give one field different values, such as `weapons.1.skillValue`. */
+  readonly conflicts?: readonly (readonly [string, string])[]
+}
+
+/** How a system's sheets lie in a spreadsheet, one to a row. Every field needs a column, or an export loses it. */
+export interface RosterFormat<Sheet> {
+  readonly columns: readonly Column[]
+  readonly lists: readonly ColumnList[]
+  /** Fills in what a row may leave unsaid. It must not change a whole sheet, or an export would not come back exact. */
+  complete?(draft: Draft<Sheet>): Completed
+}
+
+const SIDE_WORDS: Vocabulary<Side> = {
+  heroes: ['Heroes', 'Hero', 'Hjältar', 'Hjältarna', 'Hjälte'],
+  enemies: ['Enemies', 'Enemy', 'Fiender', 'Fienderna', 'Fiende'],
+}
+
+/** The columns that the sheets of all systems have. */
+export const NAMED_COLUMNS: readonly Column[] = [
+  { path: 'name', headers: ['Name', 'Namn', 'Fighter', 'Kämpe', 'Rollperson'], kind: 'text', required: true },
+  { path: 'side', headers: ['Side', 'Sida', 'Team', 'Lag'], kind: 'choice', words: SIDE_WORDS, required: true },
+]
+
+/** What is left of a word when case, accents, spaces and punctuation are set aside. */
+export function gist(word: string): string {
+  return word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+const GISTS = new WeakMap<Vocabulary, Map<string, string>>()
+
+export function meaningOf<Value extends string>(words: Vocabulary<Value>, word: string): Value | undefined {
+  const gists =
+    GISTS.get(words) ??
+    new Map(
+      Object.entries<Spellings>(words).flatMap(([value, spellings]) =>
+        [value, ...spellings].map((spelling) => [gist(spelling), value] as const),
+      ),
+    )
+  GISTS.set(words, gists)
+  return gists.get(gist(word)) as Value | undefined
+}
