@@ -1,0 +1,58 @@
+import { isRecord, parseJson } from '../json'
+import { fieldNamed, idOf } from './fields'
+import type { Findings } from './findings'
+import { type Place, problem, Unreadable } from './problem'
+import { type Cell, type RosterSystem, readSheet, type SheetReading } from './sheet'
+
+/** Takes a list of sheets, one sheet, or something that holds `fighters`, as a scene file does. */
+export function readJson<Sheet>(system: RosterSystem<Sheet>, text: string, findings: Findings<Sheet>): void {
+  const parsed = parseJson(text)
+  if (!parsed.ok) throw new Unreadable('bad-json', parsed.refusal.message.replace(/\p{Cc}/gu, ' ').slice(0, 200))
+  const held = isRecord(parsed.value) ? (parsed.value.fighters ?? parsed.value) : parsed.value
+
+  for (const [index, item] of (Array.isArray(held) ? held : [held]).entries()) {
+    if (findings.isFull) return
+    const place = { row: index + 1, inJson: true }
+    const exact = system.schemas.sheet.safeParse(item)
+    findings.add(exact.success ? { sheet: exact.data } : readLoosely(system, item, place, findings), place)
+  }
+}
+
+/** What is not exactly a sheet is read as a row, with its keys for headers, and so may be in Swedish too. */
+function readLoosely<Sheet>(
+  system: RosterSystem<Sheet>,
+  item: unknown,
+  place: Place,
+  findings: Findings<Sheet>,
+): SheetReading<Sheet> {
+  if (!isRecord(item)) return { problems: [problem('bad-json', 'expected an object, such as {"name": "Arve"}', place)] }
+  const cells = new Map<string, Cell>()
+  const twins: string[] = []
+
+  const visit = (value: unknown, keys: readonly (string | number)[]) => {
+    const header = keys.reduce((path, key) => (typeof key === 'number' ? `${path}[${key}]` : `${path}.${key}`), '')
+    const shown = String(header).slice(1)
+    const words = keys.map((key) => (typeof key === 'number' ? key + 1 : key))
+    const field = fieldNamed(system.roster, words.join(' '))
+    const isTally = field?.column.kind === 'tally' && isRecord(value)
+    if (typeof value === 'object' && value && !isTally && keys.length < 3) {
+      for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+        visit(inner, [...keys, key])
+      }
+    } else if (!field) findings.ignore(shown)
+    else if (cells.has(idOf(field))) twins.push(shown)
+    else cells.set(idOf(field), { field, header: shown, text: textOf(value) })
+  }
+  visit(item, [])
+
+  const [column] = twins
+  if (column) return { problems: [problem('duplicate-column', 'another field means the same', { ...place, column })] }
+  return readSheet(system, [...cells.values()], place)
+}
+
+function textOf(value: unknown): string {
+  if (typeof value !== 'object' || !value) return String(value ?? '')
+  return Object.entries(value)
+    .map(([key, inner]) => `${key} ${typeof inner === 'object' ? '…' : inner}`)
+    .join(', ')
+}

@@ -1,0 +1,56 @@
+import { readDelimited } from './delimited'
+import { decodeRoster } from './encoding'
+import { Findings } from './findings'
+import { readJson } from './from-json'
+import { ROSTER_LIMITS } from './limits'
+import { type RosterProblem, Unreadable } from './problem'
+import type { RosterSystem } from './sheet'
+import { isJson, isZip, refuseOtherThanCells } from './sniff'
+import { readGrids } from './table'
+
+export interface Roster<Sheet> {
+  readonly sheets: Sheet[]
+  /** Headers that mean nothing to the system, as typed. A column with no header is given by its letter. */
+  readonly ignoredColumns: string[]
+}
+
+export type RosterResult<Sheet> =
+  { readonly ok: true; readonly value: Roster<Sheet> } | { readonly ok: false; readonly problems: RosterProblem[] }
+
+/** Reads a file's bytes, or pasted cells. It gives all the fighters or none. */
+export async function readRoster<Sheet>(
+  system: RosterSystem<Sheet>,
+  source: Uint8Array | string,
+): Promise<RosterResult<Sheet>> {
+  const findings = new Findings<Sheet>()
+  try {
+    await readInto(findings, system, source)
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error
+    findings.refuse([error.problem])
+  }
+  const { sheets, problems, ignoredColumns } = findings
+  return problems.length > 0
+    ? { ok: false, problems }
+    : { ok: true, value: { sheets, ignoredColumns: [...ignoredColumns] } }
+}
+
+async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<Sheet>, source: Uint8Array | string) {
+  if (source.length > ROSTER_LIMITS.bytes) {
+    throw new Unreadable('too-large', `the limit for a roster is ${ROSTER_LIMITS.bytes / 1e6} MB`)
+  }
+  if (typeof source !== 'string' && isZip(source)) {
+    // Most rosters are text, and need neither a zip nor an XML reader.
+    const { readWorkbook } = await import('./xlsx/workbook')
+    readGrids(system, readWorkbook(source), findings)
+  } else {
+    const text = (typeof source === 'string' ? source : decodeRoster(source)).replace(/^\ufeff+/, '')
+    refuseOtherThanCells(text)
+    // Old programs end a file with Ctrl-Z.
+    const cells = text.endsWith('\x1a') ? text.slice(0, -1) : text
+    if (isJson(text)) readJson(system, text, findings)
+    else readGrids(system, [readDelimited(system.roster, cells)], findings)
+  }
+  if (findings.sheets.length + findings.problems.length === 0)
+    throw new Unreadable('empty', 'the roster holds no fighters')
+}
