@@ -13,7 +13,7 @@ export function chronicle({ system, cast }: Scene, { events, report }: SceneResu
   const voice = { t: (key: string, values = {}) => i18n.t(key, values), nameOf: (id: string) => cast.nameOf(id) }
 
   const told = events
-    .filter((event) => system.isTold(event))
+    .flatMap((event) => system.told(event, () => true) ?? [])
     .flatMap((event) => {
       const { heading, reason, result, sums = [], rules = [] } = system.teller.tell(event, voice)
       const cited = rules.length > 0 ? `(${rules.join(', ')})` : undefined

@@ -3,6 +3,7 @@ import { version } from '../../../package.json'
 import { complain, Failure } from './failure'
 import { playCommand } from './play'
 import { rollCommand } from './roll'
+import { rosterCommand } from './roster'
 
 const program = new Command('holmgang').description('A browser tabletop for live role-playing duels').version(version)
 
@@ -33,6 +34,14 @@ program
   .argument('<scene...>', 'scene files')
   .option('--json', 'print one line of JSON for each file')
   .action(playCommand)
+
+program
+  .command('roster')
+  .description('show the fighters that a CSV, TSV, xlsx or JSON file holds')
+  .argument('<file>', 'a roster file')
+  .option('--system <id>', 'the rule system of its sheets', 'gard')
+  .option('--json', 'print an array of sheets')
+  .action(rosterCommand)
 
 // A reader such as `head` may leave before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

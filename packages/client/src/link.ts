@@ -24,6 +24,8 @@ export interface LinkState {
   /** The latest passage that came as it happened, and not in a snapshot. Only such a one is acted out. */
   readonly fresh?: Passage | undefined
   readonly unacknowledged: readonly Command[]
+  /** How far this device's clock is ahead of the server's, in ms. */
+  readonly skew?: number
 }
 
 export interface LinkOptions {
@@ -102,7 +104,13 @@ export class Link {
 
   #takeSnapshot(snapshot: Snapshot): void {
     this.#replica = snapshot
-    this.#change({ status: 'live', view: snapshot.view, story: snapshot.story, fresh: undefined })
+    this.#change({
+      status: 'live',
+      view: snapshot.view,
+      story: snapshot.story,
+      fresh: undefined,
+      skew: Date.now() - snapshot.now,
+    })
     this.#flush()
   }
 

@@ -8,5 +8,5 @@ export function advanced(replica: Snapshot, { n, patch, passage }: Update): Snap
   if (n !== replica.n + 1) return undefined
   const view = patch ? patched(replica.view, patch) : replica.view
   const earlier: readonly Passage[] = view.fight?.number === replica.view.fight?.number ? replica.story : []
-  return { n, view, story: passage ? [...earlier, passage].slice(-LONGEST_STORY) : earlier }
+  return { ...replica, n, view, story: passage ? [...earlier, passage].slice(-LONGEST_STORY) : earlier }
 }

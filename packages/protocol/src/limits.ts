@@ -3,6 +3,13 @@ export const LIMITS = {
   fight: 200,
   seats: 50,
   spectators: 1000,
+  encounters: 200,
+  noteLength: 10_000,
+  requestLength: 500,
+  rosterBytes: 5_000_000,
+  archiveBytes: 100_000_000,
+  /** Beats in a row with no word from a person. After these the fight waits. */
+  unattendedBeats: 200,
   messageBytes: 64_000,
   commandsPerSecond: 20,
   commandBurst: 100,

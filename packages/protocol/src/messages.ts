@@ -1,6 +1,7 @@
 import type { Refusal as RulesRefusal } from '@holmgang/rules'
-import type { Patch } from './patch'
-import type { Passage, TableView } from './view'
+import type { Patch } from '@holmgang/rules/engine/patch'
+import type { Passage } from './story'
+import type { TableView } from './view'
 
 export const PROTOCOL_VERSION = 1
 
@@ -21,6 +22,9 @@ export type RefusalCode =
   | 'in-fight'
   | 'enemy-first'
   | 'locked'
+  | 'paused'
+  | 'table-locked'
+  | 'removed'
   | 'not-saved'
   | 'server-fault'
 
@@ -28,10 +32,17 @@ export type Refusal = RulesRefusal<RefusalCode>
 
 export type Ack = { readonly ok: true } | { readonly ok: false; readonly refusal: Refusal }
 
+export interface MadeTable {
+  readonly table: string
+  readonly code: string
+}
+
 /** Sent on every connection, and whenever a client has fallen out of step. */
 export interface Snapshot {
   /** The number of the last update that it includes. */
   readonly n: number
+  /** The server's time, against which a fight's deadlines are set. */
+  readonly now: number
   readonly view: TableView
   readonly story: readonly Passage[]
 }

@@ -26,7 +26,58 @@ export const credentialsSchema = z.discriminatedUnion('role', [
   z.object({ role: z.literal('spectator'), table: short, pass: short }),
 ])
 
-export const newTableSchema = z.strictObject({ key, name: nameSchema, sample: z.optional(system) })
+export const newTableSchema = z.strictObject({
+  key,
+  name: nameSchema,
+  sample: z.optional(system),
+  /** In `practice` the maker also has the hero's seat, under the same key, and the enemy is on autopilot. */
+  kind: z.optional(z.enum(['duel', 'battle', 'practice'])),
+})
+
+export const keySchema = key
+
+const fighters = z.readonly(z.array(fighter).check(z.maxLength(LIMITS.fight)))
+const text = (most: number) =>
+  z.string().check(z.maxLength(most), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
+export const gmNoteSchema = text(LIMITS.noteLength)
+
+/** Who is sent into a fight, and how. */
+export const lineupShape = {
+  system,
+  fighters,
+  reserve: z.optional(fighters),
+  pairs: z.optional(
+    z.readonly(
+      z
+        .array(z.strictObject({ between: z.readonly(z.tuple([fighter, fighter])), distance: z.optional(short) }))
+        .check(z.maxLength(LIMITS.fight)),
+    ),
+  ),
+  settings: z.optional(z.unknown()),
+}
+
+export const requestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('ruling'), ruling: z.unknown() }),
+  z.strictObject({ type: z.literal('words'), text: text(LIMITS.requestLength).check(z.trim(), z.minLength(1)) }),
+])
+
+export const tempoShape = {
+  /** Between beats, in ms. */
+  pace: wholeNumber(100, 30_000),
+  /** For a card, in seconds. With 0 there is no timer. */
+  timer: wholeNumber(0, 3600),
+}
+
+export const controlShape = {
+  veiled: z.optional(z.boolean()),
+  /** Players may pick this fighter although it is veiled. */
+  offered: z.optional(z.boolean()),
+  /** One of the system's styles, or `off`. */
+  pilot: z.optional(short),
+  /** `next` is real dice for one roll. */
+  dice: z.optional(z.enum(['server', 'real', 'next'])),
+}
 
 function command<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
   return z.strictObject({ type: z.literal(type), ...shape })
@@ -37,23 +88,44 @@ const commandSchema = z.discriminatedUnion('type', [
   command('freeSeat', { fighter }),
   command('answer', { prompt: short, answer: z.record(short, given) }),
   command('giveOrders', { fighter, orders: z.record(short, short) }),
+  command('rollFor', { prompt: short }),
+  command('pressOn', { fighter, on: z.boolean() }),
+  command('control', { fighters, ...controlShape }),
+  command('ask', { fight, fighter, request: requestSchema }),
+  command('settleRequest', { fight, fighter, granted: z.boolean() }),
+  command('roll', { expression: z.string().check(z.maxLength(200)), secret: z.optional(z.boolean()) }),
+  command('proposeFighter', { system, sheet: z.unknown() }),
+  command('admitFighter', { phone: short, admitted: z.boolean() }),
+
   command('saveFighter', { fighter: z.optional(fighter), system, sheet: z.unknown() }),
+  command('addFighters', { system, sheets: z.readonly(z.array(z.unknown()).check(z.maxLength(LIMITS.library))) }),
+  command('copyFighter', { fighter }),
+  command('noteFighter', { fighter, note: gmNoteSchema }),
   command('removeFighter', { fighter }),
+  command('saveEncounter', { name: nameSchema, ...lineupShape }),
+  command('removeEncounter', { name: nameSchema }),
   command('passDays', { days: wholeNumber(1, 3650) }),
-  command('startFight', {
-    system,
-    settings: z.optional(z.unknown()),
-    fighters: z.array(fighter).check(z.maxLength(LIMITS.fight)),
-    pairs: z.optional(
-      z.array(z.strictObject({ between: z.readonly(z.tuple([fighter, fighter])), distance: z.optional(short) })),
-    ),
-  }),
+
+  command('startFight', lineupShape),
+  command('reserve', { fight, fighter, reserved: z.boolean() }),
+  command('bringIn', { fight, fighter }),
   command('rule', { fight, ruling: z.unknown() }),
+  command('undo', { fight, steps: z.readonly(z.array(z.int()).check(z.minLength(1), z.maxLength(5000))) }),
+  command('redo', { fight, step: z.int() }),
+  /** With a fighter, only that fighter's sub-fight. */
+  command('pause', { fight, paused: z.boolean(), fighter: z.optional(fighter) }),
+  command('spotlight', { fight, fighter: z.optional(fighter) }),
+  command('setTempo', tempoShape),
   command('rematch', { fight }),
   command('closeFight', { fight }),
+
+  command('handSeat', { fighter, phone: short }),
+  command('removePlayer', { phone: short }),
+  command('lockTable', { locked: z.boolean() }),
   command('renameTable', { name: nameSchema }),
   command('renewGmKey', { key }),
   command('renewWatchLink', {}),
+  command('renewCode', {}),
 ])
 
 /** The id is the sender's own. Sent again under the same id, a command still takes effect once. */
@@ -66,3 +138,4 @@ export type Credentials = z.output<typeof credentialsSchema>
 export type NewTable = z.output<typeof newTableSchema>
 export type Command = z.output<typeof commandSchema>
 export type Envelope = z.output<typeof envelopeSchema>
+export type PlayerRequest = z.output<typeof requestSchema>

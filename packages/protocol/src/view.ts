@@ -1,13 +1,40 @@
-import type { Answer, Field, FighterId, Named, Orders, Outcome, PromptId } from '@holmgang/rules'
+import type {
+  Answer,
+  Field,
+  FighterId,
+  Named,
+  Orders,
+  Outcome,
+  Pairing,
+  PromptId,
+  Status,
+  StepOutline,
+} from '@holmgang/rules'
+import type { PlayerRequest } from './schemas'
+import type { FreeRoll } from './story'
 
 /** Who plays a fighter, as the viewer sees it. `asleep` is a phone that is not connected. */
 export type Player = 'you' | 'gm' | 'phone' | 'asleep'
 
-export interface RosterEntry extends Named {
+/** How a fighter is played. Only their own player and the GM see it. */
+export interface Handling {
+  readonly orders?: Orders | undefined
+  readonly pilot?: string | undefined
+  readonly dice?: 'real' | 'next' | undefined
+  readonly pressing?: true | undefined
+}
+
+export interface RosterEntry extends Named, Handling {
   readonly id: FighterId
   readonly player: Player
-  /** Only for the viewer's own fighters. */
-  readonly orders?: Orders | undefined
+  /** A phone may pick it. */
+  readonly vacant?: true | undefined
+  readonly veiled?: true | undefined
+  /** Left out for one who is not in the fight. */
+  readonly status?: Status | undefined
+  /** These two are for the GM alone. */
+  readonly reserved?: true | undefined
+  readonly phone?: string | undefined
 }
 
 /** That a fighter is being asked something is public. What they answered is not. */
@@ -16,17 +43,24 @@ export interface Waiting {
   /** The name of the prompt's first field. */
   readonly for: string
   readonly sealed: boolean
+  /** When the card timer runs out, in the server's time. */
+  readonly deadline?: number | undefined
 }
 
-/** Why the GM cannot answer a prompt just now. */
-export type Bar = 'enemy-first' | 'locked'
+/** Why a prompt cannot be answered just now. */
+export type Bar = 'enemy-first' | 'locked' | 'paused'
 
 export interface OwnPrompt {
   readonly id: PromptId
   readonly fighter: FighterId
   readonly fields: readonly Field[]
+  readonly needs?: Readonly<Record<string, number>> | undefined
   /** The viewer's own sealed answer. */
   readonly answer?: Answer | undefined
+  /** It has an answer, whoever gave it. */
+  readonly sealed?: true | undefined
+  /** The fighter's last choices, if they can be made again. */
+  readonly again?: Answer | undefined
   readonly barred?: Bar | undefined
 }
 
@@ -36,21 +70,66 @@ export interface FightView<Scene = unknown> {
   /** The rule system's own view. */
   readonly scene: Scene
   readonly waiting: readonly Waiting[]
-  /** What the viewer may answer, oldest first. */
+  /** The prompts of the fighters that the viewer plays, oldest first. */
   readonly prompts: readonly OwnPrompt[]
+  /** For the GM: the phones' prompts, to act for a player. */
+  readonly playersPrompts?: readonly OwnPrompt[] | undefined
   readonly outcome?: Outcome | undefined
+  /** Who paused the whole fight. `unattended` is the table itself, after a long run of beats. */
+  readonly paused?: 'gm' | 'player' | 'unattended' | undefined
+  /** Those whose sub-fight the GM has paused. */
+  readonly halted: readonly FighterId[]
+  /** Those for whom nothing is answered by itself, since an undo. */
+  readonly rewound: readonly FighterId[]
+  readonly requests: Readonly<Record<FighterId, PlayerRequest>>
+  readonly spotlight?: FighterId | undefined
 }
 
 export interface LibraryEntry<Sheet = Named> {
   readonly id: FighterId
   readonly system: string
   readonly sheet: Sheet
+  /** The GM's own. */
+  readonly note?: string | undefined
+}
+
+/** Who is sent into a fight, and how. */
+export interface Lineup {
+  readonly system: string
+  readonly fighters: readonly FighterId[]
+  readonly reserve?: readonly FighterId[] | undefined
+  readonly pairs?: readonly Pairing[] | undefined
+  readonly settings?: unknown
+}
+
+export interface PreparedEncounter extends Lineup {
+  readonly name: string
+}
+
+export interface Tempo {
+  readonly pace: number
+  readonly timer: number
+}
+
+export interface Phone {
+  readonly id: string
+  readonly awake: boolean
+  /** A fighter that its player has made, for the GM to admit. */
+  readonly proposal?: Omit<LibraryEntry, 'id'> | undefined
 }
 
 export interface GmView {
   readonly watchPass: string
   readonly spectators: number
+  readonly locked: boolean
+  readonly tempo: Tempo
+  readonly phones: Readonly<Record<string, Phone>>
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
+  readonly encounters: readonly PreparedEncounter[]
+  readonly secretRolls: readonly FreeRoll[]
+  /** What can be undone, by number, and what can be redone, the latest last. */
+  readonly steps: Readonly<Record<number, StepOutline>>
+  readonly undone: readonly StepOutline[]
 }
 
 /** All that one audience may see of a table. */
@@ -58,16 +137,21 @@ export interface TableView {
   readonly name: string
   /** Not for spectators. */
   readonly code?: string | undefined
+  /** Its player may undo and start a rematch, since there is no GM. */
+  readonly practice?: true | undefined
   readonly roster: Readonly<Record<FighterId, RosterEntry>>
   readonly fight?: FightView | undefined
+  /** The free roller's latest open rolls. */
+  readonly rolls: readonly FreeRoll[]
+  /** For a player. */
+  readonly phone?: Phone | undefined
   readonly gm?: GmView | undefined
 }
 
-/** What one command made happen in a fight, as an audience may see it. */
-export interface Passage<Event = unknown> {
-  /** Counts the fight's passages from 1. */
-  readonly number: number
-  readonly events: readonly Event[]
-  /** Fighters whose open prompt it took away. */
-  readonly withdrawn?: readonly FighterId[]
+/** What the GM and a player call a phone, to tell it from the others. */
+export function tagOf({ id }: Pick<Phone, 'id'>): string {
+  return id
+    .replace(/[^a-z]/gi, '')
+    .slice(0, 3)
+    .toUpperCase()
 }

@@ -1,12 +1,24 @@
 export type { RawAnswer } from './engine/answer'
-export { applyToFight, type Fight, type FightEvent, newFight } from './engine/fight'
-export { type Answer, type Field, fieldKey, type Prompt, type PromptId, type Question } from './engine/prompt'
+export { legalAnswer, sameAgain } from './engine/choosing'
+export { applyStep, applyToFight, type Fight, type FightEvent, type Happened, newFight } from './engine/fight'
+export { latestOf, type StepOutline, standingOn } from './engine/history'
+export {
+  type Answer,
+  type Field,
+  fieldKey,
+  isRoll,
+  type Prompt,
+  type PromptId,
+  type Question,
+  STAND_IN,
+} from './engine/prompt'
 export { ok, REFUSAL_CODES, type Refusal, type Result, refuse } from './engine/result'
 export { fighterIdSchema, nameSchema, wholeNumber } from './engine/schemas'
-export type { FighterId, Named, Side } from './engine/side'
-export { firstOf, following, nobody, type Orders, rollingWith } from './engine/stand-in'
-export { answerPrompt, makeRuling, type Referee, type Step, settle } from './engine/step'
-export type { Encounter, Outcome, Pairing, RuleSystem } from './engine/system'
+export { identityOf, questionsOf, type Referee, type Step, settle } from './engine/settle'
+export type { Declaration, FighterId, Named, Side, Sight, Status } from './engine/side'
+export { firstOf, following, nobody, type Orders, only, rollingWith, type StandIn } from './engine/stand-in'
+export { answerPrompt, askAfresh, bringIn, makeRuling, redo, undo } from './engine/step'
+export type { Encounter, Entrant, Outcome, Pairing, RuleSystem } from './engine/system'
 export { validate } from './engine/validate'
 export type { Line } from './engine/words'
 export { SYSTEM_IDS, systemNamed } from './systems'

@@ -1,16 +1,14 @@
 import { join } from 'node:path'
-import { LIMITS, type Refusal } from '@holmgang/protocol'
-import { newTableSchema } from '@holmgang/protocol/schemas'
-import { validate } from '@holmgang/rules'
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type Express, type Response } from 'express'
 import helmet from 'helmet'
 import type { Services } from '../services'
-import { isOwnOrigin } from './origin'
+import { makeApi, refuse } from './api'
 
 const PAGES = ['/', '/play', '/play/:code', '/gm/:table', '/watch/:table/:pass']
 
-export function makeApp({ config, tables, rates, log }: Services, webDir: string): Express {
+export function makeApp(services: Services, webDir: string): Express {
+  const { config, log } = services
   const app = express()
   app.set('trust proxy', config.trustsProxy)
   app.use(
@@ -30,20 +28,7 @@ export function makeApp({ config, tables, rates, log }: Services, webDir: string
     response.json({ status: 'ok' })
   })
 
-  app.post('/api/tables', express.json({ limit: LIMITS.messageBytes }), async (request, response) => {
-    if (!isOwnOrigin(request, config)) {
-      return refuse(response, 403, { code: 'other-origin', message: 'pages of other sites cannot make tables' })
-    }
-    const wanted = validate(newTableSchema, request.body)
-    if (!wanted.ok) return refuse(response, 400, wanted.refusal)
-    if (!(await rates.newTables.spend(request.ip ?? ''))) {
-      return refuse(response, 429, {
-        code: 'too-many-tables',
-        message: `the limit is ${rates.newTables.most} new tables an hour from one address`,
-      })
-    }
-    response.status(201).json({ table: await tables.create(wanted.value) })
-  })
+  app.use('/api', makeApi(services))
 
   // Asset names hold a hash of their content, so they never go stale. The page that names them always might.
   app.use('/assets', express.static(join(webDir, 'assets'), { immutable: true, maxAge: '1y' }))
@@ -58,15 +43,11 @@ export function makeApp({ config, tables, rates, log }: Services, webDir: string
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
     if (response.headersSent) return next(error)
     if (error.status < 500) {
-      const message = error.status === 413 ? `a message has at most ${LIMITS.messageBytes} bytes` : error.message
+      const message = error.status === 413 ? `a message has at most ${error.limit} bytes` : error.message
       return refuse(response, error.status, { code: 'invalid', message })
     }
     log.error({ err: error }, 'a request failed')
     refuse(response, 500, { code: 'server-fault', message: 'the server could not do that' })
   }
   return app.use(onError)
-}
-
-function refuse(response: Response, status: number, refusal: Refusal): void {
-  response.status(status).json({ refusal })
 }

@@ -36,5 +36,7 @@ export async function admit(
   const admission = guessing ? GUESSING : hold.table.admission(audience)
   if (admission.ok) return ok({ ...hold, audience })
   hold.release()
+  // A code that has been replaced is as wrong as one that never was.
+  if (admission.refusal.code === 'no-such-table' && !(await rates.wrongCodes.spend(address))) return GUESSING
   return admission
 }

@@ -5,11 +5,14 @@ import { StartError } from '../start-error'
 const MIGRATIONS: readonly string[] = [
   `CREATE TABLE tables (
      id             TEXT PRIMARY KEY,
-     code           TEXT NOT NULL UNIQUE,
      made_at        INTEGER NOT NULL,
      first_state    TEXT NOT NULL,
      checkpoint_seq INTEGER NOT NULL,
      checkpoint     TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE codes (
+     code     TEXT PRIMARY KEY,
+     table_id TEXT NOT NULL REFERENCES tables (id) ON DELETE CASCADE
    ) STRICT;
    CREATE TABLE commits (
      table_id TEXT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,

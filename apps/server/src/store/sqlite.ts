@@ -4,7 +4,7 @@ import Database from 'better-sqlite3'
 import { StartError } from '../start-error'
 import { batching } from './batch'
 import { migrate, refuseNewerFormat } from './migrations'
-import type { Commit, CommitOutcome, Store, StoredCommit } from './store'
+import type { Commit, CommitOutcome, FirstState, Store, StoredCommit } from './store'
 
 interface CommitRow {
   readonly seq: number
@@ -15,10 +15,11 @@ export function openSqlite(dataDir: string): Store {
   const database = openDatabase(dataDir)
   const sql = {
     create: database.prepare(
-      `INSERT INTO tables (id, code, made_at, first_state, checkpoint_seq, checkpoint)
-       VALUES (:table, :code, :now, :state, 0, :state) ON CONFLICT DO NOTHING`,
+      `INSERT INTO tables (id, made_at, first_state, checkpoint_seq, checkpoint)
+       VALUES (:table, :now, :state, :seq, :state) ON CONFLICT DO NOTHING`,
     ),
-    withCode: database.prepare<[string], string>('SELECT id FROM tables WHERE code = ?').pluck(),
+    addCode: database.prepare('INSERT INTO codes (code, table_id) VALUES (?, ?)'),
+    withCode: database.prepare<[string], string>('SELECT table_id FROM codes WHERE code = ?').pluck(),
     checkpoint: database.prepare<[string], { seq: number; state: string }>(
       'SELECT checkpoint_seq AS seq, checkpoint AS state FROM tables WHERE id = ?',
     ),
@@ -38,18 +39,33 @@ export function openSqlite(dataDir: string): Store {
   const hasCommand = (table: string, command: string) => sql.command.get(table, command) !== undefined
   const commitsAfter = (table: string, seq: number) => sql.after.all(table, seq).map(readCommit)
 
-  function append([table, { seq, command, story, events, checkpoint }]: readonly [string, Commit]): CommitOutcome {
+  function append([table, { seq, command, story, events, checkpoint, code }]: readonly [
+    string,
+    Commit,
+  ]): CommitOutcome {
+    if (code && sql.withCode.get(code)) return 'conflict'
     const { changes } = sql.append.run(table, seq, command, Date.now(), story ?? null, JSON.stringify(events))
     if (changes === 0) return hasCommand(table, command) ? 'duplicate' : 'conflict'
     if (checkpoint) sql.saveCheckpoint.run(seq, JSON.stringify(checkpoint), table)
+    if (code) sql.addCode.run(code, table)
     return 'stored'
   }
   const appendAll = database.transaction((commits: readonly (readonly [string, Commit])[]) => commits.map(append))
   const commit = batching(appendAll.immediate)
 
+  const create = database.transaction((table: string, { state, story }: FirstState) => {
+    const now = Date.now()
+    if (sql.withCode.get(state.code)) return false
+    if (sql.create.run({ table, now, seq: story.length, state: JSON.stringify(state) }).changes === 0) return false
+    sql.addCode.run(state.code, table)
+    for (const [index, played] of story.entries()) {
+      sql.append.run(table, index + 1, `import/${index}`, now, state.fightsStarted, JSON.stringify([played]))
+    }
+    return true
+  })
+
   return {
-    create: async (table, state) =>
-      sql.create.run({ table, code: state.code, now: Date.now(), state: JSON.stringify(state) }).changes > 0,
+    create: async (table, first) => create.immediate(table, first),
     tableWithCode: async (code) => sql.withCode.get(code),
     load: async (table) => {
       const row = sql.checkpoint.get(table)

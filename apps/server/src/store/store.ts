@@ -1,4 +1,4 @@
-import type { TableEvent, TableState } from '../table/state'
+import type { Played, TableEvent, TableState } from '../table/state'
 
 export interface StoredCommit {
   readonly seq: number
@@ -12,6 +12,14 @@ export interface Commit extends StoredCommit {
   readonly story: number | undefined
   /** The state after it, to be kept so that loading need not start from the beginning. */
   readonly checkpoint: TableState | undefined
+  /** The table's new code, if it has one. The old ones still lead to it, for those who have seats. */
+  readonly code: string | undefined
+}
+
+/** How a table begins. An imported one brings the story of its fight, which the state already includes. */
+export interface FirstState {
+  readonly state: TableState
+  readonly story: readonly Played[]
 }
 
 export interface StoredTable {
@@ -25,7 +33,7 @@ export type CommitOutcome = 'stored' | 'duplicate' | 'conflict'
 /** An append-only log for each table. A write has reached the disk by the time its promise settles. */
 export interface Store {
   /** False if the id or the code is taken. */
-  create(table: string, state: TableState): Promise<boolean>
+  create(table: string, first: FirstState): Promise<boolean>
   tableWithCode(code: string): Promise<string | undefined>
   load(table: string): Promise<StoredTable | undefined>
   commit(table: string, commit: Commit): Promise<CommitOutcome>

@@ -1,25 +1,35 @@
-import type { Credentials } from '@holmgang/protocol'
-import type { FighterId } from '@holmgang/rules'
+import { type Credentials, type Refusal, tidyCode } from '@holmgang/protocol'
+import type { FighterId, Sight } from '@holmgang/rules'
 import { hashKey } from './keys'
 import type { SeatId, TableState } from './state'
 
 /** Connections that see the same thing and may do the same things, with the proof that they came with. */
 export type Audience =
   | { readonly role: 'gm'; readonly proof: string }
-  | { readonly role: 'player'; readonly proof: SeatId }
+  | { readonly role: 'player'; readonly proof: SeatId; readonly code: string }
   | { readonly role: 'spectator'; readonly proof: string }
 
 export const GM = 'gm'
 
+export const REVOKED: Refusal = { code: 'wrong-key', message: 'this key or link does not open the table' }
+
 export function audienceOf(credentials: Credentials): Audience {
-  const proof = credentials.role === 'spectator' ? credentials.pass : hashKey(credentials.key)
-  return { role: credentials.role, proof }
+  if (credentials.role === 'spectator') return { role: 'spectator', proof: credentials.pass }
+  const proof = hashKey(credentials.key)
+  return credentials.role === 'gm' ? { role: 'gm', proof } : { role: 'player', proof, code: tidyCode(credentials.code) }
 }
 
 /** Asked at every command and every change, so that a revoked key stops working at once. */
-export function isAdmitted(table: TableState, { role, proof }: Audience): boolean {
-  if (role === 'gm') return proof === table.gmKeyHash
-  return role === 'player' || proof === table.watchPass
+export function whyShutOut(table: TableState, audience: Audience): Refusal | undefined {
+  if (audience.role !== 'player') {
+    return audience.proof === (audience.role === 'gm' ? table.gmKeyHash : table.watchPass) ? undefined : REVOKED
+  }
+  // A seat outlasts both a lock and a new code.
+  if (hasSeat(table, audience)) return undefined
+  if (table.removed.includes(audience.proof))
+    return { code: 'removed', message: 'the GM has removed this phone from the table' }
+  if (audience.code !== table.code) return { code: 'no-such-table', message: 'there is no such table on this server' }
+  return table.locked ? { code: 'table-locked', message: 'the GM has locked the table' } : undefined
 }
 
 /** The name that an audience's answers are sealed under, and its command ids are kept under. */
@@ -31,15 +41,36 @@ export function plays(table: TableState, audience: Audience, fighter: FighterId)
   return (table.seats[fighter] ?? GM) === signature(audience)
 }
 
+/** P20: the GM can act for anyone. */
+export function mayActFor(table: TableState, audience: Audience, fighter: FighterId): boolean {
+  return audience.role === 'gm' || plays(table, audience, fighter)
+}
+
 export function hasSeat(table: TableState, audience: Audience): boolean {
   return Object.values(table.seats).includes(signature(audience))
 }
 
-/** Players see who is in the fight, the heroes that they might play, and anyone who has a seat. The rest is the GM's. */
+/** Players see who is in the fight, those that they might play, and anyone who has a seat. The rest is the GM's. */
 export function isPublic(table: TableState, fighter: FighterId): boolean {
   const entry = table.library[fighter]
   if (!entry) return false
+  if (fighter in table.seats) return true
+  return table.current?.cast.includes(fighter) ?? (entry.sheet.side === 'heroes' || !!table.controls[fighter]?.offered)
+}
+
+/** Enemies start veiled, unless a phone plays them. */
+export function isVeiled(table: TableState, fighter: FighterId): boolean {
   return (
-    fighter in table.seats || (table.current ? table.current.fighters.includes(fighter) : entry.sheet.side === 'heroes')
+    table.controls[fighter]?.veiled ?? (table.library[fighter]?.sheet.side !== 'heroes' && !(fighter in table.seats))
   )
+}
+
+/** Its player sees a fighter's numbers, so a veiled one can be picked only if the GM offers it. */
+export function isVacant(table: TableState, fighter: FighterId): boolean {
+  if (fighter in table.seats || !isPublic(table, fighter)) return false
+  return table.controls[fighter]?.offered ?? !isVeiled(table, fighter)
+}
+
+export function sightOf(table: TableState, audience: Audience): Sight {
+  return (fighter) => mayActFor(table, audience, fighter) || !isVeiled(table, fighter)
 }

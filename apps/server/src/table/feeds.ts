@@ -1,7 +1,9 @@
-import { diff, LIMITS, type Passage, type Refusal, type TableView, type Update } from '@holmgang/protocol'
-import { type Audience, hasSeat, isAdmitted } from './audience'
-import type { TableState } from './state'
-import { type Presence, viewOf } from './view'
+import { diff, LIMITS, type Refusal, type TableView, type Update } from '@holmgang/protocol'
+import { type Audience, hasSeat, whyShutOut } from './audience'
+import type { TableEvent, TableState } from './state'
+import { passageOf } from './story'
+import type { Presence } from './view/presence'
+import { viewOf } from './view/table'
 
 /** The way out to an audience's connections, which the transport keeps under the feed's id. */
 export interface Outlet {
@@ -17,8 +19,6 @@ export interface Feed {
   view: TableView
 }
 
-export const REVOKED: Refusal = { code: 'wrong-key', message: 'this key or link does not open the table' }
-
 /** One table's audiences on this server, each with the view that it was last sent. */
 export class Feeds implements Presence {
   readonly #feeds = new Map<string, Feed>()
@@ -33,11 +33,19 @@ export class Feeds implements Presence {
     return this.#feeds.has(this.#idOf({ role: 'player', proof: seat }))
   }
 
+  awakePhones(): string[] {
+    return [...this.#feeds.values()].flatMap(({ audience }) => (audience.role === 'player' ? [audience.proof] : []))
+  }
+
+  get isAttended(): boolean {
+    return this.#feeds.size > 0
+  }
+
   /** Those who have a seat always get in, however many others are looking at the choice of fighters. */
   hasRoomFor(table: TableState, audience: Audience): boolean {
     if (audience.role === 'spectator') return this.spectators < LIMITS.spectators
     if (audience.role === 'gm' || hasSeat(table, audience) || this.isAwake(audience.proof)) return true
-    return [...this.#feeds.values()].filter((feed) => feed.audience.role === 'player').length < LIMITS.seats * 2
+    return this.awakePhones().length < LIMITS.seats * 2
   }
 
   join(table: TableState, audience: Audience): Feed {
@@ -60,11 +68,15 @@ export class Feeds implements Presence {
   }
 
   /** Sends each audience what changed for it. One for whom nothing did is sent nothing at all. */
-  publish(table: TableState, passage?: Passage): void {
-    for (const feed of this.#feeds.values()) if (!isAdmitted(table, feed.audience)) this.#dismiss(feed)
+  publish(table: TableState, commit: readonly TableEvent[] = []): void {
+    for (const feed of this.#feeds.values()) {
+      const refusal = whyShutOut(table, feed.audience)
+      if (refusal) this.#dismiss(feed, refusal)
+    }
     for (const feed of [...this.#feeds.values()]) {
       const view = viewOf(table, feed.audience, this)
       const patch = diff(feed.view, view)
+      const passage = passageOf(table, feed.audience, commit)
       if (!patch && !passage) continue
       feed.view = view
       feed.n += 1
@@ -72,10 +84,10 @@ export class Feeds implements Presence {
     }
   }
 
-  #dismiss(feed: Feed): void {
+  #dismiss(feed: Feed, refusal: Refusal): void {
     this.#feeds.delete(feed.id)
     if (feed.audience.role === 'spectator') this.spectators -= feed.connections
-    this.outlet.dismiss(feed.id, REVOKED)
+    this.outlet.dismiss(feed.id, refusal)
   }
 
   #count(table: TableState, feed: Feed, change: 1 | -1): void {
@@ -84,7 +96,7 @@ export class Feeds implements Presence {
     this.publish(table)
   }
 
-  #idOf({ role, proof }: Audience): string {
+  #idOf({ role, proof }: Pick<Audience, 'role' | 'proof'>): string {
     return `${this.tableId}/${role}/${proof}`
   }
 }

@@ -1,18 +1,20 @@
 import type { Bar } from '@holmgang/protocol'
-import type { Prompt } from '@holmgang/rules'
+import { isRoll, type Prompt } from '@holmgang/rules'
+import { GM } from './audience'
 import type { TableState } from './state'
 
 /**
- * G9: a hero with no phone says their card aloud, and the GM enters it. For that to be fair, the
- * enemies' cards that turn over with it must be sealed first, and then stand.
+ * G9: a hero with no phone says their card aloud, and the GM enters it. For that to be fair, the GM's
+ * enemies' cards that turn over with it must be sealed first, and then stand. So too when the GM acts for a player.
  */
-export function barTo(table: TableState, prompt: Prompt): Bar | undefined {
-  const together = table.current?.fight.prompts.filter(
-    (other) => other.decision === prompt.decision && !(other.fighter in table.seats),
-  )
-  if (!together?.includes(prompt)) return undefined
-  const isSpoken = ({ fighter }: Prompt) => table.library[fighter]?.sheet.side === 'heroes'
+export function barToGm(table: TableState, prompt: Prompt): Bar | undefined {
+  if (isRoll(prompt)) return undefined
+  const together = table.current?.fight.prompts.filter(({ decision }) => decision === prompt.decision) ?? []
+  const isHero = ({ fighter }: Prompt) => table.library[fighter]?.sheet.side === 'heroes'
+  const isGms = ({ fighter }: Prompt) => !(fighter in table.seats) && !table.controls[fighter]?.pilot
 
-  if (isSpoken(prompt)) return together.some((other) => !isSpoken(other) && !other.seal) ? 'enemy-first' : undefined
+  if (isHero(prompt))
+    return together.some((other) => !isHero(other) && isGms(other) && !other.seal) ? 'enemy-first' : undefined
+  const isSpoken = (other: Prompt) => isHero(other) && (isGms(other) || other.seal?.by === GM)
   return prompt.seal && together.some(isSpoken) ? 'locked' : undefined
 }

@@ -1,28 +1,57 @@
-import type { LibraryEntry } from '@holmgang/protocol'
-import {
-  applyToFight,
-  type Fight,
-  type FightEvent,
-  type FighterId,
-  newFight,
-  type Orders,
-  type Pairing,
-  systemNamed,
-} from '@holmgang/rules'
+import type {
+  FreeRoll,
+  LibraryEntry,
+  Lineup,
+  Note,
+  Phone,
+  PlayerRequest,
+  PreparedEncounter,
+  Tempo,
+} from '@holmgang/protocol'
+import type { Fight, FightEvent, FighterId, Orders } from '@holmgang/rules'
 
 /** The hash of a player's key. */
 export type SeatId = string
 
-/** Who was sent into a fight, and how. A rematch starts from this again. */
-export interface Lineup {
-  readonly system: string
-  readonly fighters: readonly FighterId[]
-  readonly pairs?: readonly Pairing[] | undefined
+/** What has been set for one fighter. What is left out follows from the fighter's side and seat. */
+export interface Controls {
+  readonly veiled?: boolean | undefined
+  readonly offered?: boolean | undefined
+  readonly pilot?: string | undefined
+  readonly dice?: 'real' | 'next' | undefined
+  readonly orders?: Orders | undefined
 }
 
-export interface CurrentFight extends Lineup {
+/** When a round opens by itself: by a beat if every answer is in, or else when the card timer runs out. */
+export interface Due {
+  readonly at: number
+  readonly by: 'beat' | 'timer'
+}
+
+/** The parts of a fight that people set, beside the rules. */
+export interface Direction {
+  /** Everyone who has been seen in the fight. */
+  readonly cast: readonly FighterId[]
+  /** They are hidden by being nowhere in the fight's state. */
+  readonly reserve: readonly FighterId[]
+  readonly paused?: 'gm' | 'player' | undefined
+  readonly halted: readonly FighterId[]
+  readonly rewound: readonly FighterId[]
+  readonly requests: Readonly<Record<FighterId, PlayerRequest>>
+  /** The footing on which each began to press on. */
+  readonly pressing: Readonly<Record<FighterId, string>>
+  readonly spotlight?: FighterId | undefined
+}
+
+export interface CurrentFight extends Direction {
+  readonly system: string
+  /** A rematch starts from this again. */
+  readonly lineup: Lineup
   readonly fight: Fight
   readonly passages: number
+  /** By the key of the decision. */
+  readonly due: Readonly<Record<string, Due>>
+  readonly unattendedBeats: number
 }
 
 export interface TableState {
@@ -30,10 +59,18 @@ export interface TableState {
   readonly code: string
   readonly gmKeyHash: string
   readonly watchPass: string
+  readonly locked: boolean
+  readonly practice?: true | undefined
+  readonly tempo: Tempo
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
+  readonly encounters: readonly PreparedEncounter[]
   /** The GM plays every fighter who has no seat. */
   readonly seats: Readonly<Record<FighterId, SeatId>>
-  readonly orders: Readonly<Record<FighterId, Orders>>
+  readonly controls: Readonly<Record<FighterId, Controls>>
+  readonly removed: readonly SeatId[]
+  readonly proposals: Readonly<Record<SeatId, NonNullable<Phone['proposal']>>>
+  /** Kept apart, so that a secret roll does not push an open one out of the list. */
+  readonly rolls: { readonly open: readonly FreeRoll[]; readonly secret: readonly FreeRoll[] }
   readonly current?: CurrentFight | undefined
   /** These only count up, so that no id is used twice. */
   readonly fightersMade: number
@@ -42,80 +79,52 @@ export interface TableState {
 
 export interface Played {
   readonly type: 'played'
+  readonly at: number
+  readonly notes?: readonly Note[] | undefined
   readonly events: readonly FightEvent[]
   /** Its number in the story, if there is anything in it to tell. */
   readonly passage?: number | undefined
+  /** No person was behind it. */
+  readonly beat?: true | undefined
 }
+
+export type Setting = Pick<TableState, 'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'tempo'>
 
 export type TableEvent =
   | Played
-  | { readonly type: 'renamed'; readonly name: string }
-  | { readonly type: 'gmKeyRenewed'; readonly hash: string }
-  | { readonly type: 'watchLinkRenewed'; readonly pass: string }
+  | { readonly type: 'set'; readonly to: Partial<Setting> }
   | { readonly type: 'fighterSaved'; readonly entry: LibraryEntry }
+  | { readonly type: 'fightersAdded'; readonly entries: readonly LibraryEntry[] }
   | { readonly type: 'fighterRemoved'; readonly fighter: FighterId }
+  | { readonly type: 'encounterSaved'; readonly encounter: PreparedEncounter }
+  | { readonly type: 'encounterRemoved'; readonly name: string }
+  /** With no proposal, the phone's is dropped. */
+  | { readonly type: 'proposed'; readonly seat: SeatId; readonly proposal?: Phone['proposal'] }
   | { readonly type: 'seatTaken'; readonly fighter: FighterId; readonly seat: SeatId }
   | { readonly type: 'seatFreed'; readonly fighter: FighterId }
-  | { readonly type: 'ordersGiven'; readonly fighter: FighterId; readonly orders: Orders }
+  | { readonly type: 'playerRemoved'; readonly seat: SeatId }
+  | { readonly type: 'controlled'; readonly fighter: FighterId; readonly controls: Controls }
+  | { readonly type: 'rolled'; readonly roll: FreeRoll; readonly how: 'open' | 'secret' }
   | { readonly type: 'fightStarted'; readonly lineup: Lineup; readonly state: unknown }
+  /** A merge patch, since JSON would lose a part that is set to nothing. */
+  | { readonly type: 'directed'; readonly patch: Readonly<Record<string, unknown>> }
+  /** Every wait begins again. */
+  | { readonly type: 'clockReset' }
   | { readonly type: 'fightClosed' }
 
 export function emptyTable(made: Pick<TableState, 'name' | 'code' | 'gmKeyHash' | 'watchPass'>): TableState {
-  return { ...made, library: {}, seats: {}, orders: {}, fightersMade: 0, fightsStarted: 0 }
-}
-
-export function applyAll(table: TableState, events: readonly TableEvent[]): TableState {
-  return events.reduce(apply, table)
-}
-
-function apply(table: TableState, event: TableEvent): TableState {
-  switch (event.type) {
-    case 'played':
-      return { ...table, current: table.current && played(table.current, event) }
-    case 'renamed':
-      return { ...table, name: event.name }
-    case 'gmKeyRenewed':
-      return { ...table, gmKeyHash: event.hash }
-    case 'watchLinkRenewed':
-      return { ...table, watchPass: event.pass }
-    case 'fighterSaved': {
-      const { id } = event.entry
-      const fightersMade = table.fightersMade + (table.library[id] ? 0 : 1)
-      return { ...table, library: { ...table.library, [id]: event.entry }, fightersMade }
-    }
-    case 'fighterRemoved':
-      return { ...unseated(table, event.fighter), library: without(table.library, event.fighter) }
-    case 'seatTaken':
-      return { ...unseated(table, event.fighter), seats: { ...table.seats, [event.fighter]: event.seat } }
-    case 'seatFreed':
-      return unseated(table, event.fighter)
-    case 'ordersGiven':
-      return { ...table, orders: { ...table.orders, [event.fighter]: event.orders } }
-    case 'fightStarted': {
-      const fightsStarted = table.fightsStarted + 1
-      return {
-        ...table,
-        fightsStarted,
-        current: { ...event.lineup, fight: newFight(fightsStarted, event.state), passages: 0 },
-      }
-    }
-    case 'fightClosed':
-      return { ...table, current: undefined }
+  return {
+    ...made,
+    locked: false,
+    tempo: { pace: 2000, timer: 0 },
+    library: {},
+    encounters: [],
+    seats: {},
+    controls: {},
+    removed: [],
+    proposals: {},
+    rolls: { open: [], secret: [] },
+    fightersMade: 0,
+    fightsStarted: 0,
   }
-}
-
-function played(current: CurrentFight, { events, passage }: Played): CurrentFight {
-  const system = systemNamed(current.system)
-  const fight = events.reduce((before, event) => applyToFight(system, before, event), current.fight)
-  return { ...current, fight, passages: passage ?? current.passages }
-}
-
-/** Orders are their giver's secret, so they go with the seat. */
-function unseated(table: TableState, fighter: FighterId): TableState {
-  return { ...table, seats: without(table.seats, fighter), orders: without(table.orders, fighter) }
-}
-
-function without<T>(record: Readonly<Record<string, T>>, key: string): Record<string, T> {
-  const { [key]: _, ...rest } = record
-  return rest
 }

@@ -1,23 +1,34 @@
 import type { Passage } from '@holmgang/protocol'
-import { type FightEvent, type RuleSystem, systemNamed } from '@holmgang/rules'
+import { type FighterId, systemNamed } from '@holmgang/rules'
+import { type Audience, sightOf } from './audience'
 import type { Played, TableEvent, TableState } from './state'
-
-export function toldIn(system: RuleSystem, events: readonly FightEvent[]): unknown[] {
-  return events.flatMap((event) => (event.type === 'happened' && system.isTold(event.event) ? [event.event] : []))
-}
 
 export function tellsStory(event: TableEvent): event is Played & { passage: number } {
   return event.type === 'played' && event.passage !== undefined
 }
 
-/** What a commit adds to the story of the fight that is on the table. */
-export function passageOf({ current }: TableState, commit: readonly TableEvent[]): Passage | undefined {
+/** What a commit adds to the story of the fight that is on the table, as one audience may hear it. */
+export function passageOf(table: TableState, audience: Audience, commit: readonly TableEvent[]): Passage | undefined {
   const played = commit.find(tellsStory)
-  if (!played || !current) return undefined
-  const withdrawn = played.events.flatMap((event) => (event.type === 'withdrawn' ? [event.fighter] : []))
+  if (!played || !table.current) return undefined
+  const system = systemNamed(table.current.system)
+  const sight = sightOf(table, audience)
+
+  const events: unknown[] = []
+  const withdrawn: FighterId[] = []
+  let typed: Passage['typed']
+  for (const event of played.events) {
+    if (event.type === 'withdrawn') withdrawn.push(event.fighter)
+    const told = event.type === 'happened' && system.told(event.event, sight)
+    if (!told) continue
+    if (event.typed) typed = { ...typed, [events.length]: event.typed }
+    events.push(told)
+  }
   return {
     number: played.passage,
-    events: toldIn(systemNamed(current.system), played.events),
-    ...(withdrawn.length > 0 && { withdrawn }),
+    notes: played.notes,
+    events,
+    typed,
+    withdrawn: withdrawn.length > 0 ? withdrawn : undefined,
   }
 }

@@ -1,12 +1,19 @@
 import type { Draw } from '@holmgang/dice'
+import type { Archive } from '@holmgang/files'
 import { type Ack, type Envelope, LIMITS, type RefusalCode, type Snapshot } from '@holmgang/protocol'
 import { ok, type Result, refuse } from '@holmgang/rules'
 import type { Logger } from 'pino'
 import type { Store, StoredTable } from '../store/store'
-import { type Audience, hasSeat, isAdmitted, signature } from './audience'
+import { applyAll } from './apply'
+import { archiveOf } from './archive'
+import { type Audience, hasSeat, REVOKED, signature, whyShutOut } from './audience'
+import { firstDue } from './clock'
+import type { Decided, Situation } from './commands/context'
 import { decide } from './commands/decide'
-import { type Feed, Feeds, type Outlet, REVOKED } from './feeds'
-import { applyAll, type TableEvent, type TableState } from './state'
+import { beat } from './commands/tempo'
+import { type Feed, Feeds, type Outlet } from './feeds'
+import { Metronome } from './metronome'
+import type { TableEvent, TableState } from './state'
 import { passageOf, tellsStory } from './story'
 
 export interface TableServices {
@@ -24,6 +31,7 @@ const DONE: Ack = { ok: true }
 /** The authority for one table. It does one thing at a time: validate, commit, and only then adopt and send. */
 export class Table {
   readonly #feeds: Feeds
+  readonly #metronome = new Metronome((since) => this.#beat(since))
   #state: TableState
   #seq: number
   #queue: Promise<unknown> = Promise.resolve()
@@ -43,31 +51,44 @@ export class Table {
   }
 
   admission(audience: Audience): Result<void, RefusalCode> {
-    if (!isAdmitted(this.#state, audience)) return { ok: false, refusal: REVOKED }
+    const refusal = whyShutOut(this.#state, audience)
+    if (refusal) return { ok: false, refusal }
     if (this.#feeds.hasRoomFor(this.#state, audience)) return ok(undefined)
     return refuse('table-full', `a table has ${LIMITS.seats} seats and room for ${LIMITS.spectators} spectators`)
   }
 
   join(audience: Audience): Feed {
-    return this.#feeds.join(this.#state, audience)
+    const feed = this.#feeds.join(this.#state, audience)
+    this.#keepTime()
+    return feed
   }
 
   leave(feed: Feed): void {
     this.#feeds.leave(this.#state, feed)
+    this.#keepTime()
   }
 
   /** The snapshot goes to a callback, so that no update can come between making it and sending it. */
   snapshot(feed: Feed, send: (snapshot: Result<Snapshot, RefusalCode>) => void): Promise<void> {
     return this.#inTurn(async () => {
-      const fight = this.#state.current?.fight.number
-      const commits = fight ? await this.services.store.story(this.id, fight, LIMITS.storyTail) : []
-      const story = commits.flatMap(({ seq, events }) => (seq <= this.#seq && passageOf(this.#state, events)) || [])
-      send(this.#feeds.has(feed) ? ok({ n: feed.n, view: feed.view, story }) : { ok: false, refusal: REVOKED })
+      const commits = await this.#story(LIMITS.storyTail)
+      const story = commits.flatMap((events) => passageOf(this.#state, feed.audience, events) ?? [])
+      if (this.#feeds.has(feed)) send(ok({ n: feed.n, now: Date.now(), view: feed.view, story }))
+      else send({ ok: false, refusal: whyShutOut(this.#state, feed.audience) ?? REVOKED })
     })
   }
 
+  archive(): Promise<Archive> {
+    return this.#inTurn(async () => archiveOf(this.#state, await this.#story(this.#state.current?.passages ?? 0)))
+  }
+
   submit(audience: Audience, envelope: Envelope): Promise<Ack> {
-    return this.#inTurn(() => this.#carryOut(audience, envelope))
+    const isAwake = (phone: string) => this.#feeds.isAwake(phone)
+    return this.#inTurn(() =>
+      this.#carryOut(`${signature(audience)}/${envelope.id}`, (situation) =>
+        decide({ ...situation, audience, isAwake }, envelope.command),
+      ),
+    )
   }
 
   /** Settles when all that is queued has been done. */
@@ -75,11 +96,31 @@ export class Table {
     return this.#queue
   }
 
-  async #carryOut(audience: Audience, envelope: Envelope): Promise<Ack> {
+  /** A beat is a command like any other. Its id is its place in the log, so it is stored once. */
+  #beat(attendedSince: number): Promise<boolean> {
+    const carryOut = async () =>
+      !this.#feeds.isAttended ||
+      (await this.#carryOut(`beat/${this.#seq}`, (situation) => beat(situation, attendedSince))).ok
+    return this.#inTurn(carryOut).catch((error) => {
+      this.services.log.error({ err: error, table: this.id }, 'a beat failed')
+      return false
+    })
+  }
+
+  #keepTime(): void {
+    this.#metronome.set(firstDue(this.#state.current)?.at, this.#feeds.isAttended)
+  }
+
+  async #story(limit: number): Promise<(readonly TableEvent[])[]> {
+    const fight = this.#state.current?.fight.number
+    const commits = fight ? await this.services.store.story(this.id, fight, limit) : []
+    return commits.flatMap(({ seq, events }) => (seq <= this.#seq ? [events] : []))
+  }
+
+  async #carryOut(command: string, decideIn: (situation: Situation) => Decided): Promise<Ack> {
     const { store, draw } = this.services
-    const command = `${signature(audience)}/${envelope.id}`
     for (;;) {
-      const decided = decide({ table: this.#state, audience, draw }, envelope.command)
+      const decided = decideIn({ table: this.#state, draw, now: Date.now() })
       if (!decided.ok) {
         // The store is the truth: it may be ahead of us, or hold this very command from before a lost ack.
         if (await this.#catchUp()) continue
@@ -98,8 +139,9 @@ export class Table {
     const state = applyAll(this.#state, events)
     const story = events.some(tellsStory) ? state.current?.fight.number : undefined
     const checkpoint = seq % COMMITS_PER_CHECKPOINT === 0 ? state : undefined
+    const code = state.code === this.#state.code ? undefined : state.code
     const outcome = await this.services.store
-      .commit(this.id, { seq, command, events, story, checkpoint })
+      .commit(this.id, { seq, command, events, story, checkpoint, code })
       .catch((error) => {
         this.services.log.error({ err: error, table: this.id }, 'a commit failed')
         return 'failed' as const
@@ -117,7 +159,8 @@ export class Table {
   #adopt(seq: number, state: TableState, events: readonly TableEvent[]): void {
     this.#seq = seq
     this.#state = state
-    this.#feeds.publish(state, passageOf(state, events))
+    this.#feeds.publish(state, events)
+    this.#keepTime()
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -1,4 +1,8 @@
-import { type Credentials, type NewTable, tidyCode } from '@holmgang/protocol'
+import type { Archive } from '@holmgang/files'
+import { type Credentials, type MadeTable, type NewTable, tidyCode } from '@holmgang/protocol'
+import type { FirstState } from '../store/store'
+import { fromArchive } from './archive'
+import type { Situation } from './commands/context'
 import { withSample } from './commands/sample'
 import { hashKey, newCode, newTableId, newWatchPass } from './keys'
 import { emptyTable } from './state'
@@ -21,14 +25,26 @@ export class Tables {
 
   constructor(private readonly services: TableServices) {}
 
-  async create({ key, name, sample }: NewTable): Promise<string> {
+  create({ key, name, sample, kind }: NewTable): Promise<MadeTable> {
+    return this.#make(key, name, (situation) => ({
+      state: sample ? withSample(situation, sample, kind) : situation.table,
+      story: [],
+    }))
+  }
+
+  /** A new table, with new links. The one that the archive came from is not touched. */
+  import(key: string, archive: Archive): Promise<MadeTable> {
+    return this.#make(key, archive.name, (situation) => fromArchive(situation, archive))
+  }
+
+  async #make(key: string, name: string, furnish: (situation: Situation) => FirstState): Promise<MadeTable> {
     const { store, draw, log } = this.services
     for (;;) {
-      const id = newTableId()
-      const empty = emptyTable({ name, code: newCode(), gmKeyHash: hashKey(key), watchPass: newWatchPass() })
-      if (await store.create(id, sample ? withSample(empty, sample, draw) : empty)) {
+      const [id, code] = [newTableId(), newCode()]
+      const table = emptyTable({ name, code, gmKeyHash: hashKey(key), watchPass: newWatchPass() })
+      if (await store.create(id, furnish({ table, draw, now: Date.now() }))) {
         log.info({ table: id }, 'table made')
-        return id
+        return { table: id, code }
       }
     }
   }

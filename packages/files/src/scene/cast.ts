@@ -14,6 +14,11 @@ export class Cast {
     return found ? ok(found.id) : refuse('invalid', `there is no fighter "${name}"; the fighters are ${names}`)
   }
 
+  /** A message from the engine, with names in place of its ids. */
+  withNames(message: string): string {
+    return message.replace(/\bf\d+\b/g, (id) => this.nameOf(id))
+  }
+
   nameOf(id: FighterId): string {
     return this.fighters.find((fighter) => fighter.id === id)?.sheet.name ?? id
   }

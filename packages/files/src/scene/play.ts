@@ -59,8 +59,13 @@ function playScript({ cast }: Scene, referee: Referee, start: Fight, script: Scr
   for (;;) {
     const prompt = fight.prompts.find((open) => script.holdsAnswerTo(open))
     if (!prompt) return ok(steps)
-    const step = answerPrompt(referee, fight, { prompt: prompt.id, answer: script.takeAnswerTo(prompt), by: 'scene' })
-    if (!step.ok) return refuse(step.refusal.code, `${cast.nameOf(prompt.fighter)}: ${step.refusal.message}`)
+    const step = answerPrompt(referee, fight, {
+      prompt: prompt.id,
+      answer: script.takeAnswerTo(prompt, cast),
+      by: 'scene',
+    })
+    if (!step.ok)
+      return refuse(step.refusal.code, `${cast.nameOf(prompt.fighter)}: ${cast.withNames(step.refusal.message)}`)
     steps.push(step.value)
     fight = step.value.fight
   }

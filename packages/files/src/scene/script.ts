@@ -9,12 +9,19 @@ import {
   refuse,
 } from '@holmgang/rules'
 import { isRecord } from '../json'
+import type { Cast } from './cast'
 import type { Scene } from './read'
 
 /** The key under which a step holds the GM's rulings, which are made before its answers. */
 const GM = '$gm'
 /** The parts of a ruling that name fighters. */
-const NAMING_KEYS = ['fighter', 'pair']
+const NAMING_KEYS = ['fighter', 'pair', 'opponent', 'ally', 'near']
+
+/** Where a field's options are fighters, the file gives a name. */
+function optionOf(field: Field, given: unknown, cast: Cast): unknown {
+  const named = 'ofFighters' in field && typeof given === 'string' ? cast.idOf(given) : undefined
+  return named?.ok ? named.value : given
+}
 
 /** One step of a scene: the answers that it still holds, for each fighter and field. */
 export class Script {
@@ -35,13 +42,15 @@ export class Script {
   }
 
   /** Gives what the step holds for a question, and forgets it: each answer is used once. */
-  takeAnswerTo({ fighter, fields }: Question): RawAnswer {
+  takeAnswerTo({ fighter, fields }: Question, cast: Cast): RawAnswer {
     const held = this.#answers.get(fighter)
     const used = fields.flatMap((field) => {
       const key = this.#keyFor(fighter, field)
       return key === undefined ? [] : [{ field, key }]
     })
-    const answer = Object.fromEntries(used.map(({ field, key }) => [fieldKey(field), held?.get(key)]))
+    const answer = Object.fromEntries(
+      used.map(({ field, key }) => [fieldKey(field), optionOf(field, held?.get(key), cast)]),
+    )
     for (const { key } of used) held?.delete(key)
     return answer
   }

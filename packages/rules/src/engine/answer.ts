@@ -1,4 +1,5 @@
 import { withFaces } from '@holmgang/dice'
+import { isSpent } from './choosing'
 import { facesFor } from './faces'
 import { type Answer, type ChoiceField, fieldKey, type Question, type RollField } from './prompt'
 import { ok, type Result, refuse } from './result'
@@ -15,6 +16,12 @@ export function checkAnswer({ fields }: Question, raw: RawAnswer): Result<Answer
     const given = raw[fieldKey(field)] ?? raw[field.name]
     const value = field.kind === 'choice' ? checkChoice(field, given) : checkFaces(field, given)
     if (!value.ok) return value
+    if (field.kind === 'choice' && typeof value.value === 'string' && isSpent(fields, answer, field, value.value)) {
+      return refuse(
+        'illegal-answer',
+        `at most ${field.most?.[value.value]} of the ${field.name}s can be ${value.value}`,
+      )
+    }
     answer[fieldKey(field)] = value.value
   }
   return ok(answer)

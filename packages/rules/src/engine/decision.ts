@@ -5,8 +5,12 @@ import type { FighterId } from './side'
 export interface Decision<Event> {
   /** Tells this decision from every other that is pending now, or in a later round. */
   readonly key: string
-  /** One for each fighter at most. With none, the decision follows at once. */
+  /** With none, the decision follows at once. */
   readonly questions: readonly Question[]
+  /** It opens a round or a turn. When no person has answered any of it, it waits for a beat. */
+  readonly opens?: boolean
+  /** Its time has not come, so it is not asked. If it was asked before an undo turned time back, it stands. */
+  readonly early?: boolean
   /** Is called only when every question has its answer, and is given them in the same order. */
   decide(answers: readonly Answer[]): readonly Event[]
 }
@@ -44,13 +48,22 @@ export function chosen<Option extends string>(answer: Answer, field: Choice<Opti
   return answer[fieldKey(field)] as Option
 }
 
-export function askChoice<Option extends string>(fighter: FighterId, field: Choice<Option>): Ask<Option> {
-  return { question: { fighter, fields: [field] }, read: (answer) => chosen(answer, field) }
+export function askChoice<Option extends string>(
+  fighter: FighterId,
+  field: Choice<Option>,
+  needs?: Question['needs'],
+): Ask<Option> {
+  return { question: { fighter, fields: [field], ...(needs && { needs }) }, read: (answer) => chosen(answer, field) }
 }
 
-export function askRoll<T>(fighter: FighterId, field: RollField, read: (faces: readonly number[]) => T): Ask<T> {
+export function askRoll<T>(
+  fighter: FighterId,
+  field: RollField,
+  read: (faces: readonly number[]) => T,
+  needs?: number,
+): Ask<T> {
   return {
-    question: { fighter, fields: [field] },
+    question: { fighter, fields: [field], ...(needs !== undefined && { needs: { [field.name]: needs } }) },
     read: (answer) => read(answer[fieldKey(field)] as readonly number[]),
   }
 }

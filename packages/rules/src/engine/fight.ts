@@ -1,28 +1,42 @@
-import type { Prompt, PromptId, Seal } from './prompt'
+import { type History, NO_HISTORY, type PastStep, remember } from './history'
+import { diff, patched } from './patch'
+import { type Answer, isRoll, type Prompt, type PromptId, type Seal } from './prompt'
 import type { FighterId } from './side'
 import type { RuleSystem } from './system'
 
 /** A system's state, with the prompts that the engine holds for it. It is plain data throughout. */
-export interface Fight {
+export interface Fight extends History<Happened> {
   /** Counts a table's fights, and keeps their prompt ids apart. */
   readonly number: number
   readonly state: unknown
   /** Oldest first. */
   readonly prompts: readonly Prompt[]
   readonly issued: number
+  /** Each fighter's latest revealed choices, for "same again" and "press on". */
+  readonly lastChoices: Readonly<Record<FighterId, Answer>>
+}
+
+export interface Happened {
+  readonly type: 'happened'
+  readonly event: unknown
+  /** Those who rolled real dice for it, and typed the faces. */
+  readonly typed?: readonly FighterId[] | undefined
 }
 
 export type FightEvent =
-  | { readonly type: 'happened'; readonly event: unknown }
+  | Happened
   | { readonly type: 'opened'; readonly prompt: Prompt }
   | { readonly type: 'sealed'; readonly prompt: PromptId; readonly seal: Seal }
   /** Its answer was handed to the system. */
   | { readonly type: 'closed'; readonly prompt: PromptId }
-  /** The system no longer asks it. */
+  /** The system no longer asks it, or it is to be asked afresh. */
   | { readonly type: 'withdrawn'; readonly prompt: PromptId; readonly fighter: FighterId }
+  | { readonly type: 'undone'; readonly step: number }
+  /** The step's events follow. */
+  | { readonly type: 'redone'; readonly step: number }
 
 export function newFight(number: number, state: unknown): Fight {
-  return { number, state, prompts: [], issued: 0 }
+  return { number, state, prompts: [], issued: 0, lastChoices: {}, ...NO_HISTORY }
 }
 
 export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent): Fight {
@@ -36,7 +50,49 @@ export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent
       return { ...fight, prompts: fight.prompts.map(seal) }
     }
     case 'closed':
+      return withoutPrompt(withChoices(fight, event.prompt), event.prompt)
     case 'withdrawn':
-      return { ...fight, prompts: fight.prompts.filter((prompt) => prompt.id !== event.prompt) }
+      return withoutPrompt(fight, event.prompt)
+    case 'undone': {
+      const step = fight.steps.find(({ number }) => number === event.step) as PastStep<Happened>
+      const steps = fight.steps.filter((other) => other !== step)
+      return { ...fight, state: patched(fight.state as object, step.back), steps, undone: [...fight.undone, step] }
+    }
+    case 'redone':
+      return { ...fight, undone: fight.undone.filter(({ number }) => number !== event.step) }
+  }
+}
+
+/** Applies all that one command made happen, and remembers it under a number so that it can be undone. */
+export function applyStep(system: RuleSystem, start: Fight, events: readonly FightEvent[], number: number): Fight {
+  let fight = start
+  let before = start.state
+  for (const event of events) {
+    fight = applyToFight(system, fight, event)
+    if (event.type === 'undone') before = fight.state
+  }
+  const back = diff(fight.state as object, before as object)
+  const fighters = back ? system.involved(before, fight.state) : []
+  if (!back || fighters.length === 0) return fight
+
+  const happened = events.filter((event) => event.type === 'happened')
+  const redone = start.undone.find((step) =>
+    events.some((event) => event.type === 'redone' && event.step === step.number),
+  )
+  const isRedo = redone?.events.length === happened.length
+  return { ...fight, ...remember(fight, { number, fighters, back, events: happened }, isRedo) }
+}
+
+function withoutPrompt(fight: Fight, id: PromptId): Fight {
+  return { ...fight, prompts: fight.prompts.filter((prompt) => prompt.id !== id) }
+}
+
+function withChoices(fight: Fight, id: PromptId): Fight {
+  const prompt = fight.prompts.find((open) => open.id === id)
+  if (!prompt?.seal || isRoll(prompt)) return fight
+  const { lastChoices } = fight
+  return {
+    ...fight,
+    lastChoices: { ...lastChoices, [prompt.fighter]: { ...lastChoices[prompt.fighter], ...prompt.seal.answer } },
   }
 }

@@ -11,6 +11,10 @@ export interface ChoiceField extends FieldName {
   readonly options: readonly string[]
   /** What an answer means by leaving the field out. */
   readonly default?: string
+  /** How often an option may be taken among all the prompt's fields of this name. */
+  readonly most?: Readonly<Record<string, number>>
+  /** Options may be fighters' ids, which files and screens give as names. */
+  readonly ofFighters?: true
 }
 
 export interface RollField extends FieldName {
@@ -26,6 +30,8 @@ export type Field = ChoiceField | RollField
 export interface Question {
   readonly fighter: FighterId
   readonly fields: readonly Field[]
+  /** The value that a roll, or the roll after an option, is made against. It may change under an open prompt. */
+  readonly needs?: Readonly<Record<string, number>>
 }
 
 /** An option or faces for every field, under its `fieldKey`. */
@@ -40,11 +46,19 @@ export interface Seal {
 }
 
 /** A question that the engine has put, under an id that is never used again. */
-export interface Prompt extends Question {
+export interface Prompt extends Pick<Question, 'fighter' | 'fields'> {
   readonly id: PromptId
   /** The key of its decision. Prompts that share one are revealed together. */
   readonly decision: string
+  readonly opens?: true
   readonly seal?: Seal
+}
+
+/** Whom a stand-in's sealed answer is from. It is no seat, so it is shown to nobody. */
+export const STAND_IN = 'stand-in'
+
+export function isRoll({ fields }: Pick<Question, 'fields'>): boolean {
+  return fields[0]?.kind === 'roll'
 }
 
 export function fieldKey({ name, toward }: FieldName): string {

@@ -5,6 +5,7 @@ export const REFUSAL_CODES = [
   'no-such-fighter',
   'bad-encounter',
   'bad-ruling',
+  'entangled',
 ] as const
 
 /** A "no" with its reason. Screens word the code in their own language; the message is for logs and programs. */

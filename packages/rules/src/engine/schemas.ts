@@ -1,6 +1,6 @@
 import { parseDice } from '@holmgang/dice'
 import * as z from 'zod/mini'
-import { LONGEST_NAME, SIDES } from './side'
+import { FATES, LONGEST_NAME, SIDES } from './side'
 
 export const nameSchema = z.string().check(
   z.trim(),
@@ -13,6 +13,12 @@ export const nameSchema = z.string().check(
 export const sideSchema = z.enum(SIDES)
 
 export const fighterIdSchema = z.string().check(z.regex(/^f\d{1,9}$/, 'expected a fighter id, such as f1'))
+
+export const declarationSchema = z.strictObject({
+  type: z.literal('declare'),
+  fighter: fighterIdSchema,
+  status: z.enum(['standing', ...FATES]),
+})
 
 export const diceSchema = z.string().check(
   z.trim(),

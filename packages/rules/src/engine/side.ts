@@ -10,4 +10,19 @@ export interface Named {
   readonly side: Side
 }
 
+/** How a fighter left the fight. */
+export const FATES = ['out', 'dead', 'yielded', 'fled'] as const
+export type Fate = (typeof FATES)[number]
+export type Status = 'standing' | Fate
+
+/** Every system takes this ruling, so that shared screens can knock out, revive, or let someone yield or flee. */
+export interface Declaration {
+  readonly type: 'declare'
+  readonly fighter: FighterId
+  readonly status: Status
+}
+
+/** Whether a viewer may see a fighter's numbers. One whose numbers they may not see is veiled. */
+export type Sight = (fighter: FighterId) => boolean
+
 export const LONGEST_NAME = 80

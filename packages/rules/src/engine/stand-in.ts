@@ -1,10 +1,11 @@
 import type { Draw } from '@holmgang/dice'
+import { legalAnswer } from './choosing'
 import { facesFor } from './faces'
-import { type Answer, type Field, fieldKey, type Question } from './prompt'
+import { type Answer, fieldKey, isRoll, type Question } from './prompt'
 import type { FighterId } from './side'
 
 /** Answers a question in a person's place, or leaves it to them. */
-export type StandIn = (question: Question) => Answer | undefined
+export type StandIn = (question: Question, state: unknown) => Answer | undefined
 
 /** Standing orders: the option to take for a field, whenever it is asked. */
 export type Orders = Readonly<Record<string, string>>
@@ -12,35 +13,28 @@ export type Orders = Readonly<Record<string, string>>
 export const nobody: StandIn = () => undefined
 
 export function rollingWith(draw: Draw): StandIn {
-  return ({ fields }) => answerAll(fields, (field) => (field.kind === 'roll' ? facesFor(field, draw) : undefined))
+  return ({ fields: [field] }) => (field?.kind === 'roll' ? { [fieldKey(field)]: facesFor(field, draw) } : undefined)
 }
 
-/** An order that is illegal this time falls back to the field's default. */
+/** An order answers the prompts that begin with its field. One that is illegal this time falls back to the default. */
 export function following(ordersOf: (fighter: FighterId) => Orders | undefined): StandIn {
-  return ({ fighter, fields }) =>
-    answerAll(fields, (field) => {
-      const order = ordersOf(fighter)?.[field.name]
-      if (field.kind !== 'choice' || order === undefined) return undefined
-      return field.options.includes(order) ? order : field.default
-    })
+  return (question) => {
+    const orders = ordersOf(question.fighter)
+    if (isRoll(question) || orders?.[question.fields[0]?.name ?? ''] === undefined) return undefined
+    return legalAnswer(question.fields, ({ name }) => [orders[name]])
+  }
+}
+
+export function only(who: (fighter: FighterId) => boolean, standIn: StandIn): StandIn {
+  return (question, state) => (who(question.fighter) ? standIn(question, state) : undefined)
 }
 
 export function firstOf(...standIns: readonly StandIn[]): StandIn {
-  return (question) => {
+  return (question, state) => {
     for (const standIn of standIns) {
-      const answer = standIn(question)
+      const answer = standIn(question, state)
       if (answer) return answer
     }
     return undefined
   }
-}
-
-function answerAll(fields: readonly Field[], valueFor: (field: Field) => Answer[string] | undefined) {
-  const answer: Record<string, Answer[string]> = {}
-  for (const field of fields) {
-    const value = valueFor(field)
-    if (value === undefined) return undefined
-    answer[fieldKey(field)] = value
-  }
-  return answer
 }

@@ -1,35 +1,23 @@
 import { checkAnswer, type RawAnswer } from './answer'
-import type { Decision } from './decision'
-import { applyToFight, type Fight, type FightEvent } from './fight'
-import type { Answer, Prompt, PromptId, Question } from './prompt'
+import type { Fight, FightEvent } from './fight'
+import { standingOn } from './history'
+import { isRoll, type Prompt, type PromptId, STAND_IN } from './prompt'
 import { ok, type Result, refuse } from './result'
-import type { StandIn } from './stand-in'
-import type { RuleSystem } from './system'
+import { type Referee, type Step, settle } from './settle'
+import type { FighterId } from './side'
+import type { Entrant } from './system'
 import { validate } from './validate'
 
-/** One command with all that followed by itself: the events, and the fight that they lead to. */
-export interface Step {
-  readonly fight: Fight
-  readonly events: readonly FightEvent[]
-}
+const STALE = refuse('stale', 'the fight has moved on since that was asked')
 
-/** The rules in force, and who answers when no person needs to. */
-export interface Referee {
-  readonly system: RuleSystem
-  readonly standIn: StandIn
-}
-
-/** Whom a stand-in's sealed answer is from. It is no seat, so it is shown to nobody. */
-const STAND_IN = 'stand-in'
-
-/** Seals an answer. It can be replaced until the rest of its decision is in. */
+/** Seals an answer. It can be replaced until the rest of its decision is in, but faces that were rolled stand. */
 export function answerPrompt(
   referee: Referee,
   fight: Fight,
   given: { readonly prompt: PromptId; readonly answer: RawAnswer; readonly by: string },
 ): Result<Step> {
   const prompt = fight.prompts.find(({ id }) => id === given.prompt)
-  if (!prompt) return refuse('stale', 'the fight has moved on since that was asked')
+  if (!prompt || (isRoll(prompt) && prompt.seal?.by === STAND_IN)) return STALE
   const answer = checkAnswer(prompt, given.answer)
   if (!answer.ok) return answer
   const seal = { answer: answer.value, by: given.by }
@@ -38,65 +26,47 @@ export function answerPrompt(
 
 export function makeRuling(referee: Referee, fight: Fight, raw: unknown): Result<Step> {
   const ruling = validate(referee.system.schemas.ruling, raw, 'ruling')
-  if (!ruling.ok) return ruling
-  const events = referee.system.rule(fight.state, ruling.value)
-  return events.ok ? ok(settle(referee, fight, events.value.map(happened))) : events
+  return ruling.ok ? after(referee, fight, referee.system.rule(fight.state, ruling.value)) : ruling
 }
 
-/** Lets the fight run on from the given events until it needs a person, or is over. */
-export function settle({ system, standIn }: Referee, start: Fight, first: readonly FightEvent[] = []): Step {
-  let fight = start
-  const events: FightEvent[] = []
-
-  function record(event: FightEvent): void {
-    events.push(event)
-    fight = applyToFight(system, fight, event)
-  }
-
-  /** Decides if every answer is in or can be stood in for. Otherwise sees that all its prompts are open. */
-  function tryToDecide(decision: Decision<unknown>): boolean {
-    const asked = decision.questions.map((question) => {
-      const prompt = fight.prompts.find((open) => puts(open, decision, question))
-      return { question, prompt, answer: prompt?.seal?.answer ?? standIn(question) }
-    })
-    const answers = asked.map(({ answer }) => answer)
-    if (answers.every((answer): answer is Answer => answer !== undefined)) {
-      for (const { prompt } of asked) if (prompt) record({ type: 'closed', prompt: prompt.id })
-      for (const event of decision.decide(answers)) record(happened(event))
-      return true
-    }
-    for (const { question, prompt, answer } of asked) {
-      const id = prompt?.id ?? `${fight.number}.${fight.issued + 1}`
-      if (!prompt) record({ type: 'opened', prompt: { id, decision: decision.key, ...question } })
-      if (answer && !prompt?.seal) record({ type: 'sealed', prompt: id, seal: { answer, by: STAND_IN } })
-    }
-    return false
-  }
-
-  first.forEach(record)
-  for (;;) {
-    const pending = system.pending(fight.state)
-    for (const prompt of fight.prompts) {
-      if (!isStillAsked(prompt, pending)) record({ type: 'withdrawn', prompt: prompt.id, fighter: prompt.fighter })
-    }
-    if (!pending.some(tryToDecide)) return { fight, events }
-  }
+export function bringIn(referee: Referee, fight: Fight, entrant: Entrant): Result<Step> {
+  return after(referee, fight, referee.system.enter(fight.state, entrant))
 }
 
-function happened(event: unknown): FightEvent {
-  return { type: 'happened', event }
+/** Cancels a step. Those that stand on it must be cancelled with it, so all of them must be named. */
+export function undo(referee: Referee, fight: Fight, numbers: readonly number[]): Result<Step> {
+  const first = fight.steps.find(({ number }) => numbers.includes(number))
+  if (!first || !numbers.every((number) => fight.steps.some((step) => step.number === number))) return STALE
+  const steps = standingOn(fight.steps, first)
+  const unnamed = steps.filter(({ number }) => !numbers.includes(number)).map(({ number }) => number)
+  if (unnamed.length > 0)
+    return refuse('entangled', `step ${unnamed.join(', ')} came later and involved the same fighters`)
+
+  const undone = steps.toReversed().map(({ number }): FightEvent => ({ type: 'undone', step: number }))
+  const fighters = steps.flatMap((step) => step.fighters)
+  return ok(settle(referee, fight, [...askAfresh(fight, fighters), ...undone]))
 }
 
-function puts(prompt: Prompt, decision: Decision<unknown>, question: Question): boolean {
-  return prompt.decision === decision.key && prompt.fighter === question.fighter
-}
-
-/** After any change an identical prompt keeps its id and its sealed answer. Any other is withdrawn. */
-function isStillAsked(prompt: Prompt, pending: readonly Decision<unknown>[]): boolean {
-  return pending.some((decision) =>
-    decision.questions.some(
-      (question) =>
-        puts(prompt, decision, question) && JSON.stringify(prompt.fields) === JSON.stringify(question.fields),
-    ),
+/** The same events happen again, so the faces are the same. */
+export function redo(referee: Referee, fight: Fight, number: number): Result<Step> {
+  const step = fight.undone.find((undone) => undone.number === number)
+  if (!step) return STALE
+  const [, above] = standingOn(fight.undone, step)
+  if (above) return refuse('entangled', `step ${above.number} must be redone first`)
+  return ok(
+    settle(referee, fight, [...askAfresh(fight, step.fighters), { type: 'redone', step: number }, ...step.events]),
   )
+}
+
+/** Withdraws prompts, seals and all. Whatever is still asked then opens under a new id. */
+export function askAfresh(fight: Fight, fighters: readonly FighterId[], which = (_: Prompt) => true): FightEvent[] {
+  return fight.prompts
+    .filter((prompt) => fighters.includes(prompt.fighter) && which(prompt))
+    .map(({ id, fighter }) => ({ type: 'withdrawn', prompt: id, fighter }))
+}
+
+function after(referee: Referee, fight: Fight, events: Result<readonly unknown[]>): Result<Step> {
+  if (!events.ok) return events
+  const happened = events.value.map((event): FightEvent => ({ type: 'happened', event }))
+  return ok(settle(referee, fight, happened))
 }

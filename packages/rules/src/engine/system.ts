@@ -1,6 +1,10 @@
+import type { Draw } from '@holmgang/dice'
 import type { Decision } from './decision'
+import type { Answer, Question } from './prompt'
 import type { Result } from './result'
-import type { FighterId, Named, Side } from './side'
+import type { RosterFormat } from './roster'
+import type { FighterId, Named, Side, Sight, Status } from './side'
+import type { Orders } from './stand-in'
 import type { Schema } from './validate'
 import type { Teller } from './words'
 
@@ -10,6 +14,8 @@ export interface SystemTypes {
   settings: unknown
   state: unknown
   event: unknown
+  /** An event as some audience is told it. */
+  told: unknown
   ruling: unknown
   view: unknown
 }
@@ -19,9 +25,14 @@ export interface Pairing {
   readonly distance?: string | undefined
 }
 
+export interface Entrant<Sheet = Named> {
+  readonly id: FighterId
+  readonly sheet: Sheet
+}
+
 export interface Encounter<T extends SystemTypes = SystemTypes> {
   readonly settings: T['settings']
-  readonly fighters: readonly { readonly id: FighterId; readonly sheet: T['sheet'] }[]
+  readonly fighters: readonly Entrant<T['sheet']>[]
   /** Left out, the system pairs the fighters itself. */
   readonly pairs?: readonly Pairing[] | undefined
 }
@@ -31,6 +42,12 @@ export interface Outcome {
   readonly winner?: Side
 }
 
+/** A fight that is ready to play. */
+export interface Sample<Sheet> {
+  readonly fighters: readonly Sheet[]
+  readonly reserve?: readonly Sheet[]
+}
+
 /** A game's rules. It has no clock, no I/O and no randomness: whatever it needs, it asks for. */
 export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   readonly id: string
@@ -38,33 +55,58 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
     readonly sheet: Schema<T['sheet']>
     readonly settings: Schema<T['settings']>
     readonly ruling: Schema<T['ruling']>
+    /** These two check what an archive brings. */
+    readonly state: Schema<T['state']>
+    readonly event: Schema<T['event']>
   }
+  readonly roster: RosterFormat<T['sheet']>
   /** The names of all the fields that it can ask for. */
   readonly fields: readonly string[]
   /** The fields that a standing order can answer, and with what. */
   readonly orders: Readonly<Record<string, readonly string[]>>
-  /** The fighters of a fight that is ready to play. */
-  readonly sample: readonly T['sheet'][]
-  readonly teller: Teller<T['event']>
+  /** What is played for a fighter whose time runs out. */
+  readonly idle: Orders
+  /** The autopilot's styles, the usual one first. */
+  readonly styles: readonly string[]
+  readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
+  readonly teller: Teller<T['told']>
 
   start(encounter: Encounter<T>): Result<T['state']>
+  /** A fighter arrives in the middle of the fight. */
+  enter(state: T['state'], entrant: Entrant<T['sheet']>): Result<readonly T['event'][]>
   /** Everything that the fight is waiting for. It is empty once the fight is over. */
   pending(state: T['state']): readonly Decision<T['event']>[]
   /** The GM's word, as events. */
   rule(state: T['state'], ruling: T['ruling']): Result<readonly T['event'][]>
+  /** The fighter whose own player may make this ruling without asking the GM, if there is one. */
+  makerOf(ruling: T['ruling']): FighterId | undefined
   /** Events are facts, so this decides nothing, and a corrected rule never changes an old fight. */
   apply(state: T['state'], event: T['event']): T['state']
   outcome(state: T['state']): Outcome | undefined
   /** The settings now in force, which the GM may have changed since the start. */
   settings(state: T['state']): T['settings']
 
-  view(state: T['state']): T['view']
-  /** Whether the table is told of an event. Mere bookkeeping is not sent. */
-  isTold(event: T['event']): boolean
+  /** Everyone who is in the fight. */
+  statuses(state: T['state']): Readonly<Record<FighterId, Status>>
+  /** Those whose time runs with this fighter's, the fighter included. They are paused together. */
+  companyOf(state: T['state'], fighter: FighterId): readonly FighterId[]
+  /** Those whom a change touched. Two steps can be undone apart only if they touched nobody in common. */
+  involved(before: T['state'], after: T['state']): readonly FighterId[]
+
+  /** The autopilot's answer to a question of choices. The state holds no sealed answer, so it can see none. */
+  pilot(style: string, state: T['state'], question: Question, draw: Draw): Answer
+  /** All that would make a fighter think again. "Press on" stops when it changes. */
+  footing(state: T['state'], fighter: FighterId): string
+
+  view(state: T['state'], sight: Sight): T['view']
+  /** What a viewer is told of an event. Of mere bookkeeping, nothing. */
+  told(event: T['event'], sight: Sight): T['told'] | undefined
   /** A fighter's state in the terms of a scene file's `expect`. */
   report(state: T['state'], fighter: FighterId): Readonly<Record<string, unknown>>
 
   /** The sheet as the fighter leaves the fight, wounds and all. */
-  afterFight(state: T['state'], fighter: FighterId, sheet: T['sheet']): T['sheet']
+  afterFight(state: T['state'], fighter: FighterId): T['sheet']
+  /** The same fighter with no wounds, for a copy. */
+  unharmed(sheet: T['sheet']): T['sheet']
   afterDays(sheet: T['sheet'], days: number): T['sheet']
 }

@@ -22,6 +22,8 @@ export type Translate<Words> = (key: KeyOf<Words>, values?: Values) => string
 export interface Line {
   /** The heading that this line and those after it stand under, such as a round. */
   readonly heading?: string
+  /** Whom it is about. The log keeps each sub-fight's lines together by this. */
+  readonly about?: readonly FighterId[]
   readonly reason: string
   /** What came of it. Screens stress this part. */
   readonly result?: string

@@ -1,7 +1,7 @@
 import type { FighterId } from '../engine/side'
 import type { Action, Card, Reaction } from './choices'
 import { type Fighter, isOut, weaponNamed } from './fighter'
-import type { Rung } from './ladder'
+import { type Ladder, ladderBetween, type Rung } from './ladder'
 import type { Settings } from './settings'
 import type { Weapon } from './weapon'
 
@@ -9,14 +9,21 @@ import type { Weapon } from './weapon'
 export type Both<T> = readonly [T, T]
 export type Between = Both<FighterId>
 
+export interface Initiative {
+  readonly lead: FighterId
+  readonly action: Action
+  /** G36: the Guard spent on a precise attack. */
+  readonly precision?: number | undefined
+}
+
 /** How far a pair has come in the round, with what the rest of it needs to know. */
 export type Phase =
   | { readonly at: 'cards' }
   | { readonly at: 'movement'; readonly cards: Both<Card> }
   | { readonly at: 'lead' }
   | { readonly at: 'action'; readonly lead: FighterId }
-  | { readonly at: 'reaction'; readonly lead: FighterId; readonly action: Action }
-  | { readonly at: 'blows'; readonly lead: FighterId; readonly action: Action; readonly reaction: Reaction }
+  | ({ readonly at: 'reaction' } & Initiative)
+  | ({ readonly at: 'blows'; readonly reaction: Reaction } & Initiative)
   | { readonly at: 'done'; readonly resting: readonly FighterId[] }
 
 /** G8: only the distance within a pair of opponents exists. */
@@ -27,25 +34,46 @@ export interface Pair {
   readonly weapons: Both<string>
   /** G16 */
   readonly heldLead?: FighterId | undefined
+  /** Who led when a lead was last settled, by whatever means. */
+  readonly lastLead?: FighterId | undefined
+  /** G24: the pair has come out to Free in this round. */
+  readonly arrived?: true | undefined
   readonly phase: Phase
 }
 
-/** G18: a hit that waits for its damage. */
-export interface Hit {
+/** G30: a third man's shot that waits for its roll. */
+export interface Shot {
   readonly by: FighterId
   readonly on: FighterId
   readonly weapon: string
+}
+
+/** G18: a hit that waits for its damage. */
+export interface Hit extends Shot {
   readonly perfect: boolean
   readonly order: 'first' | 'second'
+  readonly precision?: number | undefined
+}
+
+/** G35: a hit that reached the body, and waits for its place. */
+export interface Wound {
+  readonly hit: Hit
+  readonly points: number
+  /** The location roll, while a precise attacker chooses where to shift it. */
+  readonly face?: number | undefined
 }
 
 /** G27: the pairs that share a fighter. Their cards turn over together, and they keep one round count. */
 export interface SubFight {
   readonly id: string
   readonly round: number
+  /** How far the round has come: before the reveal, in the pairs and shots, or past the first damage. */
+  readonly stage: 'cards' | 'blows' | 'damage'
   /** A pair stays listed when one of it falls, so that the fallen can be seen, and raised again. */
   readonly pairs: readonly Pair[]
+  readonly shots: readonly Shot[]
   readonly hits: readonly Hit[]
+  readonly wounds: readonly Wound[]
 }
 
 export interface Battle {
@@ -76,12 +104,51 @@ export function namedWeapon(battle: Battle, pair: Pair, id: FighterId): Weapon {
   return weaponNamed(fighterIn(battle, id), pair.weapons[pair.between.indexOf(id)])
 }
 
+export function ladderOf(battle: Battle, { between }: Pick<Pair, 'between'>): Ladder {
+  return ladderBetween(...between.map((id) => fighterIn(battle, id).sheet.size))
+}
+
 export function isFighting(battle: Battle, pair: Pair): boolean {
   return !pair.between.some((id) => isOut(fighterIn(battle, id)))
 }
 
 export function fightingPairs(battle: Battle, subFight: SubFight): Pair[] {
   return subFight.pairs.filter((pair) => isFighting(battle, pair))
+}
+
+/** It has a round to finish, or fighters for another. */
+export function isLive(battle: Battle, subFight: SubFight): boolean {
+  return subFight.stage !== 'cards' || subFight.pairs.some((pair) => isFighting(battle, pair))
+}
+
+/** In the order of their heroes, which no regrouping or undo elsewhere can change. */
+export function subFightsOf(battle: Battle): SubFight[] {
+  const place = ({ pairs }: SubFight) => Math.min(...pairs.map(({ between }) => Number(between[0].slice(1))))
+  return Object.values(battle.subFights).sort((one, other) => place(one) - place(other) || 0)
+}
+
+export function liveSubFights(battle: Battle): SubFight[] {
+  return subFightsOf(battle).filter((subFight) => isLive(battle, subFight))
+}
+
+/** The one that lists the fighter in a pair, live or not. */
+export function subFightWith(battle: Battle, id: FighterId): SubFight | undefined {
+  return Object.values(battle.subFights).find(({ pairs }) => pairs.some(({ between }) => between.includes(id)))
+}
+
+export function opponentsOf(battle: Battle, id: FighterId): FighterId[] {
+  const subFight = subFightWith(battle, id)
+  return subFight ? pairsOf(fightingPairs(battle, subFight), id).map((pair) => opponentIn(pair, id)) : []
+}
+
+/** Standing, with no opponent and no round to finish. */
+export function freeFighters(battle: Battle): Fighter[] {
+  const busy = new Set(
+    Object.values(battle.subFights).flatMap((subFight) =>
+      fightersOf(subFight.stage === 'cards' ? fightingPairs(battle, subFight) : subFight.pairs),
+    ),
+  )
+  return Object.values(battle.fighters).filter((fighter) => !isOut(fighter) && !busy.has(fighter.id))
 }
 
 export function allPairs(battle: Battle): Pair[] {

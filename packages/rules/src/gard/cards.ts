@@ -6,18 +6,22 @@ import {
   fighterIn,
   fightersOf,
   fightingPairs,
+  ladderOf,
   namedWeapon,
   opponentIn,
   type Pair,
   pairsOf,
   type SubFight,
 } from './battle'
-import { CARDS, type Card } from './choices'
+import { CARDS, type Card, MOST_CARDS } from './choices'
 import type { GardEvent } from './events'
-import { weaponsOf } from './fighter'
+import { hasLost, weaponsOf } from './fighter'
 
 /** What one fighter put down, for any of their pairs. */
-type Hand = (pair: Pair) => { readonly card: Card; readonly weapon: string }
+interface Hand {
+  card(pair: Pair): Card
+  weapon(pair: Pair): string
+}
 
 /** G9: each fighter picks in secret, and all the cards of a sub-fight turn over together. */
 export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
@@ -27,41 +31,51 @@ export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
 
   return asking(`${subFight.id}/${subFight.round}/cards`, asks, (hands) =>
     pairs.map((pair) => {
-      const plays = both(pair.between, (id) => (hands[fighters.indexOf(id)] as Hand)(pair))
+      const held = both(pair.between, (id) => hands[fighters.indexOf(id)] as Hand)
       return {
         type: 'revealed',
         pair: pair.between,
         round: subFight.round,
-        cards: both(plays, ({ card }) => card),
-        weapons: both(plays, ({ weapon }) => weapon),
+        ...(hasDistance(battle, pair) && { cards: both(held, (hand) => hand.card(pair)) }),
+        weapons: both(held, (hand) => hand.weapon(pair)),
       }
     }),
   )
 }
 
-/** G10: a fighter with more than one weapon names one on the same card. */
-function askHand(battle: Battle, fighter: FighterId, pairs: readonly Pair[]): Ask<Hand> {
-  const weapons = weaponsOf(fighterIn(battle, fighter)).map(({ name }) => name)
-  const hasChoice = weapons.length > 1
-  const remembered = (pair: Pair) => namedWeapon(battle, pair, fighter).name
-  const card = (pair: Pair): Choice<Card> => ({
-    kind: 'choice',
-    name: 'card',
-    toward: opponentIn(pair, fighter),
-    options: CARDS,
-  })
+function hasDistance(battle: Battle, pair: Pair): boolean {
+  return ladderOf(battle, pair).length > 0
+}
+
+/** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. */
+function askHand(battle: Battle, id: FighterId, pairs: readonly Pair[]): Ask<Hand> {
+  const fighter = fighterIn(battle, id)
+  const weapons = weaponsOf(fighter).map(({ name }) => name)
+  const remembered = (pair: Pair) => namedWeapon(battle, pair, id).name
+  const namesWeapon = (pair: Pair) => weapons.length > 1 || !hasDistance(battle, pair)
+  // G35: a lost leg leaves only Hold, and no forced Retreats.
+  const legal = hasLost(fighter, 'rightLeg', 'leftLeg')
+    ? { options: ['hold'] as const }
+    : { options: CARDS, ...(pairs.length > 1 && { most: MOST_CARDS }) }
+
+  const card = (pair: Pair): Choice<Card> => ({ kind: 'choice', name: 'card', toward: opponentIn(pair, id), ...legal })
   const weapon = (pair: Pair): Choice<string> => ({
-    ...card(pair),
+    kind: 'choice',
     name: 'weapon',
+    toward: opponentIn(pair, id),
     options: weapons,
     default: remembered(pair),
   })
+  const fields = pairs.flatMap((pair) => [
+    ...(hasDistance(battle, pair) ? [card(pair)] : []),
+    ...(namesWeapon(pair) ? [weapon(pair)] : []),
+  ])
 
   return {
-    question: { fighter, fields: pairs.flatMap((pair) => (hasChoice ? [card(pair), weapon(pair)] : [card(pair)])) },
-    read: (answer) => (pair) => ({
-      card: chosen(answer, card(pair)),
-      weapon: hasChoice ? chosen(answer, weapon(pair)) : remembered(pair),
+    question: { fighter: id, fields },
+    read: (answer) => ({
+      card: (pair) => chosen(answer, card(pair)),
+      weapon: (pair) => (namesWeapon(pair) ? chosen(answer, weapon(pair)) : remembered(pair)),
     }),
   }
 }

@@ -1,10 +1,11 @@
 import { dice, roll } from '@holmgang/dice'
 import { asking, askRoll, atOnce, type Decision } from '../engine/decision'
-import { apply } from './apply'
+import { apply } from './apply/apply'
 import { type Battle, fighterIn, type Hit, type SubFight } from './battle'
-import type { GardEvent, Struck } from './events'
-import { isOut, weaponNamed } from './fighter'
+import type { Blow, GardEvent, Struck } from './events'
+import { isOut } from './fighter'
 import { LOWEST_BODY_POINTS } from './ranges'
+import { BARE_HANDS } from './weapon'
 
 /** G19: perfect first hits, ordinary first hits, perfect second hits, ordinary second hits. */
 function stepOf({ order, perfect }: Hit): number {
@@ -18,22 +19,35 @@ export function damage(battle: Battle, subFight: SubFight): Decision<GardEvent> 
 
   const step = Math.min(...subFight.hits.map(stepOf))
   const asks = subFight.hits.filter((hit) => stepOf(hit) === step).map((hit) => askDamage(battle, hit))
-  return asking(`${subFight.id}/${subFight.round}/damage/${step}`, asks, (blows) => {
-    const struck: Struck[] = []
-    let after = battle
-    for (const blow of blows) {
-      const event = strike(after, blow)
-      struck.push(event)
-      after = apply(after, event)
-    }
-    return [...struck, ...fallsBetween(battle, after)]
-  })
+  return asking(`${subFight.id}/${subFight.round}/damage/${step}`, asks, (blows) =>
+    inTurn(battle, blows, (now, blow) => land(now, blow, usesBodyPair(battle, blow.hit))),
+  )
 }
 
-type Blow = Pick<Struck, 'hit' | 'dice' | 'damage'>
+/** Each event sees what the ones before it did, and those who fell are named at the end. */
+export function inTurn<T>(
+  battle: Battle,
+  items: readonly T[],
+  decide: (now: Battle, item: T) => GardEvent,
+): GardEvent[] {
+  let now = battle
+  const events = items.map((item) => {
+    const event = decide(now, item)
+    now = apply(now, event)
+    return event
+  })
+  return [...events, ...fallsBetween(battle, now)]
+}
+
+/** G22: a perfect hit, or a hit on a fighter with no Guard, uses the body's damage and armour. */
+function usesBodyPair(battle: Battle, { on, perfect }: Hit): boolean {
+  return battle.settings.gear === 'double' && (perfect || fighterIn(battle, on).guard === 0)
+}
 
 function askDamage(battle: Battle, hit: Hit) {
-  const notation = weaponNamed(fighterIn(battle, hit.by), hit.weapon).damage
+  // The sheet's, since a weapon that has hit does its damage even if it has been dropped since.
+  const weapon = fighterIn(battle, hit.by).sheet.weapons.find(({ name }) => name === hit.weapon) ?? BARE_HANDS
+  const notation = (usesBodyPair(battle, hit) && weapon.bodyDamage) || weapon.damage
   return askRoll(hit.by, { kind: 'roll', name: 'damage', toward: hit.on, dice: notation }, (faces): Blow => {
     const left = [...faces]
     const { total } = roll(dice(notation), () => left.shift() ?? 1)
@@ -41,20 +55,35 @@ function askDamage(battle: Battle, hit: Hit) {
   })
 }
 
-function strike(battle: Battle, blow: Blow): Struck {
+function land(battle: Battle, blow: Blow, withBodyPair: boolean): Struck {
+  const { gear, injury, bodyParts } = battle.settings
   const target = fighterIn(battle, blow.hit.on)
+  const { armour: guardArmour, bodyArmour = guardArmour } = target.sheet
   // G20: armour comes off each hit once.
-  const { armour } = target.sheet
+  const armour = withBodyPair ? bodyArmour : guardArmour
   const through = Math.max(0, blow.damage.total - armour)
   // G21: an ordinary hit wears Guard first. A perfect one goes straight to the body.
   const guard = blow.hit.perfect ? 0 : Math.min(through, target.guard)
-  const bodyPoints = Math.min(through - guard, target.bodyPoints - LOWEST_BODY_POINTS)
-  const injured = bodyPoints > 0 || (guard > 0 && battle.settings.injury === 'any')
-  return { type: 'struck', ...blow, armour, guard, bodyPoints, injured }
+  // G22: the overflow meets only what the body's armour has beyond that.
+  const stopped = gear === 'double' ? Math.min(through - guard, Math.max(0, bodyArmour - armour)) : 0
+  const bodyPoints = Math.min(through - guard - stopped, target.bodyPoints - LOWEST_BODY_POINTS)
+  const injured = bodyPoints > 0 || (guard > 0 && injury === 'any')
+  return {
+    type: 'struck',
+    ...blow,
+    armour,
+    guard,
+    bodyPoints,
+    injured,
+    ...(stopped > 0 && { bodyArmour: stopped }),
+    ...(bodyPoints > 0 && bodyParts === 'on' && { unplaced: true }),
+  }
 }
 
 export function fallsBetween(before: Battle, after: Battle): GardEvent[] {
   return Object.values(after.fighters)
-    .filter((fighter) => isOut(fighter) && !isOut(fighterIn(before, fighter.id)))
+    .filter(
+      (fighter) => fighter !== before.fighters[fighter.id] && isOut(fighter) && !isOut(fighterIn(before, fighter.id)),
+    )
     .map(({ id }) => ({ type: 'fell', fighter: id }))
 }

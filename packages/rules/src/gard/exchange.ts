@@ -1,80 +1,128 @@
-import { askChoice, asking, atOnce, type Decision } from '../engine/decision'
+import { askChoice, asking, atOnce, type Choice, chosen, type Decision } from '../engine/decision'
 import type { FighterId } from '../engine/side'
-import { type Both, fighterIn, type Hit, namedWeapon, opponentIn, type Phase } from './battle'
+import {
+  type Both,
+  fighterIn,
+  type Hit,
+  type Initiative,
+  ladderOf,
+  namedWeapon,
+  opponentIn,
+  type Phase,
+} from './battle'
 import { type Bout, keyOf } from './bout'
-import { ACTIONS, COUNTER_PENALTY, REACTIONS } from './choices'
+import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS } from './choices'
 import type { Exchanged, GardEvent } from './events'
-import { weaponsOf } from './fighter'
 import { stanceOf } from './lead'
-import { askSkillRoll, type Modifiers, type SkillRoll, winnerOf } from './rolls'
-import { skillFor } from './weapon'
+import { pointsIn } from './levels'
+import type { Modifiers } from './modifiers'
+import { type SkillRoll, winnerOf } from './rolls'
+import { hitBy, strike } from './strike'
+import { askTrial, attackWith, defenceWith, type Trial } from './trials'
+import { isRanged } from './weapon'
 
-/** G17: the attacker attacks or passes. */
+/** A shift of this much reaches any face of the d20 from any other. */
+const MOST_PRECISION = 19
+
+/** G17: the attacker attacks or passes. G36: one who can may spend Guard on precision. */
 export function action(bout: Bout, attacker: FighterId): Decision<GardEvent> {
-  const { pair } = bout
+  const { battle, pair } = bout
+  const { sheet, guard } = fighterIn(battle, attacker)
   const toward = opponentIn(pair, attacker)
-  const ask = askChoice(attacker, { kind: 'choice', name: 'action', toward, options: ACTIONS })
-  return asking(keyOf(bout), [ask], ([action]) => [{ type: 'acted', pair: pair.between, fighter: attacker, action }])
+  const most = battle.settings.bodyParts === 'on' && pointsIn(sheet, 'precision') ? Math.min(guard, MOST_PRECISION) : 0
+  const what: Choice<Action> = { kind: 'choice', name: 'action', toward, options: ACTIONS }
+  const options = Array.from({ length: most + 1 }, (_, points) => String(points))
+  const aim: Choice<string> = { kind: 'choice', name: 'precision', toward, options, default: '0' }
+  const question = {
+    fighter: attacker,
+    fields: most > 0 ? [what, aim] : [what],
+    needs: { attack: attackOf(bout, attacker).value },
+  }
+
+  return asking(keyOf(bout), [{ question, read: (answer) => answer }], ([answer]) => {
+    const action = chosen(answer, what)
+    const precision = action === 'attack' && most > 0 ? Number(chosen(answer, aim)) : 0
+    return [{ type: 'acted', pair: pair.between, fighter: attacker, action, ...(precision > 0 && { precision }) }]
+  })
 }
 
 /** G17: the defender then defends or counters. One who is too far cannot counter. */
-export function reaction(bout: Bout, attacker: FighterId): Decision<GardEvent> {
+export function reaction(bout: Bout, { lead: attacker, action }: Initiative): Decision<GardEvent> {
   const defender = opponentIn(bout.pair, attacker)
   const reacted = { type: 'reacted', pair: bout.pair.between, fighter: defender } as const
   if (stanceOf(bout, defender) === 'tooFar') return atOnce({ ...reacted, reaction: 'defend', forced: true })
 
+  const defence = action === 'attack' ? defenceOf(bout, defender) : undefined
+  const counter = attackOf(bout, defender, action === 'attack' ? { counter: COUNTER_PENALTY } : {})
+  const needs = { counter: counter.value, ...(defence && { defend: defence.value }) }
   const field = { kind: 'choice', name: 'reaction', toward: attacker, options: REACTIONS, default: 'defend' } as const
-  return asking(keyOf(bout), [askChoice(defender, field)], ([reaction]) => [{ ...reacted, reaction }])
+  return asking(keyOf(bout), [askChoice(defender, field, needs)], ([reaction]) => [{ ...reacted, reaction }])
 }
 
 /** G17's table. */
 export function blows(bout: Bout, phase: Extract<Phase, { at: 'blows' }>): Decision<GardEvent> {
-  const attacker = phase.lead
+  const { lead: attacker, precision } = phase
   const defender = opponentIn(bout.pair, attacker)
   const counters = phase.reaction === 'counter'
 
   if (phase.action === 'attack') {
-    return counters ? againstAttack(bout, attacker, defender) : againstDefence(bout, 'attack', attacker, [])
+    return counters ? againstAttack(bout, attacker, precision) : againstDefence(bout, 'attack', attacker, [], precision)
   }
   if (counters) return againstDefence(bout, 'riposte', defender, [attacker])
-  return atOnce(exchanged(bout, { kind: 'lull', hits: [], resting: bout.pair.between }))
+  return atOnce(exchanged(bout, { kind: 'lull', rolls: [], hits: [], resting: bout.pair.between }))
 }
 
-/** Only a winning attack hits. */
-function againstDefence(bout: Bout, kind: Exchanged['kind'], striker: FighterId, resting: readonly FighterId[]) {
-  const parrier = opponentIn(bout.pair, striker)
-  const asks = [askWeaponRoll(bout, striker, 'attack'), askWeaponRoll(bout, parrier, 'defence')] as const
-  return asking(keyOf(bout), asks, (rolls) => {
-    const hits = winnerOf(rolls) === striker ? [hit(bout, rolls[0], 'first')] : []
-    return [exchanged(bout, { kind, rolls, hits, resting })]
-  })
+function againstDefence(
+  bout: Bout,
+  kind: Exchanged['kind'],
+  striker: FighterId,
+  resting: readonly FighterId[],
+  precision = 0,
+) {
+  const attack = attackOf(bout, striker, { precision: -precision })
+  const defence = defenceOf(bout, opponentIn(bout.pair, striker))
+  return strike(bout.battle, keyOf(bout), { blow: blowOf(bout, striker, precision), attack, defence }, (struck) =>
+    exchanged(bout, { kind, resting, ...struck }),
+  )
 }
 
 /** Each successful roll hits, and the loser's is the second hit. */
-function againstAttack(bout: Bout, attacker: FighterId, defender: FighterId) {
+function againstAttack(bout: Bout, attacker: FighterId, precision = 0) {
+  const defender = opponentIn(bout.pair, attacker)
   const asks = [
-    askWeaponRoll(bout, attacker, 'attack'),
-    askWeaponRoll(bout, defender, 'attack', { counter: COUNTER_PENALTY }),
+    askTrial(bout.battle, attackOf(bout, attacker, { precision: -precision }), 'attack', defender),
+    askTrial(bout.battle, attackOf(bout, defender, { counter: COUNTER_PENALTY }), 'attack', attacker),
   ] as const
   return asking(keyOf(bout), asks, (rolls: Both<SkillRoll>) => {
     const winner = winnerOf(rolls)
     const hits = rolls
       .filter(({ grade }) => grade !== 'failure')
-      .map((roll) => hit(bout, roll, winner && winner !== roll.fighter ? 'second' : 'first'))
+      .map((roll): Hit => {
+        const blow = blowOf(bout, roll.fighter, roll.fighter === attacker ? precision : 0)
+        return hitBy(blow, roll, winner && winner !== roll.fighter ? 'second' : 'first')
+      })
     return [exchanged(bout, { kind: 'counter', rolls, hits, resting: [] })]
   })
 }
 
-/** G10: the named weapon's skill serves in defence too. */
-function askWeaponRoll(bout: Bout, id: FighterId, name: 'attack' | 'defence', modifiers?: Modifiers) {
-  const { battle, pair } = bout
-  const skill = skillFor(namedWeapon(battle, pair, id), weaponsOf(fighterIn(battle, id)))
-  return askSkillRoll(bout, id, name, skill, modifiers)
+function attackOf({ battle, pair }: Bout, id: FighterId, extra?: Modifiers): Trial {
+  return attackWith(battle, id, namedWeapon(battle, pair, id), extra)
 }
 
-function hit({ battle, pair }: Bout, { fighter, grade }: SkillRoll, order: Hit['order']): Hit {
-  const weapon = namedWeapon(battle, pair, fighter).name
-  return { by: fighter, on: opponentIn(pair, fighter), weapon, perfect: grade === 'perfect', order }
+/** G31: at Free, a bow's target has no defence. */
+function defenceOf({ battle, pair }: Bout, id: FighterId): Trial | undefined {
+  const against = namedWeapon(battle, pair, opponentIn(pair, id))
+  if (isRanged(against) && pair.distance === 'free' && ladderOf(battle, pair).length > 0) return undefined
+  return defenceWith(battle, id, namedWeapon(battle, pair, id), against)
+}
+
+function blowOf({ battle, pair }: Bout, by: FighterId, precision: number) {
+  return {
+    by,
+    on: opponentIn(pair, by),
+    weapon: namedWeapon(battle, pair, by).name,
+    ...(precision > 0 && { precision }),
+  }
 }
 
 function exchanged({ pair }: Bout, exchange: Omit<Exchanged, 'type' | 'pair'>): GardEvent {

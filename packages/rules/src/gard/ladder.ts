@@ -1,19 +1,61 @@
-/** G8: the distances, inside out. */
-export const LADDER = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'free'] as const
-export type Rung = (typeof LADDER)[number]
+import type { Size } from './size'
+import type { Length, NaturalLength } from './weapon'
 
-/** G13: the ladder stops at Body and Free. Positive steps lead outward. */
-export function stepFrom(rung: Rung, steps: number): Rung {
-  return LADDER[LADDER.indexOf(rung) + steps] ?? (steps < 0 ? 'body' : 'free')
+/** Every distance, inside out. Claw, Bite and Tail exist only in a large beast's pairs (G32). */
+export const RUNGS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'claw', 'bite', 'tail', 'free'] as const
+export type Rung = (typeof RUNGS)[number]
+
+export type Ladder = readonly Rung[]
+
+/** G8: the distances between people. */
+export const LADDER: Ladder = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'free']
+
+const GIANTS_LADDER: Ladder = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'tail', 'free']
+
+/** G32, G33: a pair's own ladder. Against a huge beast there is none. */
+export function ladderBetween(...sizes: readonly (Size | undefined)[]): Ladder {
+  if (sizes.includes('huge')) return []
+  if (sizes.includes('longReach')) return RUNGS
+  return sizes.includes('giant') ? GIANTS_LADDER : LADDER
 }
 
-export type Stance = 'tooFar' | 'optimal' | 'tooClose'
+/** G13: the ladder stops at Body and Free. Positive steps lead outward. */
+export function stepFrom(rung: Rung, steps: number, ladder = LADDER): Rung {
+  return ladder[ladder.indexOf(rung) + steps] ?? (steps < 0 ? 'body' : 'free')
+}
 
-/** G14: how a weapon of this length stands at this distance. */
-export function stanceAt(distance: Rung, length: Rung): Stance {
-  const beyond = LADDER.indexOf(distance) - LADDER.indexOf(length)
-  if (beyond === 0) return 'optimal'
-  return beyond > 0 ? 'tooFar' : 'tooClose'
+/** Positive when the first is further out. */
+export function rungsBeyond(one: Rung, other: Rung): number {
+  return RUNGS.indexOf(one) - RUNGS.indexOf(other)
+}
+
+/** The nearest and the furthest rung at which a weapon is optimal. */
+export type Band = readonly [Rung, Rung]
+
+const OWN_RUNGS = { claw: ['claw', 'claw'], bite: ['bite', 'bite'], tail: ['tail', 'tail'] } as const
+
+/** G32's table. */
+const NATURAL_BANDS: Readonly<Record<Size, Readonly<Record<NaturalLength, Band>>>> = {
+  man: { claw: ['body', 'shield'], bite: ['shield', 'dagger'], tail: ['dagger', 'sword'] },
+  giant: { claw: ['shield', 'sword'], bite: ['sword', 'spear'], tail: ['spear', 'tail'] },
+  longReach: OWN_RUNGS,
+  huge: OWN_RUNGS,
+}
+
+export function bandOf(length: Length, size: Size = 'man'): Band {
+  if (length === 'ranged') return ['pole', 'free']
+  return length === 'claw' || length === 'bite' || length === 'tail' ? NATURAL_BANDS[size][length] : [length, length]
+}
+
+export const STANCES = ['tooFar', 'optimal', 'tooClose'] as const
+export type Stance = (typeof STANCES)[number]
+
+/** G14: how a weapon of this length stands at this distance. Inside its band a bow counts as too far (G31). */
+export function stanceAt(distance: Rung, length: Length, size?: Size): Stance {
+  const [nearest, furthest] = bandOf(length, size)
+  if (rungsBeyond(distance, furthest) > 0) return 'tooFar'
+  if (rungsBeyond(distance, nearest) >= 0) return 'optimal'
+  return length === 'ranged' ? 'tooFar' : 'tooClose'
 }
 
 /** G14's table. An index says which of the two leads. */

@@ -1,11 +1,11 @@
 import { asking, atOnce, type Decision } from '../engine/decision'
-import { type Both, both } from './battle'
+import { type Both, both, ladderOf } from './battle'
 import { type Bout, keyOf } from './bout'
 import { CARD_STEPS, CARDS, type Card } from './choices'
 import type { Footwork, GardEvent } from './events'
 import { stepFrom } from './ladder'
-import { refillsOnArrival } from './recovery'
-import { askSkillRoll, winnerOf } from './rolls'
+import { winnerOf } from './rolls'
+import { askExperience } from './trials'
 
 export function movement(bout: Bout, cards: Both<Card>): Decision<GardEvent> {
   const [first, second] = cards
@@ -17,7 +17,7 @@ export function movement(bout: Bout, cards: Both<Card>): Decision<GardEvent> {
   if (first === second) return atOnce(...move(bout, CARD_STEPS[first], { how: 'agreed', card: first }))
 
   const { between } = bout.pair
-  const asks = both(between, (id) => askSkillRoll(bout, id, 'movement', 'combatExperience'))
+  const asks = both(between, (id) => askExperience(bout, id, 'movement'))
   return asking(keyOf(bout), asks, (rolls) => {
     const winner = winnerOf(rolls)
     const card = winner ? cards[winner === between[0] ? 0 : 1] : neitherOf(cards)
@@ -31,6 +31,6 @@ function neitherOf(cards: Both<Card>): Card {
 
 function move(bout: Bout, steps: number, footwork: Footwork): GardEvent[] {
   const { between, distance } = bout.pair
-  const to = stepFrom(distance, steps)
-  return [{ type: 'moved', pair: between, from: distance, to, ...footwork }, ...refillsOnArrival(bout, to)]
+  const to = stepFrom(distance, steps, ladderOf(bout.battle, bout.pair))
+  return [{ type: 'moved', pair: between, from: distance, to, ...footwork }]
 }

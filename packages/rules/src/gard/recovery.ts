@@ -1,16 +1,14 @@
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, fightersOf, fightingPairs, pairsOf, type SubFight } from './battle'
-import type { Bout } from './bout'
+import { type Battle, fighterIn, fightersOf, fightingPairs, freeFighters, pairsOf, type SubFight } from './battle'
 import type { GardEvent } from './events'
-import { fullGuard } from './fighter'
-import type { Rung } from './ladder'
+import { type Fighter, fullGuard } from './fighter'
 
 function guardMissing(battle: Battle, id: FighterId): number {
   const { sheet, guard } = fighterIn(battle, id)
   return fullGuard(sheet) - guard
 }
 
-/** G23: resting gives back 1 Guard, up to the maximum. A fighter rests only by resting in every pair. */
+/** G23: resting gives back 1 Guard, up to the maximum. G25: a fighter rests only by resting in every pair. */
 export function rests(battle: Battle, subFight: SubFight): GardEvent[] {
   const pairs = fightingPairs(battle, subFight)
   return fightersOf(pairs)
@@ -18,11 +16,23 @@ export function rests(battle: Battle, subFight: SubFight): GardEvent[] {
     .map((id) => ({ type: 'rested', fighter: id, guard: Math.min(1, guardMissing(battle, id)) }))
 }
 
-/** G24: coming out to Free refills Guard, when it leaves the fighter at Free from every opponent. */
-export function refillsOnArrival({ battle, subFight, pair }: Bout, to: Rung): GardEvent[] {
-  if (to !== 'free' || pair.distance === 'free') return []
-  const others = fightingPairs(battle, subFight).filter((other) => other !== pair)
-  return pair.between
-    .filter((id) => pairsOf(others, id).every(({ distance }) => distance === 'free'))
-    .map((id) => ({ type: 'refilled', fighter: id, guard: guardMissing(battle, id) }))
+/** G24: coming out to Free refills Guard, when all the footwork leaves the fighter at Free from every opponent. */
+export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[] {
+  const pairs = fightingPairs(battle, subFight)
+  const arrivals = pairs.filter(({ arrived }) => arrived)
+  if (arrivals.length === 0 || pairs.some(({ phase }) => phase.at === 'movement')) return []
+  const refills = fightersOf(arrivals)
+    .filter((id) => pairsOf(pairs, id).every(({ distance }) => distance === 'free'))
+    .map((id): GardEvent => ({ type: 'refilled', fighter: id, guard: guardMissing(battle, id) }))
+  return [...refills, { type: 'footworkDone', subFight: subFight.id }]
+}
+
+/** G24: so does a round spent with no opponent. `round` is the first that the fighter has not yet sat out. */
+export function refillBefore(battle: Battle, { id, lastFought }: Fighter, round: number): GardEvent[] {
+  if (lastFought === undefined || round <= lastFought + 1) return []
+  return [{ type: 'refilled', fighter: id, guard: guardMissing(battle, id), idle: true }]
+}
+
+export function refillsOfTheFree(battle: Battle, earliestRound: number): GardEvent[] {
+  return freeFighters(battle).flatMap((fighter) => refillBefore(battle, fighter, earliestRound))
 }

@@ -1,6 +1,7 @@
 import type { FighterId } from '../engine/side'
-import { allPairs, type Battle, fighterIn, opponentIn, pairsOf } from './battle'
-import { isOut } from './fighter'
+import { allPairs, type Battle, fighterIn, opponentIn, pairsOf, subFightWith } from './battle'
+import { PARTS } from './body'
+import { isOut, partLeft, statusOf } from './fighter'
 
 export function report(battle: Battle, id: FighterId) {
   const fighter = fighterIn(battle, id)
@@ -11,7 +12,12 @@ export function report(battle: Battle, id: FighterId) {
     guard: fighter.guard,
     bodyPoints: fighter.bodyPoints,
     out: isOut(fighter),
-    dead: fighter.dead,
+    dead: fighter.fate === 'dead',
+    status: statusOf(fighter),
+    round: subFightWith(battle, id)?.round ?? fighter.clock + 1,
     distance: Object.fromEntries(distances),
+    ...(battle.settings.bodyParts === 'on' && {
+      parts: Object.fromEntries(PARTS.map((part) => [part, partLeft(fighter, part)])),
+    }),
   }
 }

@@ -1,24 +1,25 @@
-import { type Ask, askRoll } from '../engine/decision'
 import type { FighterId } from '../engine/side'
-import { type Both, fighterIn, opponentIn } from './battle'
-import type { Bout } from './bout'
-import { type Skill, skillValue } from './skills'
+import type { Both } from './battle'
+import type { Modifiers } from './modifiers'
+import type { Skill } from './skills'
 
-const GRADES = ['failure', 'success', 'perfect'] as const
+export const GRADES = ['failure', 'success', 'perfect'] as const
 export type Grade = (typeof GRADES)[number]
 
-export type ModifierName = 'counter'
-export type Modifiers = Readonly<Partial<Record<ModifierName, number>>>
-
-export interface SkillRoll {
+/** A roll as the table sees it. Of a veiled fighter's, it sees no value and no modifiers. */
+export interface SeenRoll {
   readonly fighter: FighterId
-  readonly skill: Skill
-  readonly modifiers?: Modifiers
+  readonly skill: Skill | 'spell'
+  readonly modifiers?: Modifiers | undefined
   /** The skill with its modifiers. */
-  readonly value: number
+  readonly value?: number | undefined
   /** The d20, and after a 1 that had to be confirmed, a second. */
   readonly faces: readonly number[]
   readonly grade: Grade
+}
+
+export interface SkillRoll extends SeenRoll {
+  readonly value: number
 }
 
 /** G6: at or under the value. A 1 always succeeds, and a 20 always fails. */
@@ -43,23 +44,7 @@ export function winnerOf([first, second]: Both<SkillRoll>): FighterId | undefine
   return ahead > 0 ? first.fighter : second.fighter
 }
 
-export function askSkillRoll(
-  { battle, pair }: Bout,
-  fighter: FighterId,
-  name: 'movement' | 'lead' | 'attack' | 'defence',
-  skill: Skill,
-  modifiers?: Modifiers,
-): Ask<SkillRoll> {
-  const base = skillValue(fighterIn(battle, fighter).sheet, skill)
-  const value = Object.values(modifiers ?? {}).reduce((sum, modifier) => sum + modifier, base)
-  const confirms = battle.settings.perfect === 'confirmed' && { confirms: 1 }
-  const field = { kind: 'roll', name, toward: opponentIn(pair, fighter), dice: 'd20', ...confirms } as const
-  return askRoll(fighter, field, (faces) => ({
-    fighter,
-    skill,
-    ...(modifiers && { modifiers }),
-    value,
-    faces,
-    grade: gradeOf(faces, value),
-  }))
+/** G17, G30: only a winning attack hits, and with no defence any success wins. */
+export function getsThrough(attack: SkillRoll, defence: SkillRoll | undefined): boolean {
+  return defence ? winnerOf([attack, defence]) === attack.fighter : attack.grade !== 'failure'
 }

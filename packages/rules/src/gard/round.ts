@@ -1,30 +1,58 @@
 import { atOnce, type Decision } from '../engine/decision'
-import { type Battle, fightingPairs, type SubFight } from './battle'
+import { type Battle, fightingPairs, liveSubFights, type SubFight } from './battle'
 import type { Bout } from './bout'
 import { cards } from './cards'
 import { damage } from './damage'
 import type { GardEvent } from './events'
 import { action, blows, reaction } from './exchange'
+import { dueJoin } from './joining'
 import { lead } from './lead'
+import { location } from './location'
 import { movement } from './movement'
-import { rests } from './recovery'
+import { refillsOfTheFree, refillsOnArrival, rests } from './recovery'
+import { aim, isDue, shoot, type ThirdMan, thirdMen } from './third-man'
 
 export function pending(battle: Battle): Decision<GardEvent>[] {
-  return Object.values(battle.subFights).flatMap((subFight) => nextInRound(battle, subFight))
+  // G27: pairings are settled first.
+  const joined = dueJoin(battle)
+  if (joined) return [atOnce(...joined)]
+
+  const live = liveSubFights(battle)
+  if (live.length === 0) return []
+  const earliest = Math.min(...live.map(({ round }) => round))
+  const refills = refillsOfTheFree(battle, earliest)
+  if (refills.length > 0) return [atOnce(...refills)]
+
+  const shooters = thirdMen(battle).filter(isDue)
+  return live.flatMap((subFight) => {
+    const aims = aimsInto(battle, subFight, shooters)
+    if (subFight.stage !== 'cards') return nextInRound(battle, subFight, aims)
+    // G28: together, every sub-fight plays a round before any plays the next.
+    const early = battle.settings.time === 'together' && subFight.round > earliest
+    return [cards(battle, subFight), ...aims].map((decision) => ({ ...decision, opens: true, early }))
+  })
 }
 
-/** A round, in order: cards; then each pair's movement, lead and exchange; then rest; then damage. */
-function nextInRound(battle: Battle, subFight: SubFight): Decision<GardEvent>[] {
-  const pairs = fightingPairs(battle, subFight)
-  const begun = subFight.pairs.some(({ phase }) => phase.at !== 'cards')
-  if (!begun) return pairs.length > 0 ? [cards(battle, subFight)] : []
+function aimsInto(battle: Battle, subFight: SubFight, shooters: readonly ThirdMan[]): Decision<GardEvent>[] {
+  return shooters.flatMap((shooter) => (shooter.subFight === subFight && aim(battle, shooter)) || [])
+}
 
-  const inPairs = pairs.flatMap((pair) => nextInPair({ battle, subFight, pair }) ?? [])
-  if (inPairs.length > 0) return inPairs
+/** After the cards: each pair's movement, lead and exchange, and the shots; then rest; then damage. */
+function nextInRound(battle: Battle, subFight: SubFight, aims: readonly Decision<GardEvent>[]): Decision<GardEvent>[] {
+  const refills = refillsOnArrival(battle, subFight)
+  if (refills.length > 0) return [atOnce(...refills)]
+
+  const attacks = [
+    ...fightingPairs(battle, subFight).flatMap((pair) => nextInPair({ battle, subFight, pair }) ?? []),
+    ...aims,
+    ...subFight.shots.flatMap((shot) => shoot(battle, subFight, shot) ?? []),
+  ]
+  if (attacks.length > 0) return attacks
 
   // G23 and G18: rest comes before the damage, which waits until every attack is rolled.
-  const resting = rests(battle, subFight)
+  const resting = subFight.stage === 'damage' ? [] : rests(battle, subFight)
   if (resting.length > 0) return [atOnce(...resting)]
+  if (subFight.wounds.length > 0) return [location(battle, subFight)]
   if (subFight.hits.length > 0) return [damage(battle, subFight)]
   return [atOnce({ type: 'roundEnded', subFight: subFight.id })]
 }
@@ -39,7 +67,7 @@ function nextInPair(bout: Bout): Decision<GardEvent> | undefined {
     case 'action':
       return action(bout, phase.lead)
     case 'reaction':
-      return reaction(bout, phase.lead)
+      return reaction(bout, phase)
     case 'blows':
       return blows(bout, phase)
     case 'cards':

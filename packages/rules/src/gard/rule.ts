@@ -1,57 +1,120 @@
 import { ok, type Result, refuse } from '../engine/result'
-import { apply } from './apply'
-import { allPairs, type Battle, fighterIn, isBetween } from './battle'
-import { fallsBetween } from './damage'
+import type { FighterId } from '../engine/side'
+import { applyAll } from './apply/apply'
+import {
+  allPairs,
+  type Battle,
+  type Between,
+  fighterIn,
+  fightersOf,
+  fightingPairs,
+  isBetween,
+  isLive,
+  ladderOf,
+  liveSubFights,
+  pairsOf,
+  subFightWith,
+} from './battle'
 import type { GardEvent } from './events'
-import { fullGuard, isOut } from './fighter'
-import { LOWEST_BODY_POINTS } from './ranges'
-import type { Ruling } from './ruling'
+import { callOff, part, takeOn } from './joining'
+import { adjust, declare, disarm, hiddenAttack, modify, rally, revise, unmodify } from './overrides'
+import { pairAll } from './pairing'
+import type { Ruling, RulingOf } from './ruling'
+import { thirdMen } from './third-man'
+import { firstRoundFor } from './time'
 
-type Of<Type> = Extract<Ruling, { type: Type }>
+type Ruled = Result<readonly GardEvent[]>
 
-export function rule(battle: Battle, ruling: Ruling): Result<readonly GardEvent[]> {
-  if ('fighter' in ruling && !battle.fighters[ruling.fighter]) {
-    return refuse('no-such-fighter', `${ruling.fighter} is not in this fight`)
-  }
+const NO_PAIR = refuse('bad-ruling', 'those two are not a pair')
+
+export function rule(battle: Battle, ruling: Ruling): Ruled {
+  const stranger = fightersNamedIn(ruling).find((id) => !battle.fighters[id])
+  if (stranger) return refuse('no-such-fighter', `${stranger} is not in this fight`)
+  const ruled = eventsOf(battle, ruling)
+  return ruled.ok ? ok([...ruled.value, ...resumed(battle, applyAll(battle, ruled.value))]) : ruled
+}
+
+/** G31, G36: a third man changes sub-fights, and a leader rallies an ally, on their own word. */
+export function makerOf(ruling: Ruling): FighterId | undefined {
+  return ruling.type === 'rally' || (ruling.type === 'post' && !ruling.distance) ? ruling.fighter : undefined
+}
+
+function fightersNamedIn(ruling: Ruling): FighterId[] {
+  const { fighter, opponent, ally, near } = ruling as Partial<
+    Record<'fighter' | 'opponent' | 'ally' | 'near', FighterId>
+  >
+  return [fighter, opponent, ally, near].filter((id) => id !== undefined)
+}
+
+function eventsOf(battle: Battle, ruling: Ruling): Ruled {
   switch (ruling.type) {
     case 'adjust':
       return adjust(battle, ruling)
+    case 'revise':
+      return revise(battle, ruling)
+    case 'declare':
+      return ok(declare(battle, ruling))
+    case 'disarm':
+      return disarm(battle, ruling)
+    case 'modify':
+      return modify(battle, ruling)
+    case 'unmodify':
+      return unmodify(battle, ruling)
+    case 'hiddenAttack':
+      return hiddenAttack(battle, ruling)
+    case 'rally':
+      return rally(battle, ruling)
     case 'place':
       return place(battle, ruling)
-    case 'pronounce':
-      return pronounce(battle, ruling)
+    case 'lead':
+      return giveLead(battle, ruling)
+    case 'join':
+      return takeOn(battle, ruling.fighter, ruling.opponent, ruling.distance)
+    case 'free':
+      return ok([...callOff(battle, ruling.fighter), ...part(battle, pairsOf(allPairs(battle), ruling.fighter))])
+    case 'pairAll':
+      return ok(pairAll(battle))
+    case 'post':
+      return post(battle, ruling)
     case 'settle':
       return ok([{ type: 'settled', settings: ruling.settings }])
   }
 }
 
-function adjust(battle: Battle, { fighter: id, track, to }: Of<'adjust'>): Result<GardEvent[]> {
-  const fighter = fighterIn(battle, id)
-  const [least, most] =
-    track === 'guard' ? [0, fullGuard(fighter.sheet)] : [LOWEST_BODY_POINTS, fighter.sheet.bodyPoints]
-  if (to < least || to > most) return refuse('bad-ruling', `${track} must be from ${least} to ${most}`)
-  if (to === fighter[track]) return ok([])
-
-  const adjusted: GardEvent = { type: 'adjusted', fighter: id, track, from: fighter[track], to }
-  const raised = fighter.dead && track === 'bodyPoints' && to > 0
-  return ok([
-    adjusted,
-    ...(raised ? [{ type: 'pronounced', fighter: id, dead: false } as const] : []),
-    ...fallsBetween(battle, apply(battle, adjusted)),
-  ])
+function pairBetween(battle: Battle, between: Between) {
+  return allPairs(battle).find((pair) => isBetween(pair, between))
 }
 
-function place(battle: Battle, { pair: between, distance }: Of<'place'>): Result<GardEvent[]> {
-  const pair = allPairs(battle).find((each) => isBetween(each, between))
-  if (!pair) return refuse('bad-ruling', 'those two are not a pair')
+function place(battle: Battle, { pair: between, distance }: RulingOf<'place'>): Ruled {
+  const pair = pairBetween(battle, between)
+  if (!pair) return NO_PAIR
+  if (!ladderOf(battle, pair).includes(distance)) return refuse('bad-ruling', `that pair has no distance "${distance}"`)
   return ok(
     distance === pair.distance ? [] : [{ type: 'placed', pair: pair.between, from: pair.distance, to: distance }],
   )
 }
 
-/** G5: the GM says whether a fighter who is out is dead. */
-function pronounce(battle: Battle, { fighter: id, dead }: Of<'pronounce'>): Result<GardEvent[]> {
-  const fighter = fighterIn(battle, id)
-  if (!isOut(fighter)) return refuse('bad-ruling', `${fighter.sheet.name} is still standing`)
-  return ok(dead === fighter.dead ? [] : [{ type: 'pronounced', fighter: id, dead }])
+function giveLead(battle: Battle, { pair: between, fighter }: RulingOf<'lead'>): Ruled {
+  const pair = pairBetween(battle, between)
+  if (!pair || (fighter && !between.includes(fighter))) return NO_PAIR
+  return ok([{ type: 'led', how: 'given', pair: pair.between, ...(fighter && { lead: fighter }) }])
+}
+
+function post(battle: Battle, { fighter: id, near, distance }: RulingOf<'post'>): Ruled {
+  const man = thirdMen(battle).find(({ fighter }) => fighter.id === id)
+  if (!man) return refuse('bad-ruling', `${fighterIn(battle, id).sheet.name} is not a third man`)
+  const subFight = near ? subFightWith(battle, near) : man.subFight
+  if (!subFight || !isLive(battle, subFight)) return refuse('bad-ruling', 'there is no sub-fight there')
+  const moved = { subFight: subFight.id, distance: distance ?? man.fighter.post?.distance }
+  return ok([{ type: 'posted', fighter: id, post: moved, near: fightersOf(fightingPairs(battle, subFight)) }])
+}
+
+/** G29: played rounds stand, so a sub-fight that wakes again goes on from the present. */
+function resumed(before: Battle, after: Battle): GardEvent[] {
+  return liveSubFights(after).flatMap(({ id, round, pairs }) => {
+    const was = before.subFights[id]
+    if (!was || isLive(before, was)) return []
+    const now = firstRoundFor(before, fightersOf(pairs))
+    return now > round ? [{ type: 'resumed', subFight: id, round: now }] : []
+  })
 }

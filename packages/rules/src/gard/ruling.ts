@@ -1,9 +1,14 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema } from '../engine/schemas'
-import { LADDER } from './ladder'
+import { declarationSchema, fighterIdSchema as fighter, nameSchema, wholeNumber } from '../engine/schemas'
+import { PARTS } from './body'
+import { POST_DISTANCES } from './fighter'
+import { RUNGS } from './ladder'
+import { DURATIONS, SCOPES } from './modifiers'
+import { RANGES } from './ranges'
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from './settings'
+import { sheetSchema } from './sheet'
 
-const someSettingsSchema = z.strictObject(
+export const someSettingsSchema = z.strictObject(
   Object.fromEntries(SETTING_NAMES.map((name) => [name, z.optional(z.enum(SETTINGS[name].options))])),
 ) as z.ZodMiniType<Partial<Settings>>
 
@@ -12,21 +17,42 @@ export const settingsSchema = z.pipe(
   z.transform((some): Settings => ({ ...DEFAULT_SETTINGS, ...some })),
 )
 
+export const trackSchema = z.enum(['guard', 'bodyPoints', ...PARTS])
+
+const pair = z.readonly(z.tuple([fighter, fighter]))
+const distance = z.enum(RUNGS)
+
+export function typed<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape })
+}
+
 /** What the GM may lay down in the middle of a fight. */
 export const rulingSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('adjust'),
-    fighter: fighterIdSchema,
-    track: z.enum(['guard', 'bodyPoints']),
-    to: z.int(),
+  typed('adjust', { fighter, track: trackSchema, to: z.int() }),
+  typed('revise', { fighter, sheet: sheetSchema }),
+  typed('place', { pair, distance }),
+  /** With no fighter, nobody has the lead. */
+  typed('lead', { pair, fighter: z.optional(fighter) }),
+  declarationSchema,
+  typed('disarm', { fighter, weapon: nameSchema, dropped: z._default(z.boolean(), true) }),
+  typed('modify', {
+    fighter,
+    label: z.optional(nameSchema),
+    value: wholeNumber(...RANGES.modifier),
+    on: z._default(z.enum(SCOPES), 'all'),
+    lasts: z._default(z.enum(DURATIONS), 'round'),
   }),
-  z.strictObject({
-    type: z.literal('place'),
-    pair: z.readonly(z.tuple([fighterIdSchema, fighterIdSchema])),
-    distance: z.enum(LADDER),
-  }),
-  z.strictObject({ type: z.literal('pronounce'), fighter: fighterIdSchema, dead: z.boolean() }),
-  z.strictObject({ type: z.literal('settle'), settings: someSettingsSchema }),
+  typed('unmodify', { fighter, index: z.int() }),
+  typed('hiddenAttack', { fighter }),
+  typed('rally', { fighter, ally: fighter, points: wholeNumber(1, 99) }),
+  typed('join', { fighter, opponent: fighter, distance: z.optional(distance) }),
+  /** The fighter leaves every opponent, and any join that was planned. */
+  typed('free', { fighter }),
+  typed('pairAll', {}),
+  /** A third man moves to the sub-fight of the fighter `near`, or to another distance. */
+  typed('post', { fighter, near: z.optional(fighter), distance: z.optional(z.enum(POST_DISTANCES)) }),
+  typed('settle', { settings: someSettingsSchema }),
 ])
 
 export type Ruling = z.output<typeof rulingSchema>
+export type RulingOf<Type> = Extract<Ruling, { type: Type }>

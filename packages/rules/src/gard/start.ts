@@ -1,42 +1,54 @@
 import { ok, type Result, refuse } from '../engine/result'
-import type { Encounter } from '../engine/system'
-import type { Battle, Pair } from './battle'
-import { enterFight, type Fighter, isOut, weaponsOf } from './fighter'
-import { LADDER } from './ladder'
+import { SIDES } from '../engine/side'
+import type { Encounter, Entrant, Pairing } from '../engine/system'
+import { applyAll } from './apply/apply'
+import { type Battle, fighterIn, opponentsOf } from './battle'
+import type { GardEvent } from './events'
+import { enterFight, isOut } from './fighter'
+import { takeOn } from './joining'
+import { RUNGS } from './ladder'
+import { pairAll } from './pairing'
+import type { Sheet } from './sheet'
 import type { Gard } from './system'
+import { clockOnArrival } from './time'
 
-export function start({ settings, fighters: entrants, pairs = [] }: Encounter<Gard>): Result<Battle> {
+export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>): Result<Battle> {
   const fighters = entrants.map(({ id, sheet }) => enterFight(id, sheet))
   const fallen = fighters.find(isOut)
   if (fallen) return refuse('bad-encounter', `${fallen.sheet.name} is out, and cannot start a fight`)
+  const empty = SIDES.find((side) => !fighters.some(({ sheet }) => sheet.side === side))
+  if (empty) return refuse('bad-encounter', `a fight needs at least one of the ${empty}`)
 
-  const hero = fighters.find(({ sheet }) => sheet.side === 'heroes')
-  const enemy = fighters.find(({ sheet }) => sheet.side === 'enemies')
-  if (!hero || !enemy || fighters.length > 2 || pairs.length > 1) {
-    return refuse('bad-encounter', 'a duel is one pair: one of the heroes against one of the enemies')
+  let battle: Battle = { settings, fighters: Object.fromEntries(fighters.map((one) => [one.id, one])), subFights: {} }
+  for (const pairing of pairs ?? []) {
+    const paired = pair(battle, pairing)
+    if (!paired.ok) return refuse('bad-encounter', paired.refusal.message)
+    battle = applyAll(battle, paired.value)
   }
-  const [pairing] = pairs
-  if (pairing && !(pairing.between.includes(hero.id) && pairing.between.includes(enemy.id))) {
-    return refuse('bad-encounter', `the pair must be ${hero.sheet.name} and ${enemy.sheet.name}`)
-  }
-
-  const pair = newPair(hero, enemy, pairing?.distance)
-  if (!pair.ok) return pair
-  return ok({
-    settings,
-    fighters: { [hero.id]: hero, [enemy.id]: enemy },
-    subFights: { s1: { id: 's1', round: 1, pairs: [pair.value], hits: [] } },
-  })
+  return ok(pairs ? battle : applyAll(battle, pairAll(battle)))
 }
 
-/** G8: a new pair starts where the GM says, and at Free by default. */
-function newPair(hero: Fighter, enemy: Fighter, wanted = 'free'): Result<Pair> {
-  const distance = LADDER.find((rung) => rung === wanted)
-  if (!distance) return refuse('bad-encounter', `the distance must be one of ${LADDER.join(', ')}, not "${wanted}"`)
-  return ok({
-    between: [hero.id, enemy.id],
-    distance,
-    weapons: [weaponsOf(hero)[0].name, weaponsOf(enemy)[0].name],
-    phase: { at: 'cards' },
-  })
+/** G8: a new pair starts where the GM says. G27: each sub-fight has exactly one fighter on one of its sides. */
+function pair(battle: Battle, { between, distance: wanted = 'free' }: Pairing): Result<GardEvent[]> {
+  if (!between.every((id) => battle.fighters[id]))
+    return refuse('bad-encounter', 'a pair names one who is not in the fight')
+  const distance = RUNGS.find((rung) => rung === wanted)
+  if (!distance) return refuse('bad-encounter', `the distance must be one of ${RUNGS.join(', ')}, not "${wanted}"`)
+
+  const [joiner, target] = opponentsOf(battle, between[0]).length > 0 ? [between[1], between[0]] : between
+  const others = [
+    ...opponentsOf(battle, joiner),
+    ...opponentsOf(battle, target).flatMap((id) => opponentsOf(battle, id)),
+  ]
+  if (others.some((id) => id !== target)) {
+    const names = between.map((id) => fighterIn(battle, id).sheet.name).join(' against ')
+    return refuse('bad-encounter', `${names} would put two or more on both sides of a sub-fight`)
+  }
+  return takeOn(battle, joiner, target, distance)
+}
+
+export function enter(battle: Battle, { id, sheet }: Entrant<Sheet>): Result<GardEvent[]> {
+  if (battle.fighters[id]) return refuse('bad-ruling', `${sheet.name} is in the fight already`)
+  if (isOut(enterFight(id, sheet))) return refuse('bad-ruling', `${sheet.name} is out, and cannot enter a fight`)
+  return ok([{ type: 'entered', fighter: id, sheet, clock: clockOnArrival(battle) }])
 }

@@ -1,19 +1,26 @@
 import type { RuleSystem } from '../engine/system'
-import { apply } from './apply'
+import { apply } from './apply/apply'
 import { type Battle, fighterIn } from './battle'
 import { ACTIONS, REACTIONS } from './choices'
+import { companyOf, footing, involved } from './company'
 import type { GardEvent } from './events'
+import { statusOf } from './fighter'
 import { outcome } from './outcome'
+import { pilot } from './pilot'
+import { SAMPLES } from './ready'
 import { report } from './report'
+import { gardRoster } from './roster'
 import { pending } from './round'
-import { rule } from './rule'
+import { makerOf, rule } from './rule'
 import { type Ruling, rulingSchema, settingsSchema } from './ruling'
-import { SAMPLE_DUEL } from './sample'
 import type { Settings } from './settings'
 import { type Sheet, sheetSchema } from './sheet'
-import { start } from './start'
+import { enter, start } from './start'
+import { battleSchema, eventSchema } from './stored'
+import { STYLES } from './styles'
 import { gardTeller } from './telling/teller'
-import { type BattleView, isTold, view } from './view'
+import { type Told, told } from './told'
+import { type BattleView, view } from './view'
 import { carryWounds, heal } from './wounds'
 
 export interface Gard {
@@ -21,6 +28,7 @@ export interface Gard {
   settings: Settings
   state: Battle
   event: GardEvent
+  told: Told
   ruling: Ruling
   view: BattleView
 }
@@ -28,20 +36,51 @@ export interface Gard {
 /** Krister Sundelin's system of distance, initiative and Guard. */
 export const gard: RuleSystem<Gard> = {
   id: 'gard',
-  schemas: { sheet: sheetSchema, settings: settingsSchema, ruling: rulingSchema },
-  fields: ['card', 'weapon', 'movement', 'lead', 'action', 'reaction', 'attack', 'defence', 'damage'],
+  schemas: {
+    sheet: sheetSchema,
+    settings: settingsSchema,
+    ruling: rulingSchema,
+    state: battleSchema,
+    event: eventSchema,
+  },
+  roster: gardRoster,
+  fields: [
+    'card',
+    'weapon',
+    'target',
+    'movement',
+    'lead',
+    'action',
+    'precision',
+    'reaction',
+    'attack',
+    'defence',
+    'damage',
+    'location',
+    'part',
+  ],
   orders: { action: ACTIONS, reaction: REACTIONS },
-  sample: SAMPLE_DUEL,
+  idle: { card: 'hold' },
+  styles: STYLES,
+  samples: SAMPLES,
   teller: gardTeller,
   start,
+  enter,
   pending,
   rule,
+  makerOf,
   apply,
   outcome,
   settings: (battle) => battle.settings,
+  statuses: ({ fighters }) => Object.fromEntries(Object.values(fighters).map((one) => [one.id, statusOf(one)])),
+  companyOf,
+  involved,
+  pilot,
+  footing,
   view,
-  isTold,
+  told,
   report,
-  afterFight: (battle, id, sheet) => carryWounds(fighterIn(battle, id), sheet),
+  afterFight: (battle, id) => carryWounds(fighterIn(battle, id)),
+  unharmed: ({ wounds: _, dead: __, ...sheet }) => sheet,
   afterDays: heal,
 }

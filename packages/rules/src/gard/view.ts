@@ -1,12 +1,24 @@
-import type { FighterId, Side } from '../engine/side'
-import { type Battle, type Between, type Both, fightingPairs, type Pair, type SubFight } from './battle'
+import type { FighterId, Side, Sight, Status } from '../engine/side'
+import {
+  type Battle,
+  type Between,
+  type Both,
+  freeFighters,
+  isLive,
+  type Pair,
+  type SubFight,
+  subFightsOf,
+} from './battle'
+import { PARTS, type Part, pointsOf } from './body'
 import type { Action } from './choices'
-import type { GardEvent } from './events'
-import { type Fighter, fullGuard, isOut, weaponsOf } from './fighter'
+import { type Fighter, fullGuard, hasLost, type Post, partLeft, statusOf, weaponsOf } from './fighter'
 import type { Rung } from './ladder'
+import type { Modifier } from './modifiers'
 import type { Settings } from './settings'
-import { skillValue } from './skills'
-import { isShield, type Length, skillFor } from './weapon'
+import type { Sheet } from './sheet'
+import type { Size } from './size'
+import { thirdMen } from './third-man'
+import { isShield, type Length } from './weapon'
 
 export interface Bar {
   readonly now: number
@@ -17,21 +29,39 @@ export interface WeaponView {
   readonly name: string
   readonly length: Length
   readonly shield: boolean
-  readonly damage: string
-  /** What its attacks and defences must roll at or under. */
-  readonly value: number
+}
+
+/** What only those who may know a fighter's numbers see. */
+export interface Known {
+  readonly sheet: Sheet
+  readonly modifiers?: readonly Modifier[] | undefined
+  readonly dropped?: readonly string[] | undefined
+  readonly parts?: Readonly<Record<Part, Bar>> | undefined
+}
+
+export interface Freedom {
+  /** G29: the last round that the fighter has used. */
+  readonly clock: number
+  readonly joining?: FighterId | undefined
+  /** For a third man. */
+  readonly post?: Required<Post> | undefined
 }
 
 export interface FighterView {
   readonly id: FighterId
   readonly name: string
   readonly side: Side
+  readonly size?: Size | undefined
+  readonly status: Status
+  /** A veiled fighter's are in fifths. */
   readonly guard: Bar
   readonly bodyPoints: Bar
-  readonly armour: number
-  readonly combatExperience: number
   readonly weapons: readonly WeaponView[]
-  readonly status: 'standing' | 'out' | 'dead'
+  readonly lostParts?: readonly Part[] | undefined
+  /** Only for one who stands with no opponent. */
+  readonly free?: Freedom | undefined
+  /** Left out for a veiled fighter. */
+  readonly known?: Known | undefined
 }
 
 export interface PairView {
@@ -46,7 +76,10 @@ export interface PairView {
 
 export interface SubFightView {
   readonly id: string
+  /** Its place among the others, from 1. */
+  readonly place: number
   readonly round: number
+  readonly stage: 'cards' | 'blows' | 'over'
   readonly pairs: readonly PairView[]
 }
 
@@ -56,47 +89,80 @@ export interface BattleView {
   readonly subFights: Readonly<Record<string, SubFightView>>
 }
 
-export function view(battle: Battle): BattleView {
+export function view(battle: Battle, knows: Sight): BattleView {
+  const freedoms = freedomsIn(battle)
+  const fighters = Object.values(battle.fighters).map((fighter) => ({
+    ...viewFighter(fighter),
+    ...(knows(fighter.id) ? numbersOf(battle, fighter) : roughly(fighter)),
+    free: freedoms.get(fighter.id),
+  }))
   return {
     settings: battle.settings,
-    fighters: byId(Object.values(battle.fighters).map(viewFighter)),
-    subFights: byId(Object.values(battle.subFights).map((subFight) => viewSubFight(battle, subFight))),
+    fighters: byId(fighters),
+    subFights: byId(subFightsOf(battle).map((subFight, index) => viewSubFight(battle, subFight, index + 1))),
   }
 }
 
-export function isTold(event: GardEvent): boolean {
-  if (event.type === 'rested' || event.type === 'refilled') return event.guard > 0
-  return event.type !== 'roundEnded'
-}
-
-function viewFighter(fighter: Fighter): FighterView {
-  const { sheet } = fighter
-  const carried = weaponsOf(fighter)
-  const fallen = fighter.dead ? 'dead' : 'out'
+function viewFighter(fighter: Fighter) {
+  const { name, side, size } = fighter.sheet
+  const lostParts = PARTS.filter((part) => hasLost(fighter, part))
   return {
     id: fighter.id,
-    name: sheet.name,
-    side: sheet.side,
-    guard: { now: fighter.guard, full: fullGuard(sheet) },
-    bodyPoints: { now: fighter.bodyPoints, full: sheet.bodyPoints },
-    armour: sheet.armour,
-    combatExperience: skillValue(sheet, 'combatExperience'),
-    weapons: carried.map((weapon) => ({
+    name,
+    side,
+    size,
+    status: statusOf(fighter),
+    weapons: weaponsOf(fighter).map((weapon) => ({
       name: weapon.name,
       length: weapon.length,
       shield: isShield(weapon),
-      damage: weapon.damage,
-      value: skillValue(sheet, skillFor(weapon, carried)),
     })),
-    status: isOut(fighter) ? fallen : 'standing',
+    lostParts: lostParts.length > 0 ? lostParts : undefined,
   }
 }
 
-function viewSubFight(battle: Battle, subFight: SubFight): SubFightView {
+function barsOf({ sheet, guard, bodyPoints }: Fighter) {
+  return { guard: { now: guard, full: fullGuard(sheet) }, bodyPoints: { now: bodyPoints, full: sheet.bodyPoints } }
+}
+
+function numbersOf(battle: Battle, fighter: Fighter) {
+  const { sheet, modifiers, dropped } = fighter
+  const partBars = () =>
+    PARTS.map((part) => [part, { now: partLeft(fighter, part), full: pointsOf(part, sheet.bodyPoints) }])
+  const parts = battle.settings.bodyParts === 'on' || fighter.partDamage ? Object.fromEntries(partBars()) : undefined
+  return { ...barsOf(fighter), known: { sheet, modifiers, dropped, parts } }
+}
+
+/** Rounded up, so that a bar is empty only when it truly is. */
+function roughly(fighter: Fighter) {
+  const inFifths = ({ now, full }: Bar) => ({ now: now > 0 ? Math.ceil((now * 5) / full) : 0, full: 5 })
+  const { guard, bodyPoints } = barsOf(fighter)
+  return { guard: inFifths(guard), bodyPoints: inFifths(bodyPoints) }
+}
+
+function freedomsIn(battle: Battle): Map<FighterId, Freedom> {
+  const posts = new Map(thirdMen(battle).map(({ fighter, subFight }) => [fighter.id, subFight.id]))
+  return new Map(
+    freeFighters(battle).map(({ id, clock, joining, post }) => {
+      const subFight = posts.get(id)
+      return [
+        id,
+        {
+          clock,
+          joining: joining?.opponent,
+          post: subFight ? { subFight, distance: post?.distance ?? 'free' } : undefined,
+        },
+      ]
+    }),
+  )
+}
+
+function viewSubFight(battle: Battle, subFight: SubFight, place: number): SubFightView {
+  const { id, round, stage } = subFight
+  const pairs = subFight.pairs.map(viewPair)
   // A finished sub-fight shows the round that ended it, not the one that will never be played.
-  const finished = fightingPairs(battle, subFight).length === 0
-  const round = finished ? Math.max(1, subFight.round - 1) : subFight.round
-  return { id: subFight.id, round, pairs: subFight.pairs.map(viewPair) }
+  if (!isLive(battle, subFight)) return { id, place, round: Math.max(1, round - 1), stage: 'over', pairs }
+  return { id, place, round, stage: stage === 'cards' ? 'cards' : 'blows', pairs }
 }
 
 function viewPair({ between, distance, weapons, heldLead, phase }: Pair): PairView {

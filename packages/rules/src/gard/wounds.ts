@@ -4,8 +4,8 @@ import type { Sheet } from './sheet'
 export const DEFAULT_HEALING = 1
 
 /** G5: body points carry over to the next fight. Guard does not. */
-export function carryWounds(fighter: Fighter, sheet: Sheet): Sheet {
-  return { ...sheet, wounds: fighter.sheet.bodyPoints - fighter.bodyPoints, dead: fighter.dead }
+export function carryWounds({ sheet, bodyPoints, fate }: Fighter): Sheet {
+  return { ...sheet, wounds: sheet.bodyPoints - bodyPoints, dead: fate === 'dead' }
 }
 
 /** G5: they heal by the day, at the sheet's rate. */

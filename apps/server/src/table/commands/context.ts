@@ -2,12 +2,18 @@ import type { Draw } from '@holmgang/dice'
 import type { Command, RefusalCode } from '@holmgang/protocol'
 import { type FighterId, type Result, refuse } from '@holmgang/rules'
 import type { Audience } from '../audience'
-import type { TableEvent, TableState } from '../state'
+import type { SeatId, TableEvent, TableState } from '../state'
 
-export interface Context {
+/** All that deciding may look at. Time and chance come from here, so that a test can set them. */
+export interface Situation {
   readonly table: TableState
-  readonly audience: Audience
   readonly draw: Draw
+  readonly now: number
+}
+
+export interface Context extends Situation {
+  readonly audience: Audience
+  isAwake(phone: SeatId): boolean
 }
 
 export type Decided = Result<readonly TableEvent[], RefusalCode>
@@ -19,6 +25,6 @@ export function noSuchFighter(fighter: FighterId) {
   return refuse('no-such-fighter', `there is no fighter ${fighter} here`)
 }
 
-export function notYours() {
-  return refuse('not-yours', 'somebody else plays that fighter')
-}
+export const NOT_YOURS = refuse('not-yours', 'somebody else plays that fighter')
+export const GM_ONLY = refuse('not-allowed', 'only the GM can do that')
+export const STALE = refuse('stale', 'the fight has moved on since that was asked')

@@ -1,44 +1,82 @@
 import type { Command } from '@holmgang/protocol'
 import { ok, refuse } from '@holmgang/rules'
-import { type Audience, isAdmitted } from '../audience'
-import { REVOKED } from '../feeds'
-import { hashKey, newWatchPass } from '../keys'
+import { type Audience, whyShutOut } from '../audience'
+import { hashKey, newCode, newWatchPass } from '../keys'
+import type { Setting } from '../state'
+import { answer, rollFor } from './answers'
 import type { CommandOf, Context, Decided } from './context'
-import { closeFight, rematch, startFight } from './fights'
-import { passDays, removeFighter, saveFighter } from './library'
-import { answer, giveOrders, rule } from './play'
-import { freeSeat, takeSeat } from './seats'
+import { closeFight, rematch, saveEncounter, startFight } from './fights'
+import { control, giveOrders, pressOn } from './handling'
+import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
+import { ask, settleRequest } from './requests'
+import { roll } from './roller'
+import { bringIn, reserve, rule } from './rulings'
+import { admitFighter, freeSeat, handSeat, proposeFighter, removePlayer, takeSeat } from './seats'
+import { pause, setTempo, spotlight } from './tempo'
+import { redo, undo } from './undo'
 
-interface Handler<Of extends Command> {
-  readonly roles: readonly Audience['role'][]
-  decide(context: Context, command: Of): Decided
-}
+type Handler<Of extends Command> = readonly [
+  roles: readonly Audience['role'][],
+  decide: (context: Context, command: Of) => Decided,
+]
 
-/** Every command, and who may give it. */
+const GM = ['gm'] as const
+const PLAYER = ['player'] as const
+const EITHER = ['player', 'gm'] as const
+
+const set = (to: Partial<Setting>): Decided => ok([{ type: 'set', to }])
+
+/** Every command, and who may give it. Where either may, the handler narrows what a player can do. */
 const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> } = {
-  takeSeat: { roles: ['player'], decide: takeSeat },
-  freeSeat: { roles: ['player', 'gm'], decide: freeSeat },
-  answer: { roles: ['player', 'gm'], decide: answer },
-  giveOrders: { roles: ['player', 'gm'], decide: giveOrders },
-  saveFighter: { roles: ['gm'], decide: saveFighter },
-  removeFighter: { roles: ['gm'], decide: removeFighter },
-  passDays: { roles: ['gm'], decide: passDays },
-  startFight: { roles: ['gm'], decide: startFight },
-  rule: { roles: ['gm'], decide: rule },
-  rematch: { roles: ['gm'], decide: rematch },
-  closeFight: { roles: ['gm'], decide: closeFight },
-  renameTable: { roles: ['gm'], decide: (_, { name }) => ok([{ type: 'renamed', name }]) },
-  renewGmKey: { roles: ['gm'], decide: (_, { key }) => ok([{ type: 'gmKeyRenewed', hash: hashKey(key) }]) },
-  renewWatchLink: { roles: ['gm'], decide: () => ok([{ type: 'watchLinkRenewed', pass: newWatchPass() }]) },
+  takeSeat: [PLAYER, takeSeat],
+  proposeFighter: [PLAYER, proposeFighter],
+  ask: [PLAYER, ask],
+
+  freeSeat: [EITHER, freeSeat],
+  answer: [EITHER, answer],
+  rollFor: [EITHER, rollFor],
+  giveOrders: [EITHER, giveOrders],
+  pressOn: [EITHER, pressOn],
+  control: [EITHER, control],
+  settleRequest: [EITHER, settleRequest],
+  roll: [EITHER, roll],
+  rule: [EITHER, rule],
+  pause: [EITHER, pause],
+  rematch: [EITHER, rematch],
+
+  saveFighter: [GM, saveFighter],
+  addFighters: [GM, addFighters],
+  copyFighter: [GM, copyFighter],
+  noteFighter: [GM, noteFighter],
+  removeFighter: [GM, removeFighter],
+  admitFighter: [GM, admitFighter],
+  saveEncounter: [GM, saveEncounter],
+  removeEncounter: [GM, (_, { name }) => ok([{ type: 'encounterRemoved', name }])],
+  passDays: [GM, passDays],
+  startFight: [GM, startFight],
+  reserve: [GM, reserve],
+  bringIn: [GM, bringIn],
+  undo: [GM, undo],
+  redo: [GM, redo],
+  spotlight: [GM, spotlight],
+  setTempo: [GM, setTempo],
+  closeFight: [GM, closeFight],
+  handSeat: [GM, handSeat],
+  removePlayer: [GM, removePlayer],
+  lockTable: [GM, (_, { locked }) => set({ locked })],
+  renameTable: [GM, (_, { name }) => set({ name })],
+  renewGmKey: [GM, (_, { key }) => set({ gmKeyHash: hashKey(key) })],
+  renewWatchLink: [GM, () => set({ watchPass: newWatchPass() })],
+  renewCode: [GM, () => set({ code: newCode() })],
 }
 
 /** What a command would make happen, or why it may not. It changes nothing. */
 export function decide(context: Context, command: Command): Decided {
   const { table, audience } = context
-  if (!isAdmitted(table, audience)) return { ok: false, refusal: REVOKED }
-  const handler: Handler<Command> = HANDLERS[command.type]
-  if (!handler.roles.includes(audience.role)) {
-    return refuse('not-allowed', `${command.type} is not for a ${audience.role}`)
-  }
-  return handler.decide(context, command)
+  const refusal = whyShutOut(table, audience)
+  if (refusal) return { ok: false, refusal }
+  const [roles, handle] = HANDLERS[command.type] as Handler<Command>
+  return roles.includes(audience.role)
+    ? handle(context, command)
+    : refuse('not-allowed', `${command.type} is not for a ${audience.role}`)
 }

@@ -1,45 +1,67 @@
-import { ok, refuse, systemNamed, validate } from '@holmgang/rules'
-import type { Lineup, TableEvent } from '../state'
-import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
-import { currentFight, thenPlayOn } from './referee'
+import { LIMITS, type Lineup } from '@holmgang/protocol'
+import { ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import type { TableEvent } from '../state'
+import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter } from './context'
+import { currentFight, playOn } from './referee'
 
-export function startFight(context: Context, { system, fighters, pairs, settings }: CommandOf<'startFight'>): Decided {
+export function startFight(context: Context, { type: _, ...lineup }: CommandOf<'startFight'>): Decided {
   if (context.table.current) return refuse('in-fight', 'a fight is on the table already')
-  const checked = validate(systemNamed(system).schemas.settings, settings ?? {}, 'settings')
-  return checked.ok ? begin(context, { system, fighters: [...new Set(fighters)], pairs }, checked.value) : checked
+  return begin(context, lineup)
 }
 
 /** The same fight from the start. Sheets change only when a fight is closed, so the last one leaves no wounds. */
 export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
-  const current = currentFight(context.table, command.fight)
+  const { table, audience } = context
+  if (audience.role !== 'gm' && !table.practice) return GM_ONLY
+  const current = currentFight(table, command.fight)
   if (!current.ok) return current
-  const { system, fighters, pairs, fight } = current.value
+  const { system, lineup, fight } = current.value
   const rules = systemNamed(system)
   if (!rules.outcome(fight.state)) return refuse('in-fight', 'the fight is not over')
-  return begin(context, { system, fighters, pairs }, rules.settings(fight.state))
+  return begin(context, { ...lineup, settings: rules.settings(fight.state) })
 }
 
 /** Clears the table, and writes the fight's wounds on the sheets. */
 export function closeFight({ table }: Context, command: CommandOf<'closeFight'>): Decided {
   const current = currentFight(table, command.fight)
   if (!current.ok) return current
-  const { system, fighters, fight } = current.value
-  const wounded = fighters
+  const system = systemNamed(current.value.system)
+  const { state } = current.value.fight
+  const wounded = Object.keys(system.statuses(state))
     .flatMap((id) => table.library[id] ?? [])
-    .map((entry): TableEvent => {
-      const sheet = systemNamed(system).afterFight(fight.state, entry.id, entry.sheet)
-      return { type: 'fighterSaved', entry: { ...entry, sheet } }
-    })
+    .map(
+      (entry): TableEvent => ({ type: 'fighterSaved', entry: { ...entry, sheet: system.afterFight(state, entry.id) } }),
+    )
   return ok([...wounded, { type: 'fightClosed' }])
 }
 
-function begin(context: Context, lineup: Lineup, settings: unknown): Decided {
-  const fighters = []
-  for (const id of lineup.fighters) {
-    const entry = context.table.library[id]
-    if (entry?.system !== lineup.system) return noSuchFighter(id)
-    fighters.push(entry)
+/** One with the same name is replaced. */
+export function saveEncounter(context: Context, { type: _, name, ...raw }: CommandOf<'saveEncounter'>): Decided {
+  if (context.table.encounters.filter((other) => other.name !== name).length >= LIMITS.encounters) {
+    return refuse('library-full', `a library holds ${LIMITS.encounters} encounters`)
   }
-  const state = systemNamed(lineup.system).start({ settings, fighters, pairs: lineup.pairs })
-  return state.ok ? thenPlayOn(context, { type: 'fightStarted', lineup, state: state.value }) : state
+  const lineup = checked(context, raw)
+  return lineup.ok ? ok([{ type: 'encounterSaved', encounter: { name, ...lineup.value } }]) : lineup
+}
+
+function checked({ table }: Context, { system, pairs, ...raw }: Lineup): Result<Lineup> {
+  const settings = validate(systemNamed(system).schemas.settings, raw.settings ?? {}, 'settings')
+  if (!settings.ok) return settings
+  const isAtHand = (id: string) => table.library[id]?.system === system
+  const fighters = [...new Set(raw.fighters)]
+  const missing = fighters.find((id) => !isAtHand(id))
+  if (missing) return noSuchFighter(missing)
+  const reserve = [...new Set(raw.reserve)].filter((id) => isAtHand(id) && !fighters.includes(id))
+  return ok({ system, fighters, reserve, pairs, settings: settings.value })
+}
+
+function begin(context: Context, raw: Lineup): Decided {
+  const lineup = checked(context, raw)
+  if (!lineup.ok) return lineup
+  const { system, settings, pairs } = lineup.value
+  const fighters = lineup.value.fighters.flatMap((id) => context.table.library[id] ?? [])
+  const state = systemNamed(system).start({ settings, fighters, pairs })
+  return state.ok
+    ? playOn(context, { first: [{ type: 'fightStarted', lineup: lineup.value, state: state.value }] })
+    : state
 }

@@ -1,44 +1,101 @@
+import { diff, type Note } from '@holmgang/protocol'
 import {
+  askAfresh,
+  type FightEvent,
+  type FighterId,
   firstOf,
   following,
+  isRoll,
   ok,
+  only,
   type Referee,
   type Result,
-  refuse,
   rollingWith,
+  STAND_IN,
+  type StandIn,
   type Step,
+  sameAgain,
   settle,
   systemNamed,
 } from '@holmgang/rules'
-import { applyAll, type CurrentFight, type Played, type TableEvent, type TableState } from '../state'
-import { toldIn } from '../story'
-import type { Context, Decided } from './context'
-
-export const STALE = refuse('stale', 'the fight has moved on since that was asked')
+import { applyAll } from '../apply'
+import { heldIn } from '../holds'
+import type { CurrentFight, Direction, Played, TableEvent, TableState } from '../state'
+import { type Decided, type Situation, STALE } from './context'
 
 /** The fight on the table, if it is still the one that the sender was looking at. */
 export function currentFight({ current }: TableState, number: number): Result<CurrentFight> {
   return current?.fight.number === number ? ok(current) : STALE
 }
 
-/** At a table, the server rolls the dice and standing orders are followed. */
-export function refereeOf({ table, draw }: Context, current: CurrentFight): Referee {
+/** At a table the server rolls the dice, and unless the fighter is held, orders and the autopilot choose. */
+function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
+  const system = systemNamed(current.system)
+  const isHeld = heldIn(current)
+  const pressOn: StandIn = ({ fighter, fields }, state) => {
+    const footing = current.pressing[fighter]
+    const isPressing = footing !== undefined && footing === system.footing(state, fighter)
+    return isPressing ? sameAgain(fields, current.fight.lastChoices[fighter]) : undefined
+  }
+  const autopilot: StandIn = (question, state) => {
+    const style = table.controls[question.fighter]?.pilot
+    return style && !isRoll(question) ? system.pilot(style, state, question, draw) : undefined
+  }
+  const orders = following((fighter) => table.controls[fighter]?.orders)
   const standIn = firstOf(
-    rollingWith(draw),
-    following((fighter) => table.orders[fighter]),
+    only((fighter) => !table.controls[fighter]?.dice, rollingWith(draw)),
+    only((fighter) => !isHeld(fighter), firstOf(autopilot, orders, pressOn)),
   )
-  return { system: systemNamed(current.system), standIn }
+  return { system, standIn }
 }
 
-export function played(current: CurrentFight, { events }: Step): Played {
-  const tells = toldIn(systemNamed(current.system), events).length > 0
-  return { type: 'played', events, passage: tells ? current.passages + 1 : undefined }
+interface Turn {
+  /** What changes at the table first. The fight is played under what these leave. */
+  readonly first?: readonly TableEvent[]
+  readonly notes?: readonly Note[]
+  /** Left out, the fight only runs on by itself. */
+  move?(referee: Referee, current: CurrentFight): Result<Step>
+  readonly beat?: true
 }
 
-/** An event, and then whatever the fight does by itself because of it. */
-export function thenPlayOn(context: Context, event: TableEvent): Decided {
-  const table = applyAll(context.table, [event])
+/** Every command that can touch a fight ends here, so that nothing that should follow by itself is forgotten. */
+export function playOn(situation: Situation, { first = [], notes = [], move = runOn(), beat }: Turn): Decided {
+  const table = applyAll(situation.table, first)
   const { current } = table
-  if (!current) return ok([event])
-  return ok([event, played(current, settle(refereeOf({ ...context, table }, current), current.fight))])
+  if (!current) return ok(first)
+  const step = move(refereeOf({ ...situation, table }, current), current)
+  if (!step.ok) return step
+
+  const { events } = step.value
+  const tells = notes.length > 0 || events.some(({ type }) => type === 'happened')
+  const played: Played = {
+    type: 'played',
+    at: situation.now,
+    notes: notes.length > 0 ? notes : undefined,
+    events,
+    passage: tells ? current.passages + 1 : undefined,
+    beat,
+  }
+  return ok([...first, played])
+}
+
+function runOn(first: (current: CurrentFight) => readonly FightEvent[] = () => []): NonNullable<Turn['move']> {
+  return (referee, current) => ok(settle(referee, current.fight, first(current)))
+}
+
+/** When a person takes a fighter over, what was chosen in their place and is not yet revealed is theirs to choose. */
+export function takingOver(fighters: readonly FighterId[]): NonNullable<Turn['move']> {
+  return runOn(({ fight }) => askAfresh(fight, fighters, (prompt) => !isRoll(prompt) && prompt.seal?.by === STAND_IN))
+}
+
+export function directed(current: CurrentFight, change: Partial<Direction>): TableEvent[] {
+  const patch = diff(current, { ...current, ...change })
+  return patch ? [{ type: 'directed', patch }] : []
+}
+
+export function except<T>(
+  record: Readonly<Record<FighterId, T>>,
+  fighters: readonly FighterId[],
+): Record<FighterId, T> {
+  return Object.fromEntries(Object.entries(record).filter(([id]) => !fighters.includes(id)))
 }

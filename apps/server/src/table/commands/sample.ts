@@ -1,19 +1,40 @@
-import type { Draw } from '@holmgang/dice'
-import type { Command } from '@holmgang/protocol'
+import type { Command, NewTable } from '@holmgang/protocol'
 import { systemNamed } from '@holmgang/rules'
-import { applyAll, type TableState } from '../state'
+import { applyAll } from '../apply'
+import type { TableState } from '../state'
+import type { Situation } from './context'
 import { decide } from './decide'
 
-/** A new table with a system's sample fight on it, set up by the commands that a GM would give. */
-export function withSample(empty: TableState, system: string, draw: Draw): TableState {
-  const give = (table: TableState, command: Command): TableState => {
-    const decided = decide({ table, audience: { role: 'gm', proof: table.gmKeyHash }, draw }, command)
+/** A new table with one of a system's sample fights on it, set up by the commands that a GM would give. */
+export function withSample(situation: Situation, system: string, kind: NewTable['kind'] = 'duel'): TableState {
+  const { samples, styles } = systemNamed(system)
+  const { fighters, reserve = [] } = samples[kind === 'battle' ? 'battle' : 'duel']
+  const sheets = [...fighters, ...reserve]
+  const ids = sheets.map((_, index) => `f${index + 1}`)
+  const enemies = ids.filter((_, index) => sheets[index]?.side === 'enemies')
+  const maker = situation.table.gmKeyHash
+
+  const commands: Command[] = [
+    { type: 'addFighters', system, sheets },
+    { type: 'control', fighters: enemies, ...(kind === 'duel' ? { offered: true } : { pilot: styles[0] }) },
+    { type: 'startFight', system, fighters: ids.slice(0, fighters.length), reserve: ids.slice(fighters.length) },
+  ]
+  // One who practises is there to learn, so the enemy's numbers are open.
+  const practice: Command[] = [
+    { type: 'handSeat', fighter: 'f1', phone: maker },
+    { type: 'control', fighters: enemies, veiled: false, offered: false },
+  ]
+  const [first, all] =
+    kind === 'practice'
+      ? [{ ...situation.table, practice: true as const }, [...commands, ...practice]]
+      : [situation.table, commands]
+
+  return all.reduce((table, command) => {
+    const decided = decide(
+      { ...situation, table, audience: { role: 'gm', proof: maker }, isAwake: () => true },
+      command,
+    )
     if (!decided.ok) throw new Error(`The sample of ${system} is broken: ${decided.refusal.message}`)
     return applyAll(table, decided.value)
-  }
-  const stocked = systemNamed(system).sample.reduce(
-    (table, sheet) => give(table, { type: 'saveFighter', system, sheet }),
-    empty,
-  )
-  return give(stocked, { type: 'startFight', system, fighters: Object.keys(stocked.library) })
+  }, first)
 }

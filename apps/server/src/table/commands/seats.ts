@@ -1,21 +1,74 @@
 import { LIMITS } from '@holmgang/protocol'
-import { ok, refuse } from '@holmgang/rules'
-import { hasSeat, isPublic, plays, signature } from '../audience'
-import { type CommandOf, type Context, type Decided, noSuchFighter, notYours } from './context'
+import { type FighterId, ok, refuse, systemNamed, validate } from '@holmgang/rules'
+import { isPublic, isVacant, mayActFor, plays, signature } from '../audience'
+import type { SeatId, TableEvent } from '../state'
+import { type CommandOf, type Context, type Decided, NOT_YOURS, noSuchFighter } from './context'
+import { newEntries } from './library'
+import { playOn, takingOver } from './referee'
 
-export function takeSeat({ table, audience }: Context, { fighter }: CommandOf<'takeSeat'>): Decided {
+const FULL = refuse('table-full', `a table has ${LIMITS.seats} seats`)
+const NO_PHONE = refuse('invalid', 'that phone is not at the table')
+
+export function takeSeat(context: Context, { fighter }: CommandOf<'takeSeat'>): Decided {
+  const { table, audience } = context
   if (!isPublic(table, fighter)) return noSuchFighter(fighter)
   if (plays(table, audience, fighter)) return ok([])
   if (fighter in table.seats) return refuse('seat-taken', 'another phone has that fighter; the GM can free the seat')
-  if (!hasSeat(table, audience) && new Set(Object.values(table.seats)).size >= LIMITS.seats) {
-    return refuse('table-full', `a table has ${LIMITS.seats} seats`)
-  }
-  return ok([{ type: 'seatTaken', fighter, seat: signature(audience) }])
+  return isVacant(table, fighter) ? seat(context, fighter, signature(audience)) : NOT_YOURS
+}
+
+/** P20 */
+export function handSeat(context: Context, { fighter, phone }: CommandOf<'handSeat'>): Decided {
+  if (!context.table.library[fighter]) return noSuchFighter(fighter)
+  return isAtTable(context, phone) ? seat(context, fighter, phone) : NO_PHONE
 }
 
 /** A player gives a fighter back, or the GM takes it back. */
-export function freeSeat({ table, audience }: Context, { fighter }: CommandOf<'freeSeat'>): Decided {
+export function freeSeat(context: Context, { fighter }: CommandOf<'freeSeat'>): Decided {
+  const { table, audience } = context
   if (!isPublic(table, fighter)) return noSuchFighter(fighter)
-  if (audience.role !== 'gm' && !plays(table, audience, fighter)) return notYours()
-  return ok(fighter in table.seats ? [{ type: 'seatFreed', fighter }] : [])
+  if (!mayActFor(table, audience, fighter)) return NOT_YOURS
+  return fighter in table.seats ? playOn(context, { first: [{ type: 'seatFreed', fighter }] }) : ok([])
+}
+
+export function removePlayer(context: Context, { phone }: CommandOf<'removePlayer'>): Decided {
+  if (!isAtTable(context, phone)) return NO_PHONE
+  const held = Object.entries(context.table.seats).filter(([, holder]) => holder === phone)
+  const freed = held.map(([fighter]): TableEvent => ({ type: 'seatFreed', fighter }))
+  return playOn(context, { first: [...freed, { type: 'playerRemoved', seat: phone }] })
+}
+
+/** A phone has one proposal at a time. */
+export function proposeFighter(
+  { table, audience }: Context,
+  { system, sheet: raw }: CommandOf<'proposeFighter'>,
+): Decided {
+  const phone = signature(audience)
+  if (Object.keys(table.proposals).filter((other) => other !== phone).length >= LIMITS.seats) return FULL
+  const sheet = validate(systemNamed(system).schemas.sheet, raw, 'sheet')
+  return sheet.ok ? ok([{ type: 'proposed', seat: phone, proposal: { system, sheet: sheet.value } }]) : sheet
+}
+
+/** An admitted fighter goes into the library, with its maker in its seat. */
+export function admitFighter(context: Context, { phone, admitted }: CommandOf<'admitFighter'>): Decided {
+  const { table } = context
+  const proposal = Object.hasOwn(table.proposals, phone) && table.proposals[phone]
+  if (!proposal) return NO_PHONE
+  const dropped: TableEvent = { type: 'proposed', seat: phone }
+  if (!admitted) return ok([dropped])
+  const entries = newEntries(table, proposal.system, [proposal.sheet])
+  if (!entries.ok) return entries
+  return seat(context, entries.value[0]?.id ?? '', phone, [dropped, { type: 'fightersAdded', entries: entries.value }])
+}
+
+function isAtTable({ table, isAwake }: Context, phone: SeatId): boolean {
+  return isAwake(phone) || Object.values(table.seats).includes(phone) || Object.hasOwn(table.proposals, phone)
+}
+
+function seat(context: Context, fighter: FighterId, phone: SeatId, before: readonly TableEvent[] = []): Decided {
+  if (new Set(Object.values({ ...context.table.seats, [fighter]: phone })).size > LIMITS.seats) return FULL
+  return playOn(context, {
+    first: [...before, { type: 'seatTaken', fighter, seat: phone }],
+    move: takingOver([fighter]),
+  })
 }

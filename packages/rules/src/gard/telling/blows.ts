@@ -1,66 +1,117 @@
 import type { Line } from '../../engine/words'
-import type { Both, Hit } from '../battle'
-import type { Exchanged, Struck } from '../events'
-import { type SkillRoll, winnerOf } from '../rolls'
+import { partAt } from '../body'
+import type { Blow, Blows, Exchanged, Located, Loosed, Struck } from '../events'
+import { type Loss, lossOf } from '../told'
 import { type GardVoice, opposed, weaponWord } from './voice'
 
 type Sentence = Pick<Line, 'reason' | 'result'>
+type Names = { readonly name: string; readonly other: string }
 
-export function tellBlows({ kind, rolls, hits }: Exchanged, voice: GardVoice): Line {
-  if (!rolls) return { reason: voice.t('tell.lull'), rules: ['G17'], minor: true }
-  const sentence = kind === 'counter' ? againstAttack(rolls, hits, voice) : againstDefence(kind, rolls, hits, voice)
-  return { ...sentence, ...opposed(voice, rolls), rules: ['G17', 'G6', 'G7', ...(hits.length > 1 ? ['G19'] : [])] }
+export function tellBlows(event: Exchanged, voice: GardVoice): Line {
+  const { kind, pair, rolls, hits } = event
+  const striker = rolls[0]?.fighter
+  if (!striker) return { reason: voice.t('tell.lull'), rules: ['G17'], minor: true }
+  const names = { name: voice.nameOf(striker), other: voice.nameOf(pair[pair[0] === striker ? 1 : 0]) }
+  const sentence =
+    kind === 'counter'
+      ? againstAttack(event, names, voice)
+      : againstDefence(event, names, kind === 'riposte' ? 'counter' : 'attack', voice)
+  const rules = ['G17', 'G6', rolls.length > 1 ? 'G7' : 'G31', ...(hits.length > 1 ? ['G19'] : [])]
+  return { ...sentence, ...opposed(voice, rolls, rules) }
 }
 
-function againstDefence(
-  kind: Exchanged['kind'],
-  rolls: Both<SkillRoll>,
-  [hit]: readonly Hit[],
-  voice: GardVoice,
-): Sentence {
-  const { t, nameOf } = voice
-  const [attack, defence] = rolls
-  const values = {
-    name: nameOf(attack.fighter),
-    other: nameOf(defence.fighter),
-    blow: t(`blow.${kind === 'riposte' ? 'counter' : 'attack'}`),
+export function tellShot(event: Loosed, voice: GardVoice): Line {
+  const names = { name: voice.nameOf(event.shot.by), other: voice.nameOf(event.shot.on) }
+  return { ...againstDefence(event, names, 'shot', voice), ...opposed(voice, event.rolls, ['G30', 'G6']) }
+}
+
+function againstDefence(blows: Blows, names: Names, blow: 'attack' | 'counter' | 'shot', { t }: GardVoice): Sentence {
+  const [attack, defence] = blows.rolls
+  const [hit] = blows.hits
+  const values = { ...names, blow: t(`blow.${blow}`) }
+  if (hit) {
+    return {
+      reason: t(defence ? 'tell.beatsDefence' : 'tell.undefended', values),
+      result: t(hit.perfect ? 'tell.perfectHit' : 'tell.hit'),
+    }
   }
-  if (hit) return { reason: t('tell.beatsDefence', values), result: t(hit.perfect ? 'tell.perfectHit' : 'tell.hit') }
-  if (attack.grade === 'failure') return { reason: t('tell.goesWide', values), result: t('tell.miss') }
-  return { reason: t(winnerOf(rolls) ? 'tell.parried' : 'tell.matched', values), result: t('tell.noHit') }
+  if (attack?.grade === 'failure') return { reason: t('tell.goesWide', values), result: t('tell.miss') }
+  return { reason: t(blows.matched ? 'tell.matched' : 'tell.parried', values), result: t('tell.noHit') }
 }
 
-function againstAttack([attack, counter]: Both<SkillRoll>, hits: readonly Hit[], { t, nameOf }: GardVoice): Sentence {
-  const values = { name: nameOf(attack.fighter), other: nameOf(counter.fighter) }
-  const [hit, otherHit] = hits
-  if (!hit) return { reason: t('tell.bothWide', values), result: t('tell.noHit') }
+function againstAttack(
+  { rolls: [attack], hits: [hit, otherHit] }: Blows,
+  names: Names,
+  { t, nameOf }: GardVoice,
+): Sentence {
+  if (!hit) return { reason: t('tell.bothWide', names), result: t('tell.noHit') }
   if (!otherHit) {
-    const reason = t(hit.by === attack.fighter ? 'tell.onlyAttack' : 'tell.onlyCounter', values)
+    const reason = t(hit.by === attack?.fighter ? 'tell.onlyAttack' : 'tell.onlyCounter', names)
     return { reason, result: t(hit.perfect ? 'tell.perfectHit' : 'tell.hit') }
   }
   const first = hit.order === 'first' ? hit : otherHit
   const result = hit.order === otherHit.order ? t('tell.together') : t('tell.hitsFirst', { name: nameOf(first.by) })
-  return { reason: t('tell.bothLand', values), result }
+  return { reason: t('tell.bothLand', names), result }
 }
 
-export function tellDamage({ hit, dice, damage, armour, guard, bodyPoints }: Struck, { t, nameOf }: GardVoice): Line {
-  const values = {
-    name: nameOf(hit.by),
-    other: nameOf(hit.on),
-    weapon: weaponWord(t, hit.weapon),
-    total: damage.total,
-    armour,
-    guard,
-    body: t('bodyPoints', { count: bodyPoints }),
-  }
-  const lost = guard > 0 ? (bodyPoints > 0 ? 'both' : 'guard') : bodyPoints > 0 ? 'body' : 'nothing'
+function termsOf({ hit, dice, damage: { total, faces } }: Blow, { t, nameOf }: GardVoice) {
+  const values = { other: nameOf(hit.on), weapon: weaponWord(t, hit.weapon), total }
+  return { values, rolled: t('sum.damage', { dice, faces: faces.join(', '), total }) }
+}
+
+export function tellDamage(event: Struck, voice: GardVoice): Line {
+  const { t } = voice
+  const { hit, damage, armour, bodyArmour, guard, bodyPoints } = event
+  const { values, rolled } = termsOf(event, voice)
+  const lost = lossOf(event)
   return {
-    reason: t(armour > 0 ? 'tell.doesLessArmour' : 'tell.does', values),
-    result: t(`tell.loses.${hit.perfect && lost === 'body' ? 'pastGuard' : lost}`, values),
+    reason: t(armour > 0 ? 'tell.doesLessArmour' : 'tell.does', { ...values, armour }),
+    result: t(`tell.loses.${hit.perfect && lost === 'body' ? 'pastGuard' : lost}`, {
+      ...values,
+      guard,
+      body: t('bodyPoints', { count: bodyPoints }),
+    }),
     sums: [
-      t('sum.damage', { dice, faces: damage.faces.join(', '), total: damage.total }),
+      rolled,
       t('sum.armour', { total: damage.total, armour, through: Math.max(0, damage.total - armour) }),
+      ...(bodyArmour ? [t('sum.bodyArmour', { armour: bodyArmour })] : []),
     ],
+    rules: ['G20', 'G21', ...(bodyArmour ? ['G22'] : [])],
+  }
+}
+
+/** Damage to a veiled fighter. */
+export function tellHurt(event: Blow & { readonly lost: Loss }, voice: GardVoice): Line {
+  const { t } = voice
+  const { values, rolled } = termsOf(event, voice)
+  return {
+    reason: t('tell.does', values),
+    result: t(`tell.hurt.${event.lost}`, values),
+    sums: [rolled, t('sum.armour', { total: values.total, armour: '?', through: '?' })],
     rules: ['G20', 'G21'],
+  }
+}
+
+const LOSSES = {
+  head: 'vital',
+  chest: 'vital',
+  stomach: 'vital',
+  rightArm: 'arm',
+  leftArm: 'arm',
+  rightLeg: 'leg',
+  leftLeg: 'leg',
+} as const
+
+export function tellLocation({ hit, face, part, disabled }: Located, { t, nameOf }: GardVoice): Line {
+  const named = (which: Located['part']) => t(`part.${which}`).toLowerCase()
+  const shifted = part !== partAt(face)
+  return {
+    reason: t('tell.located', { name: nameOf(hit.on), part: named(part) }),
+    ...(disabled && { result: t(`tell.disabled.${LOSSES[part]}`) }),
+    sums: [
+      t('sum.location', { face, part: named(partAt(face)) }),
+      ...(shifted ? [t('sum.shifted', { part: named(part) })] : []),
+    ],
+    rules: ['G35', 'G34', ...(shifted ? ['G36'] : [])],
   }
 }

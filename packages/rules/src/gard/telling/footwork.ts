@@ -1,18 +1,21 @@
 import type { Line } from '../../engine/words'
 import { both } from '../battle'
 import type { Led, Moved, Revealed } from '../events'
-import { stanceAt } from '../ladder'
+import { rungsBeyond } from '../ladder'
 import { type GardVoice, opposed, weaponWord } from './voice'
 
 export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {
   const [first, second] = both(pair, (id, index) => ({
     name: nameOf(id),
-    card: t(`card.${cards[index]}`),
+    card: cards ? t(`card.${cards[index]}`) : weaponWord(t, weapons[index]),
     weapon: weaponWord(t, weapons[index]),
   }))
+  const heading = t('round', { round })
+  const played = { name: first.name, card: first.card, other: second.name, otherCard: second.card }
+  if (!cards) return { heading, reason: t('tell.weapons', played), rules: ['G33'], minor: true }
   return {
-    heading: t('round', { round }),
-    reason: t('tell.cards', { name: first.name, card: first.card, other: second.name, otherCard: second.card }),
+    heading,
+    reason: t('tell.cards', played),
     sums: [t('sum.named', first), t('sum.named', second)],
     rules: ['G9', 'G10'],
     minor: true,
@@ -21,7 +24,7 @@ export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf
 
 export function tellMovement(event: Moved, voice: GardVoice): Line {
   const { t, nameOf } = voice
-  const way = ({ optimal: 'stay', tooFar: 'close', tooClose: 'open' } as const)[stanceAt(event.from, event.to)]
+  const way = event.from === event.to ? 'stay' : rungsBeyond(event.from, event.to) > 0 ? 'close' : 'open'
   const swallowed = way === 'stay' && event.how !== 'summed' && event.card !== 'hold'
   const result = t(`tell.${swallowed ? 'ladderEnds' : way}`, { rung: t(`rung.${event.to}`) })
   const ends = swallowed ? ['G13'] : []
@@ -37,7 +40,7 @@ export function tellMovement(event: Moved, voice: GardVoice): Line {
       const reason = event.winner
         ? t(`tell.footwork.${event.card}`, { name: nameOf(event.winner) })
         : t('tell.footwork.neither', { card: t(`card.${event.card}`) })
-      return { reason, result, ...opposed(voice, event.rolls), rules: ['G11', 'G7', ...ends] }
+      return { reason, result, ...opposed(voice, event.rolls, ['G11', 'G7', ...ends]) }
     }
   }
 }
@@ -49,11 +52,13 @@ export function tellLead(event: Led, voice: GardVoice): Line {
   const name = event.lead ? nameOf(event.lead) : ''
   const result = event.lead ? t('tell.leads', { name }) : t('tell.noLead')
   switch (event.how) {
+    case 'given':
+      return { reason: t('tell.gmSays'), result }
     case 'held':
       return { reason: t('tell.nothingChanged'), result: t('tell.keepsLead', { name }), rules: ['G16'] }
     case 'rolled': {
       const reason = t(event.lead ? 'tell.quicker' : 'tell.hesitate', { name })
-      return { reason, result, ...opposed(voice, event.rolls), rules: ['G15', 'G7', 'G16'] }
+      return { reason, result, ...opposed(voice, event.rolls, ['G15', 'G7', 'G16']) }
     }
     case 'reach': {
       const [leader, other] = event.pair[0] === event.lead ? ([0, 1] as const) : ([1, 0] as const)

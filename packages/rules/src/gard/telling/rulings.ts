@@ -1,16 +1,75 @@
-import type { KeyOf, Line, Translate } from '../../engine/words'
+import type { KeyOf, Line, Translate, Values } from '../../engine/words'
+import type { GroupEvent, RulingEvent } from '../events'
+import type { Modifier } from '../modifiers'
 import { SETTING_NAMES, type SettingName, type Settings } from '../settings'
+import type { Told } from '../told'
 import type { Words } from './english'
-import type { GardVoice } from './voice'
+import { type GardVoice, signed, weaponWord } from './voice'
+
+type Ruled =
+  Extract<Told, { type: GroupEvent['type'] | RulingEvent['type'] }> | Extract<Told, { type: 'arrived' | 'altered' }>
 
 export function optionTitle<Name extends SettingName>(t: Translate<Words>, name: Name, option: Settings[Name]): string {
   return t(`setting.${name}.${option}` as KeyOf<Words>)
 }
 
-export function tellSettings(settings: Partial<Settings>, { t }: GardVoice): Line {
-  const changes = SETTING_NAMES.flatMap((name) => {
-    const option = settings[name]
-    return option ? [`${t(`setting.${name}.title`)}: ${optionTitle(t, name, option)}.`] : []
+export function modifierText(t: Translate<Words>, { name, label, value, on, lasts }: Modifier): string {
+  return t('sum.modifier', {
+    label: label ?? t(`modifier.${name}`),
+    value: signed(value),
+    on: t(`scope.${on}`),
+    lasts: t(`lasts.${lasts}`),
   })
-  return { reason: t('tell.settled'), result: changes.join(' ') }
+}
+
+/** What the GM laid down, and who fights whom. */
+export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
+  const name = 'fighter' in event ? nameOf(event.fighter) : ''
+  const pair: Values = 'pair' in event ? { name: nameOf(event.pair[0]), other: nameOf(event.pair[1]) } : {}
+  switch (event.type) {
+    case 'paired':
+      return { reason: t('tell.paired', { ...pair, round: event.round }), rules: ['G27', 'G29'] }
+    case 'unpaired':
+      return { reason: t('tell.unpaired', pair), rules: ['G27'] }
+    case 'joining':
+      return { reason: t('tell.joining', { name, other: nameOf(event.opponent ?? '') }), rules: ['G27', 'G29'] }
+    case 'posted': {
+      const values = {
+        name,
+        others: event.near.map(nameOf).join(', '),
+        rung: t(`rung.${event.post.distance ?? 'free'}`),
+      }
+      return { reason: t('tell.posted', values), rules: ['G30', 'G31'] }
+    }
+    case 'arrived':
+    case 'altered':
+    case 'unmodified':
+      return { reason: t(`tell.${event.type}`, { name }) }
+    case 'adjusted': {
+      const { track, from, to } = event
+      if (track === 'guard' || track === 'bodyPoints')
+        return { reason: t(`tell.adjusted.${track}`, { name, from, to }) }
+      return { reason: t('tell.adjusted.part', { name, from, to, part: t(`part.${track}`).toLowerCase() }) }
+    }
+    case 'placed':
+      return { reason: t('tell.placed', { from: t(`rung.${event.from}`), to: t(`rung.${event.to}`) }) }
+    case 'declared':
+      return { reason: t('tell.gmSays'), result: t(`tell.declared.${event.status}`, { name }), rules: ['G5'] }
+    case 'disarmed':
+      return {
+        reason: t('tell.gmSays'),
+        result: t(event.dropped ? 'tell.disarmed' : 'tell.rearmed', { name, weapon: weaponWord(t, event.weapon) }),
+      }
+    case 'modified':
+      return { reason: t('tell.modified', { name, modifier: modifierText(t, event.modifier) }) }
+    case 'rallied':
+      return { reason: t('tell.rallied', { name, other: nameOf(event.ally), points: event.points }), rules: ['G36'] }
+    case 'settled': {
+      const changes = SETTING_NAMES.flatMap((setting) => {
+        const option = event.settings[setting]
+        return option ? [`${t(`setting.${setting}.title`)}: ${optionTitle(t, setting, option)}.`] : []
+      })
+      return { reason: t('tell.settled'), result: changes.join(' ') }
+    }
+  }
 }

@@ -1,11 +1,23 @@
+import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
-import type { GardEvent } from '../events'
-import { tellBlows, tellDamage } from './blows'
+import type { Told } from '../told'
+import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
 import { tellCards, tellLead, tellMovement } from './footwork'
-import { tellSettings } from './rulings'
+import { tellRuling } from './rulings'
 import { type GardVoice, weaponWord } from './voice'
 
-export function tell(event: GardEvent, voice: GardVoice): Line {
+export function tell(event: Told, voice: GardVoice): Line {
+  return { about: subjectsOf(event), ...lineOf(event, voice) }
+}
+
+function subjectsOf(event: Told): readonly FighterId[] {
+  if ('pair' in event) return event.pair
+  const blow = 'hit' in event ? event.hit : 'shot' in event ? event.shot : undefined
+  if (blow) return [blow.on, blow.by]
+  return 'fighter' in event ? [event.fighter] : []
+}
+
+function lineOf(event: Told, voice: GardVoice): Line {
   const { t, nameOf } = voice
   const name = 'fighter' in event ? nameOf(event.fighter) : ''
   switch (event.type) {
@@ -16,6 +28,7 @@ export function tell(event: GardEvent, voice: GardVoice): Line {
     case 'led':
       return tellLead(event, voice)
     case 'acted':
+      if (event.precision) return { reason: t('tell.precise', { name, points: event.precision }), rules: ['G36'] }
       return { reason: t(`tell.${event.action}`, { name }), rules: ['G17'], minor: event.action === 'attack' }
     case 'reacted':
       return {
@@ -25,27 +38,40 @@ export function tell(event: GardEvent, voice: GardVoice): Line {
       }
     case 'exchanged':
       return tellBlows(event, voice)
+    case 'aimed': {
+      const reason = event.shot ? t('tell.aims', { name, other: nameOf(event.shot.on) }) : t('tell.holdsFire', { name })
+      return { reason, rules: ['G30', 'G31'], minor: true }
+    }
+    case 'loosed':
+      return tellShot(event, voice)
     case 'struck':
       return tellDamage(event, voice)
+    case 'hurt':
+      return tellHurt(event, voice)
+    case 'located':
+      return tellLocation(event, voice)
     case 'forestalled': {
       const values = { name: nameOf(event.hit.by), weapon: weaponWord(t, event.hit.weapon) }
       return { reason: t('tell.forestalled', values), rules: ['G19'] }
     }
     case 'rested':
-      return { reason: t('tell.rested', { name }), result: t('tell.regains', { guard: event.guard }), rules: ['G23'] }
-    case 'refilled':
-      return { reason: t('tell.refilled', { name }), result: t('tell.regains', { guard: event.guard }), rules: ['G24'] }
+    case 'refilled': {
+      const reason = t(`tell.${'idle' in event ? 'idle' : event.type}`, { name })
+      return {
+        reason,
+        result: t('tell.regains', { guard: event.guard }),
+        rules: [event.type === 'rested' ? 'G23' : 'G24'],
+      }
+    }
+    case 'recovered':
+      return {
+        reason: t(`tell.${event.how}`, { name }),
+        rules: [event.how === 'rested' ? 'G23' : 'G24'],
+        minor: event.how === 'rested',
+      }
     case 'fell':
-      return { reason: t('tell.noBodyLeft'), result: t('tell.out', { name }), rules: ['G5'] }
-    case 'roundEnded':
-      return { reason: t('tell.roundEnded'), minor: true }
-    case 'adjusted':
-      return { reason: t(`tell.adjusted.${event.track}`, { name, from: event.from, to: event.to }) }
-    case 'placed':
-      return { reason: t('tell.placed', { from: t(`rung.${event.from}`), to: t(`rung.${event.to}`) }) }
-    case 'pronounced':
-      return { reason: t('tell.gmSays'), result: t(event.dead ? 'tell.dead' : 'tell.lives', { name }), rules: ['G5'] }
-    case 'settled':
-      return tellSettings(event.settings, voice)
+      return { reason: t('tell.tooHurt'), result: t('tell.declared.out', { name }), rules: ['G5'] }
+    default:
+      return tellRuling(event, voice)
   }
 }

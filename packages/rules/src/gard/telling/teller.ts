@@ -1,6 +1,6 @@
 import type { Teller } from '../../engine/words'
-import type { GardEvent } from '../events'
+import type { Told } from '../told'
 import { english } from './english'
 import { tell } from './tell'
 
-export const gardTeller: Teller<GardEvent> = { english, tell }
+export const gardTeller: Teller<Told> = { english, tell }

@@ -1,7 +1,7 @@
 import type { Line, Translate, Voice } from '../../engine/words'
-import type { Both } from '../battle'
 import { gearNamed } from '../gear'
-import { type ModifierName, marginOf, type SkillRoll } from '../rolls'
+import type { ModifierName } from '../modifiers'
+import { marginOf, type SeenRoll } from '../rolls'
 import type { Words } from './english'
 
 export type GardVoice = Voice<Words>
@@ -21,27 +21,44 @@ export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`
 }
 
-/** The dice and the sums of an opposed roll. */
-export function opposed(voice: GardVoice, rolls: Both<SkillRoll>): Pick<Line, 'dice' | 'sums'> {
+/** The rule behind each modifier that has one of its own. */
+const RULES: Readonly<Record<string, string>> = {
+  outnumbered: 'G26',
+  fury: 'G36',
+  precision: 'G36',
+  missileParry: 'G36',
+  hiddenAttack: 'G36',
+  leadership: 'G36',
+}
+
+/** The dice and the sums of a roll, or of two that were opposed, with these rules and those of their modifiers. */
+export function opposed(
+  voice: GardVoice,
+  rolls: readonly SeenRoll[],
+  rules: readonly string[],
+): Pick<Line, 'dice' | 'sums' | 'rules'> {
+  const modifying = rolls.flatMap(({ modifiers = {} }) => Object.keys(modifiers).flatMap((name) => RULES[name] ?? []))
   return {
     dice: rolls.map(({ fighter, faces: [face = 0], grade }) => ({ fighter, face, failed: grade === 'failure' })),
     sums: rolls.map((roll) => sumOf(voice, roll)),
+    rules: [...new Set([...rules, ...modifying])],
   }
 }
 
-function sumOf({ t, nameOf }: GardVoice, roll: SkillRoll): string {
-  const modifiers = Object.entries(roll.modifiers ?? {}) as [ModifierName, number][]
-  const base = modifiers.reduce((value, [, modifier]) => value - modifier, roll.value)
+/** A veiled fighter's terms are question marks. */
+function sumOf({ t, nameOf }: GardVoice, { fighter, skill, value, faces, grade, modifiers = {} }: SeenRoll): string {
+  const added = Object.entries(modifiers) as [ModifierName, number][]
+  const base = value === undefined ? '?' : added.reduce((left, [, modifier]) => left - modifier, value)
   const terms = [
-    `${t(`skill.${roll.skill}`)} ${base}`,
-    ...modifiers.map(([name, modifier]) => `${t(`modifier.${name}`)} ${signed(modifier)}`),
+    `${t(`skill.${skill}`)} ${base}`,
+    ...added.map(([name, modifier]) => `${t(`modifier.${name}`)} ${signed(modifier)}`),
   ]
-  const [face = 0, confirming] = roll.faces
+  const [face = 0, confirming] = faces
   return t('sum.roll', {
-    name: nameOf(roll.fighter),
+    name: nameOf(fighter),
     faces: confirming === undefined ? face : t('sum.confirming', { face, confirming }),
-    value: roll.value,
+    value: value ?? '?',
     terms: terms.join(', '),
-    grade: t(`sum.${roll.grade}`, { margin: marginOf(roll) }),
+    grade: t(`sum.${grade}`, { margin: value === undefined ? '?' : marginOf({ value, faces }) }),
   })
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { diff, patched } from '../src'
+import { diff, patched } from '../src/engine/patch'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 

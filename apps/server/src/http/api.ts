@@ -1,0 +1,103 @@
+import { readArchive } from '@holmgang/files'
+import { LIMITS, type Refusal } from '@holmgang/protocol'
+import { envelopeSchema, keySchema, newTableSchema } from '@holmgang/protocol/schemas'
+import { validate } from '@holmgang/rules'
+import express, { type Request, type RequestHandler, type Response, type Router } from 'express'
+import type { Services } from '../services'
+import { type Audience, audienceOf, REVOKED } from '../table/audience'
+import type { Table } from '../table/table'
+import { isOwnOrigin } from './origin'
+
+/** Sheets take more room as JSON than as a roster's cells. */
+const LARGEST_COMMAND = LIMITS.rosterBytes * 4
+
+export function refuse(response: Response, status: number, refusal: Refusal): void {
+  response.status(status).json({ refusal })
+}
+
+/** What is too large for a socket message, or comes before there is a table to connect to. */
+export function makeApi({ config, tables, rates }: Services): Router {
+  const ownOrigin: RequestHandler = (request, response, next) => {
+    if (isOwnOrigin(request, config)) return next()
+    refuse(response, 403, { code: 'other-origin', message: 'pages of other sites cannot use this server' })
+  }
+
+  const mayMakeTable: RequestHandler = async (request, response, next) => {
+    if (await rates.newTables.spend(request.ip ?? '')) return next()
+    refuse(response, 429, {
+      code: 'too-many-tables',
+      message: `the limit is ${rates.newTables.most} new tables an hour from one address`,
+    })
+  }
+
+  /** The key is checked before any body is read. */
+  const asGm =
+    (
+      handle: (table: Table, gm: Audience, request: Request, response: Response) => Promise<void>,
+    ): RequestHandler<{ table: string }> =>
+    async (request, response) => {
+      const credentials = { role: 'gm', table: request.params.table, key: keyOf(request) } as const
+      const hold = await tables.hold(credentials)
+      if (!hold)
+        return refuse(response, 404, { code: 'no-such-table', message: 'there is no such table on this server' })
+      try {
+        const gm = audienceOf(credentials)
+        if (!hold.table.admission(gm).ok) return refuse(response, 403, REVOKED)
+        if (!(await rates.commands.spend(hold.table.id))) {
+          return refuse(response, 429, {
+            code: 'too-fast',
+            message: `the limit is ${LIMITS.commandsPerSecond} commands a second`,
+          })
+        }
+        await handle(hold.table, gm, request, response)
+      } finally {
+        hold.release()
+      }
+    }
+
+  const api = express.Router().use(ownOrigin)
+
+  api.post('/tables', express.json({ limit: LIMITS.messageBytes }), mayMakeTable, async (request, response) => {
+    const wanted = validate(newTableSchema, request.body)
+    if (!wanted.ok) return refuse(response, 400, wanted.refusal)
+    response.status(201).json(await tables.create(wanted.value))
+  })
+
+  api.post(
+    '/archives',
+    mayMakeTable,
+    express.raw({ type: () => true, limit: LIMITS.archiveBytes }),
+    async (request, response) => {
+      const key = validate(keySchema, keyOf(request), 'key')
+      if (!key.ok) return refuse(response, 400, key.refusal)
+      const archive = readArchive(request.body ?? new Uint8Array())
+      if (!archive.ok) return refuse(response, 400, archive.refusal)
+      response.status(201).json(await tables.import(key.value, archive.value))
+    },
+  )
+
+  api.get(
+    '/tables/:table/archive',
+    asGm(async (table, _gm, _request, response) => {
+      response.set('Cache-Control', 'no-store').json(await table.archive())
+    }),
+  )
+
+  const readCommand = express.json({ limit: LARGEST_COMMAND })
+  api.post(
+    '/tables/:table/commands',
+    asGm(async (table, gm, request, response) => {
+      await new Promise((resolve, reject) =>
+        readCommand(request, response, (error) => (error ? reject(error) : resolve(error))),
+      )
+      const envelope = validate(envelopeSchema, request.body)
+      const ack = envelope.ok ? await table.submit(gm, envelope.value) : envelope
+      response.status(ack.ok ? 200 : 400).json(ack)
+    }),
+  )
+  return api
+}
+
+function keyOf(request: Request): string {
+  return request.get('authorization')?.replace(/^Bearer /, '') ?? ''
+}

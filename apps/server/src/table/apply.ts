@@ -1,0 +1,115 @@
+import { type LibraryEntry, type Lineup, patched } from '@holmgang/protocol'
+import { applyStep, type FighterId, newFight, systemNamed } from '@holmgang/rules'
+import { dueIn } from './clock'
+import type { CurrentFight, Played, TableEvent, TableState } from './state'
+
+const ROLLS_KEPT = 5
+
+export function applyAll(table: TableState, events: readonly TableEvent[]): TableState {
+  return events.reduce(apply, table)
+}
+
+function apply(table: TableState, event: TableEvent): TableState {
+  const { current } = table
+  switch (event.type) {
+    case 'played':
+      return { ...table, current: current && played(table, current, event) }
+    case 'set':
+      return { ...table, ...event.to }
+    case 'fighterSaved':
+      return saved(table, [event.entry])
+    case 'fightersAdded':
+      return saved(table, event.entries)
+    case 'fighterRemoved':
+      return {
+        ...unseated(table, event.fighter),
+        library: without(table.library, event.fighter),
+        controls: without(table.controls, event.fighter),
+      }
+    case 'encounterSaved':
+      return {
+        ...table,
+        encounters: [...table.encounters.filter(({ name }) => name !== event.encounter.name), event.encounter],
+      }
+    case 'encounterRemoved':
+      return { ...table, encounters: table.encounters.filter(({ name }) => name !== event.name) }
+    case 'proposed': {
+      const { seat, proposal } = event
+      return {
+        ...table,
+        proposals: proposal ? { ...table.proposals, [seat]: proposal } : without(table.proposals, seat),
+      }
+    }
+    case 'seatTaken':
+      return { ...unseated(table, event.fighter), seats: { ...table.seats, [event.fighter]: event.seat } }
+    case 'seatFreed':
+      return unseated(table, event.fighter)
+    case 'playerRemoved':
+      return { ...table, removed: [...table.removed, event.seat], proposals: without(table.proposals, event.seat) }
+    case 'controlled':
+      return { ...table, controls: { ...table.controls, [event.fighter]: event.controls } }
+    case 'rolled':
+      return {
+        ...table,
+        rolls: { ...table.rolls, [event.how]: [...table.rolls[event.how], event.roll].slice(-ROLLS_KEPT) },
+      }
+    case 'fightStarted': {
+      const fightsStarted = table.fightsStarted + 1
+      return { ...table, fightsStarted, current: started(event.lineup, fightsStarted, event.state) }
+    }
+    case 'directed':
+      return { ...table, current: current && patched(current, event.patch) }
+    case 'clockReset':
+      return { ...table, current: current && { ...current, due: {} } }
+    case 'fightClosed':
+      return { ...table, current: undefined }
+  }
+}
+
+function saved(table: TableState, entries: readonly LibraryEntry[]): TableState {
+  const library = { ...table.library, ...Object.fromEntries(entries.map((entry) => [entry.id, entry])) }
+  return {
+    ...table,
+    library,
+    fightersMade: Math.max(table.fightersMade, ...entries.map(({ id }) => Number(id.slice(1)))),
+  }
+}
+
+function started(lineup: Lineup, number: number, state: unknown): CurrentFight {
+  const { system, fighters: cast, reserve = [] } = lineup
+  const direction = { cast, reserve, halted: [], rewound: [], requests: {}, pressing: {} }
+  return { system, lineup, fight: newFight(number, state), passages: 0, due: {}, unattendedBeats: 0, ...direction }
+}
+
+function played({ tempo }: TableState, current: CurrentFight, { at, events, passage, beat }: Played): CurrentFight {
+  const system = systemNamed(current.system)
+  const passages = passage ?? current.passages
+  const fight = applyStep(system, current.fight, events, passages)
+  const pressing = Object.entries(current.pressing).filter(
+    ([id, footing]) => system.footing(fight.state, id) === footing,
+  )
+  const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
+  const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }
+  return { ...next, due: dueIn(next, tempo, at) }
+}
+
+/** How a fighter is played is the player's own choice and secret, so it goes with the seat. */
+function unseated(table: TableState, fighter: FighterId): TableState {
+  const { current } = table
+  const { veiled, offered } = table.controls[fighter] ?? {}
+  return {
+    ...table,
+    seats: without(table.seats, fighter),
+    controls: { ...table.controls, [fighter]: { veiled, offered } },
+    current: current && {
+      ...current,
+      pressing: without(current.pressing, fighter),
+      requests: without(current.requests, fighter),
+    },
+  }
+}
+
+function without<T>(record: Readonly<Record<string, T>>, key: string): Record<string, T> {
+  const { [key]: _, ...rest } = record
+  return rest
+}

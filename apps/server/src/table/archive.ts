@@ -1,0 +1,68 @@
+import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive } from '@holmgang/files'
+import { applyAll } from './apply'
+import type { Situation } from './commands/context'
+import { playOn } from './commands/referee'
+import type { CurrentFight, Played, TableEvent, TableState } from './state'
+import { tellsStory } from './story'
+
+/** An archive is the GM's view. It lists what it takes, so no key, seat or sealed answer can slip in. */
+export function archiveOf(table: TableState, story: readonly (readonly TableEvent[])[]): Archive {
+  const { name, tempo, library, encounters, controls, seats, current } = table
+  const fighters = Object.values(library).map(({ id, system, sheet, note }) => {
+    const { veiled, offered, pilot, dice, orders } = controls[id] ?? {}
+    return { id, system, sheet, note, veiled, offered, ...(!(id in seats) && { pilot, dice, orders }) }
+  })
+  const log = story
+    .flat()
+    .filter(tellsStory)
+    .map(({ notes, events }) => ({
+      notes,
+      events: events.flatMap((event) =>
+        event.type === 'happened' ? [{ event: event.event, typed: event.typed }] : [],
+      ),
+    }))
+  const fight = current && {
+    lineup: current.lineup,
+    cast: current.cast,
+    reserve: current.reserve,
+    paused: !!current.paused,
+    state: current.fight.state,
+    log,
+  }
+  return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, name, tempo, fighters, encounters: [...encounters], fight }
+}
+
+/** The table that an archive holds, with its prompts opened afresh, and the story that led to it. */
+export function fromArchive(situation: Situation, { tempo, fighters, encounters, fight }: Archive) {
+  const stocked = applyAll({ ...situation.table, tempo, encounters }, [
+    { type: 'fightersAdded', entries: fighters.map(({ id, system, sheet, note }) => ({ id, system, sheet, note })) },
+    ...fighters.map(({ id, veiled, offered, pilot, dice, orders }): TableEvent => {
+      const controls = { veiled, offered, pilot, orders, dice: dice === 'server' ? undefined : dice }
+      return { type: 'controlled', fighter: id, controls }
+    }),
+  ])
+  if (!fight) return { state: stocked, story: [] }
+
+  const { lineup, state, cast, reserve, paused, log } = fight
+  const started = applyAll(stocked, [{ type: 'fightStarted', lineup, state }])
+  const current: CurrentFight = {
+    ...(started.current as CurrentFight),
+    cast,
+    reserve,
+    passages: log.length,
+    paused: paused ? 'gm' : undefined,
+  }
+  const table = { ...started, current }
+  const reopened = playOn({ ...situation, table }, {})
+  const latest = reopened.ok ? reopened.value : []
+  const past = log.map(
+    ({ notes, events }, index): Played => ({
+      type: 'played',
+      at: situation.now,
+      passage: index + 1,
+      notes,
+      events: events.map((told) => ({ type: 'happened', ...told })),
+    }),
+  )
+  return { state: applyAll(table, latest), story: [...past, ...latest.filter(tellsStory)] }
+}

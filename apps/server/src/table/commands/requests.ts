@@ -1,0 +1,41 @@
+import { latestOf, makeRuling, ok, systemNamed, validate } from '@holmgang/rules'
+import { mayActFor, plays } from '../audience'
+import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, STALE } from './context'
+import { currentFight, directed, except, playOn } from './referee'
+import { rewind } from './undo'
+
+/** "Oops", "Something else" or a proposed join. It holds the player's sub-fight until the GM has answered. */
+export function ask(context: Context, { fight, fighter, request: raw }: CommandOf<'ask'>): Decided {
+  const { table, audience } = context
+  const current = currentFight(table, fight)
+  if (!current.ok) return current
+  if (!plays(table, audience, fighter)) return NOT_YOURS
+
+  if (table.practice && raw.type === 'undo') {
+    const step = latestOf(current.value.fight.steps, [fighter])
+    return step ? rewind(context, current.value, [step.number]) : STALE
+  }
+  const ruling =
+    raw.type === 'ruling' ? validate(systemNamed(current.value.system).schemas.ruling, raw.ruling, 'ruling') : undefined
+  if (ruling && !ruling.ok) return ruling
+  const request = ruling ? ({ type: 'ruling', ruling: ruling.value } as const) : raw
+  return playOn(context, {
+    first: directed(current.value, { requests: { ...current.value.requests, [fighter]: request } }),
+    notes: [{ type: 'asked', fighter, request }],
+  })
+}
+
+/** The GM grants or declines a request, or its player takes it back. */
+export function settleRequest(context: Context, { fight, fighter, granted }: CommandOf<'settleRequest'>): Decided {
+  const { table, audience } = context
+  const current = currentFight(table, fight)
+  if (!current.ok) return current
+  if (!mayActFor(table, audience, fighter)) return NOT_YOURS
+  if (granted && audience.role !== 'gm') return GM_ONLY
+  const request = current.value.requests[fighter]
+  if (!request) return granted ? STALE : ok([])
+
+  const first = directed(current.value, { requests: except(current.value.requests, [fighter]) })
+  if (!granted || request.type !== 'ruling') return playOn(context, { first })
+  return playOn(context, { first, move: (referee, now) => makeRuling(referee, now.fight, request.ruling) })
+}

@@ -1,0 +1,65 @@
+import { legalAnswer, ok, STAND_IN, settle, systemNamed } from '@holmgang/rules'
+import { hasSeat } from '../audience'
+import { firstDue } from '../clock'
+import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, type Situation } from './context'
+import { currentFight, directed, playOn } from './referee'
+
+/** Anyone in the fight can pause all of it. A player cannot end the GM's pause. */
+export function pause(context: Context, { fight, paused, fighter }: CommandOf<'pause'>): Decided {
+  const { table, audience } = context
+  const found = currentFight(table, fight)
+  if (!found.ok) return found
+  const current = found.value
+  const by = audience.role === 'gm' ? 'gm' : 'player'
+  if (by === 'player' && (fighter || current.paused === 'gm' || !hasSeat(table, audience))) return GM_ONLY
+  const type = paused ? 'paused' : 'resumed'
+  if (!fighter)
+    return playOn(context, {
+      first: directed(current, { paused: paused ? by : undefined }),
+      notes: [{ type, fighters: [] }],
+    })
+
+  if (!current.cast.includes(fighter)) return noSuchFighter(fighter)
+  const fighters = systemNamed(current.system).companyOf(current.fight.state, fighter)
+  const others = (ids: readonly string[]) => ids.filter((id) => !fighters.includes(id))
+  const halted = [...others(current.halted), ...(paused ? fighters : [])]
+  return playOn(context, {
+    first: directed(current, { halted, rewound: others(current.rewound) }),
+    notes: [{ type, fighters }],
+  })
+}
+
+export function spotlight({ table }: Context, { fight, fighter }: CommandOf<'spotlight'>): Decided {
+  const current = currentFight(table, fight)
+  if (!current.ok) return current
+  if (fighter && !current.value.cast.includes(fighter)) return noSuchFighter(fighter)
+  return ok(directed(current.value, { spotlight: fighter }))
+}
+
+export function setTempo(context: Context, { pace, timer }: CommandOf<'setTempo'>): Decided {
+  return playOn(context, { first: [{ type: 'set', to: { tempo: { pace, timer } } }, { type: 'clockReset' }] })
+}
+
+/**
+ * Opens the round that is due, if one is. A wait that ran out before `attendedSince` ran out with
+ * nobody there, such as between two evenings, and begins again.
+ */
+export function beat(situation: Situation, attendedSince: number): Decided {
+  const { current } = situation.table
+  const due = firstDue(current)
+  if (!current || !due || due.at > situation.now) return ok([])
+  if (due.at < attendedSince) return playOn(situation, { first: [{ type: 'clockReset' }] })
+
+  const late = current.fight.prompts.filter(({ decision, seal }) => decision === due.decision && !seal)
+  return playOn(situation, {
+    beat: true,
+    notes: late.map(({ fighter }) => ({ type: 'timedOut', fighter })),
+    move: (referee, { fight }) => {
+      const sealed = late.map(({ id, fields }) => {
+        const answer = legalAnswer(fields, ({ name }) => [referee.system.idle[name]])
+        return { type: 'sealed', prompt: id, seal: { answer, by: STAND_IN } } as const
+      })
+      return ok(settle({ ...referee, beat: due.decision }, fight, sealed))
+    },
+  })
+}

@@ -1,0 +1,40 @@
+import { redo as redoStep, undo as undoSteps } from '@holmgang/rules'
+import type { CurrentFight } from '../state'
+import type { CommandOf, Context, Decided } from './context'
+import { currentFight, directed, except, playOn } from './referee'
+
+export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Decided {
+  const current = currentFight(context.table, fight)
+  return current.ok ? rewind(context, current.value, steps) : current
+}
+
+export function rewind(context: Context, current: CurrentFight, steps: readonly number[]): Decided {
+  const fighters = [
+    ...new Set(current.fight.steps.flatMap((step) => (steps.includes(step.number) ? step.fighters : []))),
+  ]
+  const answered = fighters.filter((id) => current.requests[id]?.type === 'undo')
+  return playOn(context, {
+    first: directed(current, {
+      rewound: [...new Set([...current.rewound, ...fighters])],
+      requests: except(current.requests, answered),
+      pressing: except(current.pressing, fighters),
+    }),
+    notes: [{ type: 'undone', fighters, steps }],
+    move: (referee, { fight }) => undoSteps(referee, fight, steps),
+  })
+}
+
+/** The hold ends once there is nothing more to redo, or the next beat would spoil the chance. */
+export function redo(context: Context, { fight, step }: CommandOf<'redo'>): Decided {
+  const current = currentFight(context.table, fight)
+  if (!current.ok) return current
+  const { undone } = current.value.fight
+  const fighters = undone.find(({ number }) => number === step)?.fighters ?? []
+  const stillUndone = undone.flatMap((other) => (other.number === step ? [] : other.fighters))
+  const rewound = current.value.rewound.filter((id) => !fighters.includes(id) || stillUndone.includes(id))
+  return playOn(context, {
+    first: directed(current.value, { rewound }),
+    notes: [{ type: 'redone', fighters, steps: [step] }],
+    move: (referee, now) => redoStep(referee, now.fight, step),
+  })
+}

@@ -1,0 +1,46 @@
+import type { Handling, Player, RosterEntry } from '@holmgang/protocol'
+import { type FighterId, systemNamed } from '@holmgang/rules'
+import { type Audience, isPublic, isVacant, isVeiled, plays } from '../audience'
+import type { TableState } from '../state'
+import type { Presence } from './presence'
+
+export function rosterOf(table: TableState, audience: Audience, presence: Presence): Record<FighterId, RosterEntry> {
+  const { current, seats, library } = table
+  const isGm = audience.role === 'gm'
+  const statuses = current ? systemNamed(current.system).statuses(current.fight.state) : {}
+  const isReserved = (id: FighterId) => isGm && !statuses[id] && !!current?.reserve.includes(id)
+  const playerOf = (id: FighterId): Player => {
+    const seat = seats[id]
+    if (plays(table, audience, id)) return 'you'
+    if (!seat) return 'gm'
+    return presence.isAwake(seat) ? 'phone' : 'asleep'
+  }
+  // During a fight the library is not walked, since it may hold thousands.
+  const candidates = current ? [...current.cast, ...Object.keys(seats), ...current.reserve] : Object.keys(library)
+
+  const roster: Record<FighterId, RosterEntry> = {}
+  for (const id of candidates) {
+    const sheet = library[id]?.sheet
+    if (!sheet || !(isPublic(table, id) || isReserved(id))) continue
+    const player = playerOf(id)
+    roster[id] = {
+      id,
+      name: sheet.name,
+      side: sheet.side,
+      player,
+      vacant: isVacant(table, id) || undefined,
+      veiled: isVeiled(table, id) || undefined,
+      status: statuses[id],
+      reserved: isReserved(id) || undefined,
+      phone: isGm ? seats[id] : undefined,
+      ...((isGm || player === 'you') && handlingOf(table, id, player === 'you')),
+    }
+  }
+  return roster
+}
+
+/** Orders and pressing on give away choices to come, so not even the GM sees a player's. */
+function handlingOf({ controls, current }: TableState, id: FighterId, isOwn: boolean): Handling {
+  const { pilot, dice, orders } = controls[id] ?? {}
+  return { pilot, dice, ...(isOwn && { orders, pressing: current?.pressing[id] ? true : undefined }) }
+}

@@ -1,0 +1,152 @@
+import { LIMITS, type Note } from '@holmgang/protocol'
+import { controlShape, gmNoteSchema, lineupShape, requestSchema, tempoShape } from '@holmgang/protocol/schemas'
+import {
+  fighterIdSchema as id,
+  type Named,
+  nameSchema,
+  ok,
+  type Result,
+  refuse,
+  SYSTEM_IDS,
+  systemNamed,
+  validate,
+} from '@holmgang/rules'
+import * as z from 'zod/mini'
+import { isRecord, parseJson } from './json'
+import { decodeText } from './text'
+
+export const ARCHIVE_FORMAT = 'holmgang-table'
+export const ARCHIVE_VERSION = 1
+
+const list = <T extends z.ZodMiniType>(item: T) => z.readonly(z.array(item))
+const ids = list(id)
+
+const noteSchema: z.ZodMiniType<Note> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['actedFor', 'timedOut', 'veiled', 'unveiled']), fighter: id }),
+  z.strictObject({ type: z.literal('asked'), fighter: id, request: requestSchema }),
+  z.strictObject({ type: z.enum(['paused', 'resumed']), fighters: ids }),
+  z.strictObject({ type: z.enum(['undone', 'redone']), fighters: ids, steps: list(z.int()) }),
+  z.strictObject({
+    type: z.literal('rolled'),
+    roll: z.strictObject({ by: z.optional(nameSchema), expression: z.string(), faces: list(z.int()), total: z.int() }),
+  }),
+])
+
+/** A system's own parts are checked by that system's schemas, once it is known which they belong to. */
+const archiveSchema = z.strictObject({
+  format: z.literal(ARCHIVE_FORMAT),
+  version: z.literal(ARCHIVE_VERSION),
+  name: nameSchema,
+  tempo: z.strictObject(tempoShape),
+  fighters: z
+    .array(
+      z.strictObject({
+        id,
+        system: z.enum(SYSTEM_IDS),
+        sheet: z.custom<Named>(isRecord, 'expected a sheet'),
+        note: z.optional(gmNoteSchema),
+        orders: z.optional(z.record(z.string(), z.string())),
+        ...controlShape,
+      }),
+    )
+    .check(z.maxLength(LIMITS.library)),
+  encounters: z.array(z.strictObject({ name: nameSchema, ...lineupShape })).check(z.maxLength(LIMITS.encounters)),
+  fight: z.optional(
+    z.strictObject({
+      lineup: z.strictObject(lineupShape),
+      cast: ids,
+      reserve: ids,
+      paused: z.boolean(),
+      state: z.unknown(),
+      log: z.array(
+        z.strictObject({
+          notes: z.optional(list(noteSchema)),
+          events: z.array(z.strictObject({ event: z.unknown(), typed: z.optional(ids) })),
+        }),
+      ),
+    }),
+  ),
+})
+
+/** A table as its GM sees it: no keys, no seats, and no answer that has not been revealed. */
+export type Archive = z.output<typeof archiveSchema>
+
+class Fault extends Error {}
+
+export function readArchive(bytes: Uint8Array): Result<Archive, 'invalid'> {
+  const json = parseQuickly(decodeText(bytes))
+  if (!json.ok) return json
+  const file = json.value
+  if (!isRecord(file) || file.format !== ARCHIVE_FORMAT)
+    return refuse('invalid', 'this is not the archive of a Holmgang table')
+  if (typeof file.version === 'number' && file.version > ARCHIVE_VERSION) {
+    return refuse(
+      'invalid',
+      `the archive has version ${file.version}, and this Holmgang reads up to ${ARCHIVE_VERSION}`,
+    )
+  }
+  try {
+    return ok(withSystemsChecked(checked(archiveSchema, file, '')))
+  } catch (error) {
+    if (error instanceof Fault) return refuse('invalid', error.message)
+    throw error
+  }
+}
+
+/** An archive can be large, so the forgiving parser runs only when the strict one fails. */
+function parseQuickly(text: string): Result<unknown, 'invalid'> {
+  try {
+    return ok(JSON.parse(text))
+  } catch {
+    return parseJson(text)
+  }
+}
+
+function checked<T>(schema: z.ZodMiniType<T>, input: unknown, where: string): T {
+  const result = validate(schema, input, where)
+  if (!result.ok) throw new Fault(result.refusal.message)
+  return result.value
+}
+
+function withSystemsChecked(archive: Archive): Archive {
+  const fighters = archive.fighters.map((fighter, at) => {
+    const { schemas, styles } = systemNamed(fighter.system)
+    if (fighter.pilot && !styles.includes(fighter.pilot))
+      throw new Fault(`fighters[${at}].pilot: there is no such style`)
+    return { ...fighter, sheet: checked(schemas.sheet, fighter.sheet, `fighters[${at}].sheet`) }
+  })
+  if (new Set(fighters.map((fighter) => fighter.id)).size < fighters.length)
+    throw new Fault('fighters: two have the same id')
+  const encounters = archive.encounters.map((encounter, at) => ({
+    ...encounter,
+    settings: checked(
+      systemNamed(encounter.system).schemas.settings,
+      encounter.settings ?? {},
+      `encounters[${at}].settings`,
+    ),
+  }))
+  return { ...archive, fighters, encounters, fight: archive.fight && checkedFight(archive.fight, fighters) }
+}
+
+function checkedFight(fight: NonNullable<Archive['fight']>, fighters: Archive['fighters']): Archive['fight'] {
+  const system = systemNamed(fight.lineup.system)
+  const state = checked(system.schemas.state, fight.state, 'fight.state')
+  const known = new Set(fighters.filter((fighter) => fighter.system === system.id).map((fighter) => fighter.id))
+  const cast = [...new Set([...fight.cast, ...Object.keys(system.statuses(state))])]
+  const stranger = [...cast, ...fight.lineup.fighters].find((fighter) => !known.has(fighter))
+  if (stranger) throw new Fault(`fight: ${stranger} is not among the fighters`)
+  if (cast.length > LIMITS.fight) throw new Fault(`fight: a fight has at most ${LIMITS.fight} fighters`)
+
+  const log = fight.log.map(({ notes, events }, at) => {
+    for (const note of notes ?? []) {
+      if (note.type === 'asked' && note.request.type === 'ruling')
+        checked(system.schemas.ruling, note.request.ruling, `fight.log[${at}].notes`)
+    }
+    return {
+      notes,
+      events: events.map((told) => ({ ...told, event: checked(system.schemas.event, told.event, `fight.log[${at}]`) })),
+    }
+  })
+  const lineup = { ...fight.lineup, settings: undefined }
+  return { ...fight, lineup, cast, reserve: fight.reserve.filter((fighter) => known.has(fighter)), state, log }
+}

@@ -1,0 +1,28 @@
+import { type Answer, type ChoiceField, type Field, fieldKey } from './prompt'
+
+/** Whether the rest of an answer has used up an option, so that this field cannot take it. */
+export function isSpent(fields: readonly Field[], answer: Answer, field: ChoiceField, option: string): boolean {
+  const takers = fields.filter(
+    (other) => other !== field && other.name === field.name && answer[fieldKey(other)] === option,
+  )
+  return takers.length >= (field.most?.[option] ?? Number.POSITIVE_INFINITY)
+}
+
+/** A legal answer that follows the wishes where it can. Elsewhere it takes the default, or else the last option. */
+export function legalAnswer(fields: readonly Field[], wishes: (field: ChoiceField) => readonly unknown[]): Answer {
+  const answer: Record<string, string> = {}
+  for (const field of fields) {
+    if (field.kind !== 'choice') continue
+    const open = field.options.filter((option) => !isSpent(fields, answer, field, option))
+    const wished = [...wishes(field), field.default].find((wish) => open.some((option) => option === wish))
+    answer[fieldKey(field)] = (wished ?? open.at(-1)) as string
+  }
+  return answer
+}
+
+/** An earlier answer, for these fields. Nothing, if one of them was not asked then and has no default. */
+export function sameAgain(fields: readonly Field[], earlier: Answer = {}): Answer | undefined {
+  const isKnown = (field: Field) => field.kind === 'choice' && fieldKey(field) in earlier
+  if (!fields.some(isKnown) || !fields.every((field) => isKnown(field) || 'default' in field)) return undefined
+  return legalAnswer(fields, (field) => [earlier[fieldKey(field)]])
+}

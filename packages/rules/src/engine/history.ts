@@ -1,0 +1,66 @@
+import type { Patch } from './patch'
+import type { FighterId } from './side'
+
+export interface StepOutline {
+  readonly number: number
+  readonly fighters: readonly FighterId[]
+}
+
+export interface PastStep<Event> extends StepOutline {
+  /** Takes the state back to before the step, and leaves alone what the step did not change. */
+  readonly back: Patch
+  readonly events: readonly Event[]
+}
+
+/** Two stacks, each with its latest last. */
+export interface History<Event> {
+  readonly steps: readonly PastStep<Event>[]
+  readonly undone: readonly PastStep<Event>[]
+}
+
+export const NO_HISTORY: History<never> = { steps: [], undone: [] }
+
+/** How far back each fighter's steps can be undone. The cost of a command does not grow with the fight. */
+export const UNDO_DEPTH = 20
+
+function shares(one: StepOutline, fighters: readonly FighterId[]): boolean {
+  return one.fighters.some((id) => fighters.includes(id))
+}
+
+export function latestOf<Step extends StepOutline>(
+  stack: readonly Step[],
+  fighters: readonly FighterId[],
+): Step | undefined {
+  return stack.findLast((step) => shares(step, fighters))
+}
+
+/** A step, and after it every later one that stands on it through a shared fighter. */
+export function standingOn<Step extends StepOutline>(stack: readonly Step[], first: Step): Step[] {
+  const found = [first]
+  for (const step of stack.slice(stack.indexOf(first) + 1)) {
+    if (found.some((earlier) => shares(step, earlier.fighters))) found.push(step)
+  }
+  return found
+}
+
+/** A new step ends the chance to redo what its fighters had undone. A redo keeps it. */
+export function remember<Event>(history: History<Event>, step: PastStep<Event>, isRedo: boolean): History<Event> {
+  const isOutdated = (undone: StepOutline) => !isRedo && shares(undone, step.fighters)
+  const depths = new Map<FighterId, number>()
+  const isTooDeep = ({ fighters }: StepOutline) => {
+    for (const id of fighters) depths.set(id, (depths.get(id) ?? 0) + 1)
+    return fighters.every((id) => (depths.get(id) ?? 0) > UNDO_DEPTH)
+  }
+  return { steps: forget([...history.steps, step], isTooDeep), undone: forget(history.undone, isOutdated) }
+}
+
+/** Goes down from the top of a stack. What lies under a forgotten step can no longer be reached, and goes too. */
+function forget<Step extends StepOutline>(stack: readonly Step[], which: (step: Step) => boolean): Step[] {
+  const lost = new Set<FighterId>()
+  const kept = stack.toReversed().filter((step) => {
+    if (!which(step) && !step.fighters.some((id) => lost.has(id))) return true
+    for (const id of step.fighters) lost.add(id)
+    return false
+  })
+  return kept.reverse()
+}

@@ -1,0 +1,92 @@
+import type { Decision } from './decision'
+import { applyToFight, type Fight, type FightEvent } from './fight'
+import { type Answer, fieldKey, isRoll, type Prompt, type Question, STAND_IN } from './prompt'
+import type { StandIn } from './stand-in'
+import type { RuleSystem } from './system'
+
+/** One command with all that followed by itself: the events, and the fight that they lead to. */
+export interface Step {
+  readonly fight: Fight
+  readonly events: readonly FightEvent[]
+}
+
+/** The rules in force, and who answers when no person needs to. */
+export interface Referee {
+  readonly system: RuleSystem
+  readonly standIn: StandIn
+  /** The key of the one decision that may open a round although no person has answered it. */
+  readonly beat?: string
+}
+
+/** Lets the fight run on from the given events until it needs a person or a beat, or is over. */
+export function settle({ system, standIn, beat }: Referee, start: Fight, first: readonly FightEvent[] = []): Step {
+  let fight = start
+  let open = new Map<string, Prompt>()
+  const events: FightEvent[] = []
+
+  function record(event: FightEvent): void {
+    events.push(event)
+    fight = applyToFight(system, fight, event)
+  }
+
+  /** Decides if every answer is in or can be stood in for. Otherwise sees that all its prompts are open. */
+  function tryToDecide(decision: Decision<unknown>): boolean {
+    const prompts = decision.questions.map((question) => open.get(identityOf(decision.key, question)))
+    if (decision.early && !prompts.some(Boolean)) return false
+    const answers = decision.questions.map(
+      (question, at) => prompts[at]?.seal?.answer ?? standIn(question, fight.state),
+    )
+    const byPeople = prompts.filter((prompt): prompt is Prompt => !!prompt?.seal && prompt.seal.by !== STAND_IN)
+    const waitsForBeat = decision.opens && byPeople.length === 0 && decision.key !== beat
+
+    if (!waitsForBeat && answers.every((answer): answer is Answer => answer !== undefined)) {
+      const typed = byPeople.filter(isRoll).map(({ fighter }) => fighter)
+      for (const prompt of prompts) if (prompt) record({ type: 'closed', prompt: prompt.id })
+      for (const event of decision.decide(answers))
+        record({ type: 'happened', event, ...(typed.length > 0 && { typed }) })
+      return true
+    }
+    for (const [at, { fighter, fields }] of decision.questions.entries()) {
+      const [prompt, answer] = [prompts[at], answers[at]]
+      const id = prompt?.id ?? `${fight.number}.${fight.issued + 1}`
+      const opens = decision.opens && { opens: decision.opens }
+      if (!prompt) record({ type: 'opened', prompt: { id, decision: decision.key, fighter, fields, ...opens } })
+      if (answer && !prompt?.seal) record({ type: 'sealed', prompt: id, seal: { answer, by: STAND_IN } })
+    }
+    return false
+  }
+
+  first.forEach(record)
+  for (;;) {
+    const pending = system.pending(fight.state)
+    // What follows at once may yet change what is asked, so no prompt is withdrawn before it.
+    const atOnce = pending.find(({ questions }) => questions.length === 0)
+    if (atOnce && tryToDecide(atOnce)) continue
+
+    const asked = questionsOf(pending)
+    for (const prompt of fight.prompts) {
+      if (!isStillAsked(prompt, asked)) record({ type: 'withdrawn', prompt: prompt.id, fighter: prompt.fighter })
+    }
+    open = new Map(fight.prompts.map((prompt) => [identityOf(prompt.decision, prompt), prompt]))
+    if (!pending.some(tryToDecide)) return { fight, events }
+  }
+}
+
+/** One fighter may be asked several things in a decision, such as the damage of two hits. */
+export function identityOf(
+  decision: string,
+  { fighter, fields: [first] }: Pick<Question, 'fighter' | 'fields'>,
+): string {
+  return `${decision} ${fighter} ${first && fieldKey(first)}`
+}
+
+export function questionsOf(pending: readonly Decision<unknown>[]): Map<string, Question> {
+  return new Map(
+    pending.flatMap(({ key, questions }) => questions.map((question) => [identityOf(key, question), question])),
+  )
+}
+
+/** After any change an identical prompt keeps its id and its sealed answer. Any other is withdrawn. */
+function isStillAsked(prompt: Prompt, asked: ReadonlyMap<string, Question>): boolean {
+  return JSON.stringify(prompt.fields) === JSON.stringify(asked.get(identityOf(prompt.decision, prompt))?.fields)
+}

@@ -1,0 +1,33 @@
+import type { Battle } from '../battle'
+import type { GardEvent } from '../events'
+import { applyToGroups } from './groups'
+import { applyRound } from './round'
+import { applyRuling } from './ruling'
+
+export function apply(battle: Battle, event: GardEvent): Battle {
+  switch (event.type) {
+    case 'paired':
+    case 'unpaired':
+    case 'joining':
+    case 'posted':
+    case 'resumed':
+    case 'entered':
+      return applyToGroups(battle, event)
+    case 'adjusted':
+    case 'revised':
+    case 'placed':
+    case 'declared':
+    case 'disarmed':
+    case 'modified':
+    case 'unmodified':
+    case 'rallied':
+    case 'settled':
+      return applyRuling(battle, event)
+    default:
+      return applyRound(battle, event)
+  }
+}
+
+export function applyAll(battle: Battle, events: readonly GardEvent[]): Battle {
+  return events.reduce(apply, battle)
+}

@@ -1,0 +1,185 @@
+import type { FighterId } from '../../engine/side'
+import {
+  type Battle,
+  fightersOf,
+  type Hit,
+  type Initiative,
+  opponentIn,
+  type Pair,
+  type Shot,
+  type SubFight,
+} from '../battle'
+import type { Aimed, Led, Located, RoundEvent, Struck } from '../events'
+import {
+  changeFighter,
+  changePair,
+  changePairs,
+  changeSubFight,
+  changeSubFightOf,
+  changeSubFights,
+  endRoundFor,
+  gainGuard,
+  movedTo,
+  spendRound,
+  withoutEmptySubFights,
+} from './change'
+
+export function applyRound(battle: Battle, event: RoundEvent): Battle {
+  switch (event.type) {
+    case 'revealed': {
+      const { cards, weapons } = event
+      const begun = changeSubFightOf(battle, event.pair, () => ({ stage: 'blows' }))
+      return changePair(begun, event.pair, () => ({
+        weapons,
+        phase: cards ? { at: 'movement', cards } : { at: 'lead' },
+      }))
+    }
+    case 'moved': {
+      const arrived = (event.to === 'free' && event.from !== 'free') || undefined
+      return changePair(battle, event.pair, (pair) => ({ ...movedTo(pair, event.to), arrived, phase: { at: 'lead' } }))
+    }
+    case 'footworkDone':
+      return changeSubFight(battle, event.subFight, ({ pairs }) => ({
+        pairs: pairs.map((pair) => ({ ...pair, arrived: undefined })),
+      }))
+    case 'led':
+      return changePair(battle, event.pair, (pair) => led(pair, event))
+    case 'acted': {
+      const { fighter: lead, action, precision } = event
+      const acted = changePair(battle, event.pair, () => ({ phase: { at: 'reaction', lead, action, precision } }))
+      return precision ? gainGuard(acted, lead, -precision) : acted
+    }
+    case 'reacted':
+      return changePair(battle, event.pair, (pair) => ({
+        phase: {
+          ...(pair.phase as Initiative),
+          at: 'blows',
+          lead: opponentIn(pair, event.fighter),
+          reaction: event.reaction,
+        },
+      }))
+    case 'exchanged': {
+      const done = changePair(battle, event.pair, () => ({ phase: { at: 'done', resting: event.resting } }))
+      return changeSubFightOf(done, event.pair, ({ hits }) => ({ hits: [...hits, ...event.hits] }))
+    }
+    case 'aimed':
+      return aimed(battle, event)
+    case 'loosed':
+      return changeSubFights(
+        spendRound(battle, event.shot.by),
+        ({ shots }) => shots.some(isLike(event.shot)),
+        ({ shots, hits }) => ({ shots: without(shots, isLike(event.shot)), hits: [...hits, ...event.hits] }),
+      )
+    case 'rested':
+      return gainGuard(rested(battle, event.fighter), event.fighter, event.guard)
+    case 'refilled': {
+      const refilled = gainGuard(battle, event.fighter, event.guard)
+      return event.idle ? changeFighter(refilled, event.fighter, () => ({ lastFought: undefined })) : refilled
+    }
+    case 'struck':
+      return struck(battle, event)
+    case 'forestalled':
+      return landed(battle, event.hit)
+    case 'locationRolled':
+      return changeWounds(battle, event.hit, (wounds) =>
+        wounds.map((wound) => (isLike(event.hit)(wound.hit) ? { ...wound, face: event.face } : wound)),
+      )
+    case 'located':
+      return located(battle, event)
+    case 'fell':
+      return dropLeads(battle, event.fighter)
+    case 'roundEnded':
+      return roundEnded(battle, event.subFight)
+  }
+}
+
+/** G15, G16: with no lead both rest, and a lead by reach is not held. One given between the exchanges only waits. */
+function led({ phase }: Pair, event: Led): Partial<Pair> {
+  const lead = event.how === 'nobody' ? undefined : event.lead
+  const heldLead = event.how === 'reach' ? undefined : lead
+  if (phase.at !== 'lead' && !('lead' in phase)) return { heldLead, lastLead: lead }
+  return { heldLead, lastLead: lead, phase: lead ? { at: 'action', lead } : { at: 'done', resting: event.pair } }
+}
+
+/** G31: naming a target, or holding fire, uses the round's number. */
+function aimed(battle: Battle, { fighter, subFight, round, shot }: Aimed): Battle {
+  const timed = changeFighter(battle, fighter, () => ({ clock: round }))
+  return shot
+    ? changeSubFight(timed, subFight, ({ shots }) => ({ shots: [...shots, shot] }))
+    : spendRound(timed, fighter)
+}
+
+function rested(battle: Battle, id: FighterId): Battle {
+  return changePairs(
+    battle,
+    ({ between }) => between.includes(id),
+    ({ phase }) =>
+      phase.at === 'done' ? { phase: { ...phase, resting: phase.resting.filter((other) => other !== id) } } : {},
+  )
+}
+
+function struck(battle: Battle, event: Struck): Battle {
+  const { hit } = event
+  const wounds = event.unplaced ? [{ hit, points: event.bodyPoints }] : []
+  const hurt = changeFighter(landed(battle, hit, wounds), hit.on, ({ guard, bodyPoints }) => ({
+    guard: guard - event.guard,
+    bodyPoints: bodyPoints - event.bodyPoints,
+  }))
+  return event.injured ? dropLeads(hurt, hit.on) : hurt
+}
+
+function landed(battle: Battle, hit: Hit, opened: SubFight['wounds'] = []): Battle {
+  return changeSubFights(
+    battle,
+    ({ hits }) => hits.some(isLike(hit)),
+    ({ hits, wounds }) => ({ stage: 'damage', hits: without(hits, isLike(hit)), wounds: [...wounds, ...opened] }),
+  )
+}
+
+function located(battle: Battle, { hit, part }: Located): Battle {
+  const isIt = (wound: { hit: Hit }) => isLike(hit)(wound.hit)
+  const points =
+    Object.values(battle.subFights)
+      .flatMap(({ wounds }) => wounds)
+      .find(isIt)?.points ?? 0
+  const placed = changeWounds(battle, hit, (wounds) => without(wounds, isIt))
+  return changeFighter(placed, hit.on, ({ partDamage }) => ({
+    partDamage: { ...partDamage, [part]: (partDamage?.[part] ?? 0) + points },
+  }))
+}
+
+function changeWounds(battle: Battle, hit: Hit, change: (wounds: SubFight['wounds']) => SubFight['wounds']): Battle {
+  return changeSubFights(
+    battle,
+    ({ wounds }) => wounds.some((wound) => isLike(hit)(wound.hit)),
+    ({ wounds }) => ({ wounds: change(wounds) }),
+  )
+}
+
+function dropLeads(battle: Battle, id: FighterId): Battle {
+  return changePairs(
+    battle,
+    ({ heldLead }) => heldLead === id,
+    () => ({ heldLead: undefined }),
+  )
+}
+
+function roundEnded(battle: Battle, id: string): Battle {
+  const { round, pairs } = battle.subFights[id] as SubFight
+  const next = changeSubFight(battle, id, () => ({
+    round: round + 1,
+    stage: 'cards',
+    shots: [],
+    pairs: pairs.map((pair) => ({ ...pair, phase: { at: 'cards' } })),
+  }))
+  const ended = fightersOf(pairs).reduce((before, fighter) => endRoundFor(before, fighter, round), next)
+  return pairs.length > 0 ? ended : withoutEmptySubFights(ended)
+}
+
+function isLike({ by, on }: Shot): (other: Shot) => boolean {
+  return (other) => other.by === by && other.on === on
+}
+
+function without<T>(items: readonly T[], isIt: (item: T) => boolean): T[] {
+  return items.toSpliced(items.findIndex(isIt), 1)
+}

@@ -1,0 +1,63 @@
+import type { FighterId } from '../../engine/side'
+import type { Battle, Phase } from '../battle'
+import { pointsOf } from '../body'
+import type { RulingEvent, Track } from '../events'
+import { type Fighter, fullGuard } from '../fighter'
+import type { Modifier } from '../modifiers'
+import { LOWEST_BODY_POINTS } from '../ranges'
+import type { Sheet } from '../sheet'
+import { changeFighter, changePair, gainGuard, movedTo } from './change'
+
+export function applyRuling(battle: Battle, event: RulingEvent): Battle {
+  switch (event.type) {
+    case 'adjusted':
+      return changeFighter(battle, event.fighter, (fighter) => adjusted(fighter, event.track, event.to))
+    case 'revised':
+      return changeFighter(battle, event.fighter, (fighter) => revised(fighter, event.sheet))
+    case 'placed':
+      return changePair(battle, event.pair, (pair) => ({ ...movedTo(pair, event.to), phase: reopened(pair.phase) }))
+    case 'declared':
+      return changeFighter(battle, event.fighter, () => ({
+        fate: event.status === 'standing' ? undefined : event.status,
+      }))
+    case 'disarmed':
+      return changeFighter(battle, event.fighter, ({ dropped = [] }) => ({
+        dropped: event.dropped ? [...dropped, event.weapon] : dropped.filter((name) => name !== event.weapon),
+      }))
+    case 'modified':
+      return modified(battle, event.fighter, event.modifier)
+    case 'unmodified':
+      return changeFighter(battle, event.fighter, ({ modifiers }) => ({
+        modifiers: modifiers?.toSpliced(event.index, 1),
+      }))
+    case 'rallied': {
+      const modifier = { name: 'leadership', value: event.points, on: 'combatExperience', lasts: 'round' } as const
+      return modified(gainGuard(battle, event.fighter, -event.points), event.ally, modifier)
+    }
+    case 'settled':
+      return { ...battle, settings: { ...battle.settings, ...event.settings } }
+  }
+}
+
+function adjusted({ sheet, partDamage }: Fighter, track: Track, to: number): Partial<Fighter> {
+  if (track === 'guard' || track === 'bodyPoints') return { [track]: to }
+  return { partDamage: { ...partDamage, [track]: pointsOf(track, sheet.bodyPoints) - to } }
+}
+
+/** What had been lost from each bar is still lost. */
+function revised({ sheet: old, guard, bodyPoints }: Fighter, sheet: Sheet): Partial<Fighter> {
+  return {
+    sheet,
+    guard: Math.max(0, guard + fullGuard(sheet) - fullGuard(old)),
+    bodyPoints: Math.max(LOWEST_BODY_POINTS, bodyPoints + sheet.bodyPoints - old.bodyPoints),
+  }
+}
+
+/** At a new distance the lead must be found again, unless the blows have fallen already. */
+function reopened(phase: Phase): Phase {
+  return 'lead' in phase ? { at: 'lead' } : phase
+}
+
+function modified(battle: Battle, id: FighterId, modifier: Modifier): Battle {
+  return changeFighter(battle, id, ({ modifiers = [] }) => ({ modifiers: [...modifiers, modifier] }))
+}

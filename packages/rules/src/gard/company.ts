@@ -1,0 +1,37 @@
+import type { FighterId } from '../engine/side'
+import { type Battle, fighterIn, fightersOf, opponentIn, pairsOf, subFightWith } from './battle'
+import { thirdMen, thirdMenAt } from './third-man'
+
+/** A fighter's sub-fight, with its third men. */
+export function companyOf(battle: Battle, id: FighterId): FighterId[] {
+  const subFight = thirdMen(battle).find(({ fighter }) => fighter.id === id)?.subFight ?? subFightWith(battle, id)
+  return [...new Set([id, ...(subFight ? [...fightersOf(subFight.pairs), ...thirdMenAt(battle, subFight)] : [])])]
+}
+
+/** Those who changed, all who are in a sub-fight that changed, and anyone whom a changed fighter is about to join. */
+export function involved(before: Battle, after: Battle): FighterId[] {
+  const touched = [before, after].flatMap((battle) => {
+    const other = battle === before ? after : before
+    const fighters = Object.values(battle.fighters).filter((fighter) => fighter !== other.fighters[fighter.id])
+    const subFights = Object.values(battle.subFights).filter((subFight) => subFight !== other.subFights[subFight.id])
+    return [
+      ...subFights.flatMap(({ pairs, shots, hits, wounds }) => [
+        ...fightersOf(pairs),
+        ...[...shots, ...hits, ...wounds.map(({ hit }) => hit)].flatMap(({ by, on }) => [by, on]),
+      ]),
+      ...fighters.flatMap(({ id, joining }) => (joining ? [id, joining.opponent] : [id])),
+    ]
+  })
+  return [...new Set(touched)]
+}
+
+/** "Press on" lasts until the distance or the lead changes, a Guard breaks or someone is wounded. */
+export function footing(battle: Battle, id: FighterId): string {
+  const condition = (each: FighterId) => {
+    const { guard, bodyPoints, fate } = fighterIn(battle, each)
+    return [each, guard > 0, bodyPoints, fate]
+  }
+  const pairs = pairsOf(subFightWith(battle, id)?.pairs ?? [], id)
+  const facing = pairs.map((pair) => [pair.distance, pair.lastLead, condition(opponentIn(pair, id))])
+  return JSON.stringify([condition(id), facing])
+}

@@ -1,0 +1,35 @@
+/** What a modifier can count on: every d20, or one kind of roll. */
+export const SCOPES = ['all', 'attack', 'defence', 'combatExperience'] as const
+export type Scope = (typeof SCOPES)[number]
+
+export const DURATIONS = ['round', 'fight'] as const
+
+export const MODIFIER_NAMES = [
+  'counter',
+  'outnumbered',
+  'fury',
+  'precision',
+  'missileParry',
+  'hiddenAttack',
+  'leadership',
+  'gm',
+] as const
+export type ModifierName = (typeof MODIFIER_NAMES)[number]
+
+/** The terms of one roll. */
+export type Modifiers = Readonly<Partial<Record<ModifierName, number>>>
+
+/** One that a fighter carries, from the GM or a leader. */
+export interface Modifier {
+  readonly name: ModifierName
+  /** The GM's own words for it. */
+  readonly label?: string | undefined
+  readonly value: number
+  readonly on: Scope
+  readonly lasts: (typeof DURATIONS)[number]
+}
+
+export const MOST_MODIFIERS = 20
+
+/** G26 */
+export const OUTNUMBERED_PENALTY = -2

@@ -1,0 +1,68 @@
+import type { Draw } from '@holmgang/dice'
+import { legalAnswer } from '../engine/choosing'
+import type { Answer, ChoiceField, Question } from '../engine/prompt'
+import type { FighterId } from '../engine/side'
+import { type Battle, fighterIn, type Pair, subFightWith } from './battle'
+import { VITAL_PARTS } from './body'
+import type { Card } from './choices'
+import { type Fighter, fullGuard, weaponsOf } from './fighter'
+import { bandOf, type Rung, rungsBeyond } from './ladder'
+import type { Style } from './styles'
+import { isRanged, isShield, type Weapon } from './weapon'
+
+export function pilot(style: string, battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
+  if (style === 'random') return legalAnswer(fields, (field) => shuffled(field.options, draw))
+  return legalAnswer(fields, (field) => wishes(style as Style, battle, fighterIn(battle, id), field))
+}
+
+/** `steady` seeks its best distance, attacks and defends. `fierce` counters, and `wary` backs out to recover. */
+function wishes(style: Style, battle: Battle, fighter: Fighter, field: ChoiceField): readonly string[] {
+  const distance = pairToward(battle, fighter.id, field.toward)?.distance ?? 'free'
+  switch (field.name) {
+    case 'card':
+      if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat']
+      return [cardToward(offBy(distance, bestWeapon(fighter, distance), fighter)), 'hold']
+    case 'weapon':
+      return [bestWeapon(fighter, distance).name]
+    case 'action':
+      return ['attack']
+    case 'reaction':
+      return [style === 'fierce' ? 'counter' : 'defend']
+    case 'target':
+      return field.options
+    case 'part':
+      return VITAL_PARTS
+    default:
+      return []
+  }
+}
+
+function pairToward(battle: Battle, id: FighterId, toward: FighterId | undefined): Pair | undefined {
+  return subFightWith(battle, id)?.pairs.find(({ between }) => between.every((each) => each === id || each === toward))
+}
+
+/** How many rungs outside the weapon's band the pair is. Inside it, the number is negative. */
+function offBy(distance: Rung, { length }: Weapon, { sheet }: Fighter): number {
+  const [nearest, furthest] = bandOf(length, sheet.size)
+  return Math.max(0, rungsBeyond(distance, furthest)) + Math.min(0, rungsBeyond(distance, nearest))
+}
+
+function cardToward(off: number): Card {
+  if (off === 0) return 'hold'
+  return off > 0 ? 'advance' : 'retreat'
+}
+
+/** The one that is nearest its best. A shield or a spare missile is no main weapon. */
+function bestWeapon(fighter: Fighter, distance: Rung): Weapon {
+  const [first, ...others] = weaponsOf(fighter)
+  const spares = others.filter((weapon) => !isShield(weapon) && !isRanged(weapon))
+  const misfit = (weapon: Weapon) => Math.abs(offBy(distance, weapon, fighter))
+  return [...(isShield(first) && spares.length > 0 ? [] : [first]), ...spares].reduce((best, weapon) =>
+    misfit(weapon) < misfit(best) ? weapon : best,
+  )
+}
+
+function shuffled<T>(items: readonly T[], draw: Draw): T[] {
+  const left = [...items]
+  return items.flatMap(() => left.splice(left.length > 1 ? draw(left.length) - 1 : 0, 1))
+}

@@ -1,0 +1,94 @@
+import type { Side } from '../engine/side'
+import { ARMOURS, WEAPONS } from './gear'
+import type { Sheet } from './sheet'
+
+type Numbers = readonly [agility: number, intelligence: number, experience: number, bodyPoints: number, armour: number]
+
+/** Skilled with all that they carry. */
+function ready(
+  name: string,
+  side: Side,
+  numbers: Numbers,
+  skill: number,
+  weapons: Sheet['weapons'],
+  more?: Partial<Sheet>,
+): Sheet {
+  const [agility, intelligence, combatExperience, bodyPoints, armour] = numbers
+  const skills = Object.fromEntries(
+    weapons.flatMap((weapon) => (weapon.skill === 'spell' ? [] : [[weapon.skill, skill]])),
+  )
+  return {
+    name,
+    side,
+    agility,
+    intelligence,
+    bodyPoints,
+    armour,
+    skills: { combatExperience, ...skills },
+    weapons,
+    ...more,
+  }
+}
+
+const { none, leather, hardenedLeather, mail, plate } = ARMOURS
+const {
+  broadsword,
+  shield,
+  spear,
+  longAxe,
+  seax,
+  handAxe,
+  greatsword,
+  staff,
+  dagger,
+  thrownDagger,
+  bow,
+  mace,
+  spell,
+  claw,
+  bite,
+  tail,
+} = WEAPONS
+
+/** Fighters and beasts of our own. The first eight have the names from the author's examples. */
+export const READY = {
+  arve: ready('Arve', 'heroes', [12, 10, 10, 28, leather], 12, [broadsword, shield]),
+  bjorn: ready('Björn', 'heroes', [11, 9, 9, 27, mail], 13, [longAxe]),
+  canut: ready('Canut', 'heroes', [9, 8, 9, 26, hardenedLeather], 12, [spear]),
+  dyvel: ready('Dyvel', 'heroes', [15, 12, 8, 24, leather], 13, [seax, thrownDagger]),
+  erik: ready('Erik', 'enemies', [11, 9, 10, 26, leather], 12, [spear]),
+  fredgar: ready('Fredgar', 'enemies', [10, 8, 9, 25, leather], 11, [handAxe, shield]),
+  gefjun: ready('Gefjun', 'enemies', [12, 10, 9, 24, hardenedLeather], 13, [greatsword]),
+  hervar: ready('Hervar', 'enemies', [10, 9, 8, 24, leather], 11, [broadsword]),
+  archer: ready('Archer', 'enemies', [13, 10, 6, 23, leather], 11, [bow, dagger]),
+  goblin: ready('Goblin', 'enemies', [12, 6, 5, 14, none], 9, [seax]),
+  knight: ready('Knight', 'enemies', [9, 10, 13, 29, plate], 14, [mace, shield], {
+    levels: { Sköldbärare: 1, Ledare: 1 },
+  }),
+  seeress: ready('Seeress', 'enemies', [9, 16, 6, 22, none], 8, [spell, staff]),
+  wolf: ready('Wolf', 'enemies', [14, 4, 9, 18, 1], 12, [bite, claw]),
+  troll: ready('Cave troll', 'enemies', [7, 4, 8, 55, 4], 11, [{ ...claw, damage: '1d10!>=8' }, bite], {
+    size: 'giant',
+  }),
+  lindworm: ready('Lindworm', 'enemies', [10, 6, 11, 70, 6], 13, [tail, { ...bite, damage: '2d10!' }, claw], {
+    size: 'longReach',
+  }),
+  dragon: ready(
+    'Dragon',
+    'enemies',
+    [8, 14, 15, 140, 8],
+    15,
+    [
+      { ...bite, damage: '3d10!' },
+      { ...claw, damage: '2d10!' },
+    ],
+    { size: 'huge' },
+  ),
+} as const
+
+const { arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar, troll, archer } = READY
+
+export const SAMPLES = {
+  duel: { fighters: [arve, erik] },
+  battle: { fighters: [arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar], reserve: [troll, archer] },
+}

@@ -1,0 +1,51 @@
+import { type Battle, fightersOf, type SubFight } from './battle'
+import { fullGuard } from './fighter'
+import { LOWEST_BODY_POINTS } from './ranges'
+
+/** What the rules take for granted of a battle, and a well-formed file could still break. */
+export function battleFaults({ fighters, subFights }: Battle): string[] {
+  const faults: string[] = []
+  const expect = (holds: unknown, fault: string) => holds || faults.push(fault)
+  const sideOf = (id: string) => fighters[id]?.sheet.side
+
+  for (const [key, { id, sheet, guard, bodyPoints, joining }] of Object.entries(fighters)) {
+    expect(key === id, `fighter ${key} has another id`)
+    expect(guard <= fullGuard(sheet), `${sheet.name} has more Guard than the sheet gives`)
+    expect(
+      bodyPoints >= LOWEST_BODY_POINTS && bodyPoints <= sheet.bodyPoints,
+      `${sheet.name} has impossible body points`,
+    )
+    expect(
+      !joining || (sideOf(joining.opponent) ?? sheet.side) !== sheet.side,
+      `${sheet.name} joins one who is no opponent`,
+    )
+  }
+  const placed = Object.values(subFights).flatMap(({ pairs }) => fightersOf(pairs))
+  expect(new Set(placed).size === placed.length, 'a fighter is in two sub-fights')
+
+  for (const [key, subFight] of Object.entries(subFights)) {
+    const { id, pairs } = subFight
+    expect(key === id, `sub-fight ${key} has another id`)
+    expect(
+      pairs.every(({ between }) => sideOf(between[0]) === 'heroes' && sideOf(between[1]) === 'enemies'),
+      `a pair in ${key} is not a hero and an enemy`,
+    )
+    expect(pairs.length === 0 || fightersOf(pairs).length === pairs.length + 1, `${key} is not one against the rest`)
+    expect(
+      blowsOf(subFight).every(({ by, on }) => sideOf(by) && sideOf(on)),
+      `a blow in ${key} names a stranger`,
+    )
+    for (const { between, heldLead, phase } of pairs) {
+      const leads = [heldLead, 'lead' in phase ? phase.lead : undefined]
+      expect(
+        leads.every((lead) => !lead || between.includes(lead)),
+        `a stranger has the lead in ${key}`,
+      )
+    }
+  }
+  return faults
+}
+
+function blowsOf({ shots, hits, wounds }: SubFight) {
+  return [...shots, ...hits, ...wounds.map(({ hit }) => hit)]
+}

@@ -1,0 +1,78 @@
+import type { FighterId, Sight } from '../engine/side'
+import { both } from './battle'
+import type { Blow, GardEvent, Struck } from './events'
+import type { SeenRoll } from './rolls'
+
+type Bookkeeping = 'footworkDone' | 'roundEnded' | 'locationRolled' | 'resumed' | 'entered' | 'revised'
+
+export type Loss = 'nothing' | 'guard' | 'body' | 'both'
+
+/** An event as a viewer is told it. Where its numbers are a veiled fighter's, words stand in for them. */
+export type Told =
+  | Exclude<GardEvent, { type: Bookkeeping }>
+  | (Blow & { readonly type: 'hurt'; readonly lost: Loss })
+  | { readonly type: 'recovered'; readonly fighter: FighterId; readonly how: 'rested' | 'refilled' | 'idle' }
+  | { readonly type: 'arrived' | 'altered'; readonly fighter: FighterId }
+
+export function lossOf({ guard, bodyPoints }: Pick<Struck, 'guard' | 'bodyPoints'>): Loss {
+  if (guard > 0) return bodyPoints > 0 ? 'both' : 'guard'
+  return bodyPoints > 0 ? 'body' : 'nothing'
+}
+
+/** Every kind of event is listed, so a new one is sent to nobody until someone has thought about its secrets. */
+export function told(event: GardEvent, knows: Sight): Told | undefined {
+  const seen = (roll: SeenRoll): SeenRoll => {
+    const { fighter, skill, faces, grade } = roll
+    return knows(fighter) ? roll : { fighter, skill, faces, grade }
+  }
+  switch (event.type) {
+    case 'moved':
+    case 'led':
+      return 'rolls' in event ? { ...event, rolls: both(event.rolls, seen) } : event
+    case 'exchanged':
+    case 'loosed':
+      return { ...event, rolls: event.rolls.map(seen) }
+    case 'struck': {
+      const { hit, dice, damage } = event
+      return knows(hit.on) ? event : { type: 'hurt', hit, dice, damage, lost: lossOf(event) }
+    }
+    case 'rested':
+    case 'refilled':
+      // Of a veiled fighter it is always told, or the silence would say that the Guard is full.
+      if (!knows(event.fighter))
+        return { type: 'recovered', fighter: event.fighter, how: 'idle' in event ? 'idle' : event.type }
+      return event.guard > 0 ? event : undefined
+    case 'adjusted':
+    case 'modified':
+    case 'unmodified':
+      return knows(event.fighter) ? event : { type: 'altered', fighter: event.fighter }
+    case 'revised':
+      return { type: 'altered', fighter: event.fighter }
+    case 'entered':
+      return { type: 'arrived', fighter: event.fighter }
+    case 'unpaired':
+      return event.spent ? undefined : event
+    case 'joining':
+      return event.opponent ? event : undefined
+    case 'revealed':
+    case 'acted':
+    case 'reacted':
+    case 'aimed':
+    case 'located':
+    case 'forestalled':
+    case 'fell':
+    case 'paired':
+    case 'posted':
+    case 'placed':
+    case 'declared':
+    case 'disarmed':
+    case 'rallied':
+    case 'settled':
+      return event
+    case 'footworkDone':
+    case 'roundEnded':
+    case 'locationRolled':
+    case 'resumed':
+      return undefined
+  }
+}
