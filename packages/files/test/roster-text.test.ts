@@ -7,9 +7,12 @@ const lines = (change) => [HEADER, ...ROWS].map(change).join('\n')
 const utf16 = (text) => Buffer.from(text, 'utf16le')
 
 describe('the same three fighters come from', () => {
-  test.each(['clean.csv', 'swedish-spreadsheet.csv', 'macintosh.csv', 'ms-dos.csv'])('%s', async (name) => {
-    expect(await sheetsIn(fixture(name))).toStrictEqual(THREE)
-  })
+  test.each(['clean.csv', 'swedish-spreadsheet.csv', 'macintosh.csv', 'ms-dos.csv', 'workbook.xlsx'])(
+    '%s',
+    async (name) => {
+      expect(await sheetsIn(fixture(name))).toStrictEqual(THREE)
+    },
+  )
 
   test.each(
     Object.entries({
@@ -32,6 +35,8 @@ describe('the same three fighters come from', () => {
       'titles full of other separators': `[Draft] a;b;c;d\n"The Ford", part 2\n${CLEAN}`,
       'whole lines in one cell': lines((line) => `"${line}"`),
       'whole lines in the first of several cells': lines((line) => `${line};;`),
+      'a row of sums': `${CLEAN}Total,,38,31,27,78`,
+      'a code fence': `\`\`\`csv\n${CLEAN}\`\`\``,
       'a repeated header': [HEADER, ROWS[0], HEADER, ROWS[1], ROWS[2]].join('\n'),
       'a header that was sorted in among the rows': [ROWS[0], ROWS[1], HEADER, ROWS[2]].join('\n'),
       'headers with notes': CLEAN.replace('Agility', 'AGILITY (3–18)').replace('Body points', 'body_points*'),
@@ -100,6 +105,7 @@ describe('a refusal', () => {
     ['out-of-range', JSON.stringify([THREE[0], { ...THREE[1], agility: 100 }]), { row: 2, column: 'agility' }],
     ['wrong-format', Buffer.from('d0cf11e0a1b11ae1', 'hex'), { value: '.xls' }],
     ['wrong-format', '<html><table>', {}],
+    ['too-many-fighters', 'note\n'.repeat(20_000), { row: 10_001 }],
     ['too-large', new Uint8Array(5_000_001), {}],
   ])('has its cause: %s (%#)', async (code, source, rest) => {
     expect(await problemsIn(source)).toMatchObject([{ code, ...rest }])

@@ -1,7 +1,8 @@
 import type { RosterFormat } from '@holmgang/rules/engine/roster'
 import Papa from 'papaparse'
-import type { Grid, Row } from './grid'
+import { type Grid, type Row, refuseTooManyRows } from './grid'
 import { findHeader, HEADER_DEPTH } from './header'
+import { ROSTER_LIMITS } from './limits'
 import { Unreadable } from './problem'
 
 const SEPARATORS = ['\t', ';', ',', '|']
@@ -38,6 +39,7 @@ function separatorOf(format: RosterFormat<unknown>, text: string, hinted?: strin
 
 function rowsOf(text: string, separator: string): Row[] {
   const { rows, brokenAt } = split(text, separator)
+  refuseTooManyRows({ rows })
   if (!brokenAt) return rows
   throw new Unreadable('broken-row', 'a cell opens with a quotation mark that is never closed', { row: brokenAt })
 }
@@ -61,6 +63,7 @@ function split(text: string, delimiter: string): { rows: Row[]; brokenAt: number
         rows.push({ number, cells, width: data.length })
       }
       number += 1
+      if (rows.length > ROSTER_LIMITS.rows) parser.abort()
     },
   })
   return { rows, brokenAt }

@@ -1,3 +1,6 @@
+import { ROSTER_LIMITS } from './limits'
+import { Unreadable } from './problem'
+
 export interface Row {
   /** As the spreadsheet shows it. */
   readonly number: number
@@ -12,6 +15,14 @@ export interface Grid {
   readonly tab?: string | undefined
   readonly hidden?: boolean
   readonly rows: readonly Row[]
+}
+
+export function refuseTooManyRows({ tab, rows }: Grid): void {
+  const over = rows[ROSTER_LIMITS.rows]
+  if (!over) return
+  const [fighters, filled] = [ROSTER_LIMITS.fighters, ROSTER_LIMITS.rows].map((limit) => limit.toLocaleString('en'))
+  const reason = `the limits for a roster are ${fighters} fighters and ${filled} rows`
+  throw new Unreadable('too-many-fighters', reason, { tab, row: over.number })
 }
 
 export function columnLetters(index: number): string {

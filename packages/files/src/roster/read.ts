@@ -44,13 +44,16 @@ async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<S
     const { readWorkbook } = await import('./xlsx/workbook')
     readGrids(system, readWorkbook(source), findings)
   } else {
-    const text = (typeof source === 'string' ? source : decodeRoster(source)).replace(/^\ufeff+/, '')
+    const text = unwrapped(typeof source === 'string' ? source : decodeRoster(source))
     refuseOtherThanCells(text)
-    // Old programs end a file with Ctrl-Z.
-    const cells = text.endsWith('\x1a') ? text.slice(0, -1) : text
     if (isJson(text)) readJson(system, text, findings)
-    else readGrids(system, [readDelimited(system.roster, cells)], findings)
+    else readGrids(system, [readDelimited(system.roster, text)], findings)
   }
   if (findings.sheets.length + findings.problems.length === 0)
     throw new Unreadable('empty', 'the roster holds no fighters')
+}
+
+/** Removes a byte order mark, the Ctrl-Z with which old programs end a file, and a code fence copied from a chat. */
+function unwrapped(text: string): string {
+  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '').replace(/^```\w*$/gm, '')
 }

@@ -1,8 +1,8 @@
 import type { RosterFormat } from '@holmgang/rules/engine/roster'
 import { readCell } from './cell'
-import { fieldNamed } from './fields'
+import { fieldNamed, idOf } from './fields'
 import type { Findings } from './findings'
-import { columnLetters, type Grid, type Row } from './grid'
+import { columnLetters, type Grid, type Row, refuseTooManyRows } from './grid'
 import { findHeader, HEADER_DEPTH, type Header, headerProblems, missingColumns } from './header'
 import { problem, Unreadable } from './problem'
 import { type Cell, type RosterSystem, readSheet } from './sheet'
@@ -14,6 +14,7 @@ interface Table extends Grid {
 
 export function readGrids<Sheet>(system: RosterSystem<Sheet>, grids: readonly Grid[], findings: Findings<Sheet>): void {
   for (const table of tablesIn(system.roster, grids)) {
+    refuseTooManyRows(table)
     const problems = headerProblems(system.roster, table.header, table.tab)
     if (problems.length > 0) findings.refuse(problems)
     else readRows(system, table, findings)
@@ -65,6 +66,7 @@ function readRows<Sheet>(system: RosterSystem<Sheet>, { tab, rows, header }: Tab
     }))
     // Sorting a whole sheet moves the header down among the fighters.
     if (row.number < headerAt && !isFighter(cells)) continue
+    if (isTotal(cells)) continue
 
     const place = { tab, row: row.number }
     const unheaded = [...row.cells.keys()].filter((index) => !headers.has(index))
@@ -88,4 +90,10 @@ function isFighter(cells: readonly Cell[]): boolean {
   const read = required.map(({ field, text }) => readCell(field.column, text))
   const good = read.filter((reading) => 'value' in reading && reading.value !== undefined)
   return good.length > required.length / 2 && !cells.every(({ text }) => /^\d*$/.test(text))
+}
+
+/** A spreadsheet's row of sums. A fighter who happens to be called Total has a side. */
+function isTotal(cells: readonly Cell[]): boolean {
+  const isLabel = ({ text }: Cell) => /^(?:totalt?|sum|summa):?$/i.test(text.trim())
+  return cells.some(isLabel) && !cells.some((cell) => idOf(cell.field) === 'side' && tidy(cell.text) && !isLabel(cell))
 }
