@@ -1,4 +1,5 @@
 import { drawFrom } from '@holmgang/dice'
+import { legalAnswer, rollingWith } from '../src'
 
 /** Dice that repeat from a seed (mulberry32). */
 export function seededDraw(seed) {
@@ -13,8 +14,6 @@ export function seededDraw(seed) {
 
 export const pick = (draw, items) => items[draw(items.length) - 1]
 
-/** Any legal answer to a prompt of choices. */
-export const anyAnswer = (draw, { fields }) =>
-  Object.fromEntries(
-    fields.map(({ name, toward, options }) => [toward ? `${name}@${toward}` : name, pick(draw, options)]),
-  )
+/** Any legal answer to a prompt, be it of choices or of faces. */
+export const anyAnswer = (draw, prompt) =>
+  rollingWith(draw)(prompt) ?? legalAnswer(prompt.fields, ({ options }) => [pick(draw, options)])

@@ -10,6 +10,7 @@ export function attempt(file) {
   return {
     ...report.fighters,
     fight,
+    events,
     /** Such as `['Arve: card, weapon']`. */
     waiting: report.waiting.map(({ fighter, fields }) => `${fighter}: ${fields.join(', ')}`),
     /** The events of one type, with names in place of ids. */

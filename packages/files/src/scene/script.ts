@@ -85,7 +85,8 @@ export class Script {
       for (const key of NAMING_KEYS.filter((each) => each in raw)) {
         const ids: FighterId[] = []
         for (const name of [raw[key]].flat()) {
-          const id = cast.idOf(String(name))
+          if (typeof name !== 'string') return refuse('invalid', `a ruling's "${key}" takes fighters' names`)
+          const id = cast.idOf(name)
           if (!id.ok) return id
           ids.push(id.value)
         }

@@ -33,11 +33,12 @@ export function bringIn(referee: Referee, fight: Fight, entrant: Entrant): Resul
   return after(referee, fight, referee.system.enter(fight.state, entrant))
 }
 
-/** Cancels a step. Those that stand on it must be cancelled with it, so all of them must be named. */
+/** Cancels steps. Those that stand on one must be cancelled with it, so all of them must be named. */
 export function undo(referee: Referee, fight: Fight, numbers: readonly number[]): Result<Step> {
-  const first = fight.steps.find(({ number }) => numbers.includes(number))
-  if (!first || !numbers.every((number) => fight.steps.some((step) => step.number === number))) return STALE
-  const steps = standingOn(fight.steps, first)
+  const named = fight.steps.filter(({ number }) => numbers.includes(number))
+  if (named.length === 0 || named.length < new Set(numbers).size) return STALE
+  const cancelled = new Set(named.flatMap((step) => standingOn(fight.steps, step)))
+  const steps = fight.steps.filter((step) => cancelled.has(step))
   const unnamed = steps.filter(({ number }) => !numbers.includes(number)).map(({ number }) => number)
   if (unnamed.length > 0)
     return refuse('entangled', `step ${unnamed.join(', ')} came later and involved the same fighters`)

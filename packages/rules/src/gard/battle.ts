@@ -108,6 +108,11 @@ export function ladderOf(battle: Battle, { between }: Pick<Pair, 'between'>): La
   return ladderBetween(...between.map((id) => fighterIn(battle, id).sheet.size))
 }
 
+/** G33: against a huge beast it has none. */
+export function hasDistance(battle: Battle, pair: Pick<Pair, 'between'>): boolean {
+  return ladderOf(battle, pair).length > 0
+}
+
 export function isFighting(battle: Battle, pair: Pair): boolean {
   return !pair.between.some((id) => isOut(fighterIn(battle, id)))
 }
@@ -157,6 +162,11 @@ export function allPairs(battle: Battle): Pair[] {
 
 export function pairsOf(pairs: readonly Pair[], id: FighterId): Pair[] {
   return pairs.filter((pair) => pair.between.includes(id))
+}
+
+/** The hits that have not yet landed, or not yet found their place. */
+export function hitsWaitingIn({ hits, wounds }: SubFight): Hit[] {
+  return [...hits, ...wounds.map(({ hit }) => hit)]
 }
 
 export function fightersOf(pairs: readonly Pair[]): FighterId[] {

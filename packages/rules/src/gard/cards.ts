@@ -6,7 +6,7 @@ import {
   fighterIn,
   fightersOf,
   fightingPairs,
-  ladderOf,
+  hasDistance,
   namedWeapon,
   opponentIn,
   type Pair,
@@ -41,10 +41,6 @@ export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
       }
     }),
   )
-}
-
-function hasDistance(battle: Battle, pair: Pair): boolean {
-  return ladderOf(battle, pair).length > 0
 }
 
 /** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. */

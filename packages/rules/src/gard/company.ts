@@ -1,5 +1,6 @@
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, fightersOf, opponentIn, pairsOf, subFightWith } from './battle'
+import { type Battle, fighterIn, fightersOf, hitsWaitingIn, opponentIn, pairsOf, subFightWith } from './battle'
+import { claimantsOf } from './joining'
 import { thirdMen, thirdMenAt } from './third-man'
 
 /** A fighter's sub-fight, with its third men. */
@@ -15,9 +16,11 @@ export function involved(before: Battle, after: Battle): FighterId[] {
     const fighters = Object.values(battle.fighters).filter((fighter) => fighter !== other.fighters[fighter.id])
     const subFights = Object.values(battle.subFights).filter((subFight) => subFight !== other.subFights[subFight.id])
     return [
-      ...subFights.flatMap(({ pairs, shots, hits, wounds }) => [
-        ...fightersOf(pairs),
-        ...[...shots, ...hits, ...wounds.map(({ hit }) => hit)].flatMap(({ by, on }) => [by, on]),
+      ...subFights.flatMap((subFight) => [
+        ...fightersOf(subFight.pairs),
+        ...[...subFight.shots, ...hitsWaitingIn(subFight)].flatMap(({ by, on }) => [by, on]),
+        // If its id were taken again, bringing this one back would overwrite the new one.
+        ...(after.subFights[subFight.id] ? [] : claimantsOf(after, subFight.id)),
       ]),
       ...fighters.flatMap(({ id, joining }) => (joining ? [id, joining.opponent] : [id])),
     ]

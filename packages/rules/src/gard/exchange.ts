@@ -4,8 +4,8 @@ import {
   type Both,
   fighterIn,
   type Hit,
+  hasDistance,
   type Initiative,
-  ladderOf,
   namedWeapon,
   opponentIn,
   type Phase,
@@ -112,7 +112,7 @@ function attackOf({ battle, pair }: Bout, id: FighterId, extra?: Modifiers): Tri
 /** G31: at Free, a bow's target has no defence. */
 function defenceOf({ battle, pair }: Bout, id: FighterId): Trial | undefined {
   const against = namedWeapon(battle, pair, opponentIn(pair, id))
-  if (isRanged(against) && pair.distance === 'free' && ladderOf(battle, pair).length > 0) return undefined
+  if (isRanged(against) && pair.distance === 'free' && hasDistance(battle, pair)) return undefined
   return defenceWith(battle, id, namedWeapon(battle, pair, id), against)
 }
 

@@ -24,7 +24,7 @@ export interface Fighter {
   readonly fate?: Fate | undefined
   /** G29, G31: the last round that the fighter has used, to fight or to shoot. */
   readonly clock: number
-  /** G24: the last round with an opponent, until one without has refilled the Guard. */
+  /** G24: the next round after this one refills the Guard, if it is spent with no opponent. */
   readonly lastFought?: number | undefined
   /** G27: whom the fighter will take on, as soon as time allows. */
   readonly joining?: { readonly opponent: FighterId; readonly distance?: Rung | undefined } | undefined

@@ -6,6 +6,7 @@ import {
   type Between,
   both,
   fighterIn,
+  hitsWaitingIn,
   isFighting,
   isLive,
   ladderOf,
@@ -74,8 +75,13 @@ function goingWith(battle: Battle, id: FighterId): SubFight | undefined {
   return subFight && isLive(battle, subFight) ? subFight : undefined
 }
 
-/** Nothing, while the opponent's sub-fight is in the middle of a round, or behind the joiner in time. */
+function isAboutToBeHit(battle: Battle, id: FighterId): boolean {
+  return Object.values(battle.subFights).some((subFight) => hitsWaitingIn(subFight).some(({ on }) => on === id))
+}
+
+/** Nothing, while a hit on either has yet to land, or the opponent's sub-fight is mid-round or behind in time. */
 function join(battle: Battle, id: FighterId, opponent: FighterId, wanted: Rung = 'free'): GardEvent[] | undefined {
+  if (isAboutToBeHit(battle, id) || isAboutToBeHit(battle, opponent)) return undefined
   const going = goingWith(battle, opponent)
   if (going && (going.stage !== 'cards' || going.round <= fighterIn(battle, id).clock)) return undefined
 
@@ -109,4 +115,11 @@ function newId(battle: Battle, between: Between, round: number): string {
   let id = `${between.join('-')}-${round}`
   while (id in battle.subFights) id += '+'
   return id
+}
+
+/** Those who could still give a new sub-fight this id: its first pair, until they have played its first round. */
+export function claimantsOf(battle: Battle, id: string): FighterId[] {
+  const [hero = '', enemy = '', round = ''] = id.split('-')
+  const canClaim = (each: FighterId) => (battle.fighters[each]?.clock ?? Infinity) < Number.parseInt(round, 10)
+  return canClaim(hero) && canClaim(enemy) ? [hero, enemy] : []
 }

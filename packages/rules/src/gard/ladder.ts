@@ -21,6 +21,7 @@ export function ladderBetween(...sizes: readonly (Size | undefined)[]): Ladder {
 
 /** G13: the ladder stops at Body and Free. Positive steps lead outward. */
 export function stepFrom(rung: Rung, steps: number, ladder = LADDER): Rung {
+  if (ladder.length === 0) return rung
   return ladder[ladder.indexOf(rung) + steps] ?? (steps < 0 ? 'body' : 'free')
 }
 

@@ -1,6 +1,6 @@
 import { asking, atOnce, type Decision } from '../engine/decision'
 import type { FighterId } from '../engine/side'
-import { both, fighterIn, ladderOf, namedWeapon } from './battle'
+import { both, fighterIn, hasDistance, namedWeapon } from './battle'
 import { type Bout, keyOf } from './bout'
 import type { Claim, GardEvent } from './events'
 import { leadBetween, type Stance, stanceAt } from './ladder'
@@ -9,7 +9,7 @@ import { askExperience } from './trials'
 
 export function stanceOf({ battle, pair }: Bout, id: FighterId): Stance {
   // G33: against a huge beast both count as optimal.
-  if (ladderOf(battle, pair).length === 0) return 'optimal'
+  if (!hasDistance(battle, pair)) return 'optimal'
   return stanceAt(pair.distance, namedWeapon(battle, pair, id).length, fighterIn(battle, id).sheet.size)
 }
 

@@ -1,5 +1,14 @@
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, fightersOf, fightingPairs, freeFighters, pairsOf, type SubFight } from './battle'
+import {
+  type Battle,
+  fighterIn,
+  fightersOf,
+  fightingPairs,
+  freeFighters,
+  hasDistance,
+  pairsOf,
+  type SubFight,
+} from './battle'
 import type { GardEvent } from './events'
 import { type Fighter, fullGuard } from './fighter'
 
@@ -21,8 +30,9 @@ export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[
   const pairs = fightingPairs(battle, subFight)
   const arrivals = pairs.filter(({ arrived }) => arrived)
   if (arrivals.length === 0 || pairs.some(({ phase }) => phase.at === 'movement')) return []
+  // G33: nobody is ever clear of a huge beast.
   const refills = fightersOf(arrivals)
-    .filter((id) => pairsOf(pairs, id).every(({ distance }) => distance === 'free'))
+    .filter((id) => pairsOf(pairs, id).every((pair) => pair.distance === 'free' && hasDistance(battle, pair)))
     .map((id): GardEvent => ({ type: 'refilled', fighter: id, guard: guardMissing(battle, id) }))
   return [...refills, { type: 'footworkDone', subFight: subFight.id }]
 }

@@ -1,9 +1,10 @@
-import { type Battle, fightersOf, type SubFight } from './battle'
+import { type Battle, fightersOf, hitsWaitingIn, ladderOf, type Pair } from './battle'
 import { fullGuard } from './fighter'
 import { LOWEST_BODY_POINTS } from './ranges'
 
 /** What the rules take for granted of a battle, and a well-formed file could still break. */
-export function battleFaults({ fighters, subFights }: Battle): string[] {
+export function battleFaults(battle: Battle): string[] {
+  const { fighters, subFights } = battle
   const faults: string[] = []
   const expect = (holds: unknown, fault: string) => holds || faults.push(fault)
   const sideOf = (id: string) => fighters[id]?.sheet.side
@@ -30,12 +31,14 @@ export function battleFaults({ fighters, subFights }: Battle): string[] {
       pairs.every(({ between }) => sideOf(between[0]) === 'heroes' && sideOf(between[1]) === 'enemies'),
       `a pair in ${key} is not a hero and an enemy`,
     )
-    expect(pairs.length === 0 || fightersOf(pairs).length === pairs.length + 1, `${key} is not one against the rest`)
+    expect(pairs.length === 0 || isOneAgainstTheRest(pairs), `${key} is not one against the rest`)
     expect(
-      blowsOf(subFight).every(({ by, on }) => sideOf(by) && sideOf(on)),
+      [...subFight.shots, ...hitsWaitingIn(subFight)].every(({ by, on }) => sideOf(by) && sideOf(on)),
       `a blow in ${key} names a stranger`,
     )
-    for (const { between, heldLead, phase } of pairs) {
+    for (const { between, distance, heldLead, phase } of pairs) {
+      const ladder = between.every(sideOf) ? ladderOf(battle, { between }) : []
+      expect(distance === 'free' || ladder.includes(distance), `a pair in ${key} is off its ladder`)
       const leads = [heldLead, 'lead' in phase ? phase.lead : undefined]
       expect(
         leads.every((lead) => !lead || between.includes(lead)),
@@ -46,6 +49,8 @@ export function battleFaults({ fighters, subFights }: Battle): string[] {
   return faults
 }
 
-function blowsOf({ shots, hits, wounds }: SubFight) {
-  return [...shots, ...hits, ...wounds.map(({ hit }) => hit)]
+function isOneAgainstTheRest(pairs: readonly Pair[]): boolean {
+  const fighters = fightersOf(pairs)
+  const isFirstMan = (id: string) => pairs.every(({ between }) => between.includes(id))
+  return fighters.length === pairs.length + 1 && fighters.some(isFirstMan)
 }

@@ -14,10 +14,10 @@ import {
 } from './battle'
 import { HOLD_FIRE } from './choices'
 import type { GardEvent } from './events'
-import { type Fighter, isOut, weaponNamed, weaponsOf } from './fighter'
+import { type Fighter, isOut, weaponsOf } from './fighter'
 import { strike } from './strike'
 import { attackWith, defenceWith, type Trial } from './trials'
-import { isRanged } from './weapon'
+import { isRanged, type Weapon } from './weapon'
 
 export interface ThirdMan {
   readonly fighter: Fighter
@@ -73,17 +73,17 @@ export function aim(battle: Battle, { fighter, subFight }: ThirdMan): Decision<G
 /** A shot is rolled once the cards are up, since the defence depends on the weapon that its target named. */
 export function shoot(battle: Battle, subFight: SubFight, shot: Shot): Decision<GardEvent> | undefined {
   const shooter = fighterIn(battle, shot.by)
-  if (isOut(shooter) || pairsOf(fightingPairs(battle, subFight), shot.on).length === 0) return undefined
-  const attack = attackWith(battle, shot.by, weaponNamed(shooter, shot.weapon))
+  const missile = weaponsOf(shooter).find(({ name }) => name === shot.weapon)
+  if (!missile || isOut(shooter) || pairsOf(fightingPairs(battle, subFight), shot.on).length === 0) return undefined
+  const attack = attackWith(battle, shot.by, missile)
   const isNear = (shooter.post?.distance ?? 'free') !== 'free'
-  const defence = isNear ? bestDefence(battle, subFight, shot) : undefined
+  const defence = isNear ? bestDefence(battle, subFight, shot.on, missile) : undefined
   const key = `${subFight.id}/${subFight.round}/shot/${shot.by}`
   return strike(battle, key, { blow: shot, attack, defence }, (blows) => ({ type: 'loosed', shot, ...blows }))
 }
 
 /** G30: a target at Pole or Spear defends, with the best weapon that it named this round. */
-function bestDefence(battle: Battle, subFight: SubFight, { by, on, weapon }: Shot): Trial {
-  const missile = weaponNamed(fighterIn(battle, by), weapon)
+function bestDefence(battle: Battle, subFight: SubFight, on: FighterId, missile: Weapon): Trial {
   return pairsOf(fightingPairs(battle, subFight), on)
     .map((pair) => defenceWith(battle, on, namedWeapon(battle, pair, on), missile))
     .reduce((best, defence) => (defence.value > best.value ? defence : best))

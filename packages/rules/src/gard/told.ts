@@ -1,5 +1,5 @@
 import type { FighterId, Sight } from '../engine/side'
-import { both } from './battle'
+import { both, type Hit } from './battle'
 import type { Blow, GardEvent, Struck } from './events'
 import type { SeenRoll } from './rolls'
 
@@ -13,6 +13,7 @@ export type Told =
   | (Blow & { readonly type: 'hurt'; readonly lost: Loss })
   | { readonly type: 'recovered'; readonly fighter: FighterId; readonly how: 'rested' | 'refilled' | 'idle' }
   | { readonly type: 'arrived' | 'altered'; readonly fighter: FighterId }
+  | { readonly type: 'urged'; readonly fighter: FighterId; readonly ally: FighterId }
 
 export function lossOf({ guard, bodyPoints }: Pick<Struck, 'guard' | 'bodyPoints'>): Loss {
   if (guard > 0) return bodyPoints > 0 ? 'both' : 'guard'
@@ -25,16 +26,33 @@ export function told(event: GardEvent, knows: Sight): Told | undefined {
     const { fighter, skill, faces, grade } = roll
     return knows(fighter) ? roll : { fighter, skill, faces, grade }
   }
+  // G36: what was spent on precision is both a loss of Guard and a term of the target number.
+  const felt = (hit: Hit): Hit => {
+    const { by, on, weapon, perfect, order } = hit
+    return knows(by) ? hit : { by, on, weapon, perfect, order }
+  }
   switch (event.type) {
+    case 'acted': {
+      const { type, pair, fighter, action } = event
+      return knows(fighter) ? event : { type, pair, fighter, action }
+    }
     case 'moved':
     case 'led':
       return 'rolls' in event ? { ...event, rolls: both(event.rolls, seen) } : event
     case 'exchanged':
     case 'loosed':
-      return { ...event, rolls: event.rolls.map(seen) }
+      return { ...event, rolls: event.rolls.map(seen), hits: event.hits.map(felt) }
     case 'struck': {
-      const { hit, dice, damage } = event
-      return knows(hit.on) ? event : { type: 'hurt', hit, dice, damage, lost: lossOf(event) }
+      const { dice, damage } = event
+      const hit = felt(event.hit)
+      return knows(hit.on) ? { ...event, hit } : { type: 'hurt', hit, dice, damage, lost: lossOf(event) }
+    }
+    case 'located':
+    case 'forestalled':
+      return { ...event, hit: felt(event.hit) }
+    case 'rallied': {
+      const { fighter, ally } = event
+      return knows(fighter) || knows(ally) ? event : { type: 'urged', fighter, ally }
     }
     case 'rested':
     case 'refilled':
@@ -55,18 +73,14 @@ export function told(event: GardEvent, knows: Sight): Told | undefined {
     case 'joining':
       return event.opponent ? event : undefined
     case 'revealed':
-    case 'acted':
     case 'reacted':
     case 'aimed':
-    case 'located':
-    case 'forestalled':
     case 'fell':
     case 'paired':
     case 'posted':
     case 'placed':
     case 'declared':
     case 'disarmed':
-    case 'rallied':
     case 'settled':
       return event
     case 'footworkDone':

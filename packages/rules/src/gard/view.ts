@@ -3,8 +3,10 @@ import {
   type Battle,
   type Between,
   type Both,
+  both,
   freeFighters,
   isLive,
+  namedWeapon,
   type Pair,
   type SubFight,
   subFightsOf,
@@ -159,13 +161,16 @@ function freedomsIn(battle: Battle): Map<FighterId, Freedom> {
 
 function viewSubFight(battle: Battle, subFight: SubFight, place: number): SubFightView {
   const { id, round, stage } = subFight
-  const pairs = subFight.pairs.map(viewPair)
+  const pairs = subFight.pairs.map((pair) => viewPair(battle, pair))
   // A finished sub-fight shows the round that ended it, not the one that will never be played.
   if (!isLive(battle, subFight)) return { id, place, round: Math.max(1, round - 1), stage: 'over', pairs }
   return { id, place, round, stage: stage === 'cards' ? 'cards' : 'blows', pairs }
 }
 
-function viewPair({ between, distance, weapons, heldLead, phase }: Pair): PairView {
+function viewPair(battle: Battle, pair: Pair): PairView {
+  const { between, distance, heldLead, phase } = pair
+  // The one that was named may have been lost since.
+  const weapons = both(between, (id) => namedWeapon(battle, pair, id).name)
   const lead = 'lead' in phase ? phase.lead : undefined
   return { between, distance, weapons, heldLead, lead, action: 'action' in phase ? phase.action : undefined }
 }

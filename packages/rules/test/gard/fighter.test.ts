@@ -3,7 +3,7 @@ import { FOLK, rollBodyPoints } from '../../src/gard/folk'
 import { ARMOURS, WEAPONS } from '../../src/gard/gear'
 import { gard } from '../../src/gard/system'
 import { attempt } from '../scene'
-import { arveHits, arveLeads, cards, duel, duelScene, fighter, gmSets, SWORD, weapon } from './duel'
+import { arveHits, arveLeads, cards, duel, duelScene, gmSets, SWORD, weapon } from './duel'
 
 describe('G1 skills', () => {
   const NINE = 'brawling oneHanded oneHandedAndShield polearms thrown sling archery crossbow combatExperience'
@@ -82,15 +82,15 @@ describe('G5 falling and healing', () => {
     expect(duel({}, ...felled.slice(0, 2), arveHits(5)).Erik).toMatchObject({ bodyPoints: 1, out: false })
   })
 
-  test('only the GM says that someone is dead, and only of one who is out', () => {
-    const pronounce = { $gm: { type: 'pronounce', fighter: 'Erik', dead: true } }
-    expect(duel({}, ...felled, pronounce).Erik.dead).toBe(true)
-    expect(attempt(duelScene({}, pronounce)).refusal).toMatch(/Erik is still standing/)
+  test('only the GM says that someone is dead, and the sheet remembers it', () => {
+    const { Erik, fight } = duel({}, ...felled, { $gm: { type: 'declare', fighter: 'Erik', status: 'dead' } })
+    expect(Erik.dead).toBe(true)
+    expect(attempt(duelScene({ erik: gard.afterFight(fight.state, 'f2') })).refusal).toMatch(/Erik is out/)
   })
 
   test('body points carry over to the next fight, and Guard does not', () => {
     const { fight } = duel({}, gmSets('Erik', 'guard', 2), arveHits(9))
-    const sheet = gard.afterFight(fight.state, 'f2', fighter('Erik', 'enemies'))
+    const sheet = gard.afterFight(fight.state, 'f2')
     expect(duel({ erik: sheet }, cards('hold', 'hold')).Erik).toMatchObject({ guard: 30, bodyPoints: 13 })
   })
 

@@ -1,4 +1,5 @@
-import { type Battle, type Between, isBetween, type SubFight, subFightWith } from '../battle'
+import type { FighterId } from '../../engine/side'
+import { type Battle, type Between, fightersOf, isBetween, type SubFight, subFightWith } from '../battle'
 import type { GroupEvent, Paired } from '../events'
 import { enterFight } from '../fighter'
 import { changeFighter, changeSubFight, endRoundFor, withoutEmptySubFights } from './change'
@@ -41,8 +42,19 @@ function paired(battle: Battle, { pair: between, subFight: id, round, distance, 
 
 /** G29: whoever leaves in the middle of a round has used it. */
 function unpaired(battle: Battle, between: Between): Battle {
-  const { id, round, stage, pairs } = subFightWith(battle, between[0]) as SubFight
-  const parted = changeSubFight(battle, id, () => ({ pairs: pairs.filter((pair) => !isBetween(pair, between)) }))
-  const leavers = stage === 'cards' ? [] : between.filter((fighter) => !subFightWith(parted, fighter))
-  return withoutEmptySubFights(leavers.reduce((before, fighter) => endRoundFor(before, fighter, round), parted))
+  const { id, round, stage, pairs, shots } = subFightWith(battle, between[0]) as SubFight
+  const kept = pairs.filter((pair) => !isBetween(pair, between))
+  const leavers = between.filter((fighter) => !fightersOf(kept).includes(fighter))
+  const lapsed = shots.filter(({ on }) => leavers.includes(on))
+  const parted = changeSubFight(battle, id, () => ({
+    pairs: kept,
+    shots: shots.filter((shot) => !lapsed.includes(shot)),
+  }))
+  if (stage !== 'cards') return leavers.reduce((before, fighter) => endRoundFor(before, fighter, round), parted)
+  return withoutEmptySubFights(lapsed.reduce((before, { by }) => giveBackRound(before, by, round), parted))
+}
+
+/** Pairings are settled first, so a third man whose target leaves before the cards are up may name another. */
+function giveBackRound(battle: Battle, id: FighterId, round: number): Battle {
+  return changeFighter(battle, id, ({ clock }) => (clock === round ? { clock: round - 1 } : {}))
 }

@@ -72,10 +72,8 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
       )
     case 'rested':
       return gainGuard(rested(battle, event.fighter), event.fighter, event.guard)
-    case 'refilled': {
-      const refilled = gainGuard(battle, event.fighter, event.guard)
-      return event.idle ? changeFighter(refilled, event.fighter, () => ({ lastFought: undefined })) : refilled
-    }
+    case 'refilled':
+      return gainGuard(event.idle ? satOut(battle, event.fighter) : battle, event.fighter, event.guard)
     case 'struck':
       return struck(battle, event)
     case 'forestalled':
@@ -107,6 +105,14 @@ function aimed(battle: Battle, { fighter, subFight, round, shot }: Aimed): Battl
   return shot
     ? changeSubFight(timed, subFight, ({ shots }) => ({ shots: [...shots, shot] }))
     : spendRound(timed, fighter)
+}
+
+/** G24, G29: the round that refilled the Guard is used, and cannot be fought in as well. */
+function satOut(battle: Battle, id: FighterId): Battle {
+  return changeFighter(battle, id, ({ clock, lastFought = 0 }) => ({
+    clock: Math.max(clock, lastFought + 1),
+    lastFought: undefined,
+  }))
 }
 
 function rested(battle: Battle, id: FighterId): Battle {

@@ -1,17 +1,20 @@
 import type { FighterId } from '../../engine/side'
-import type { Battle, Phase } from '../battle'
+import { type Battle, namedWeapon, type Phase } from '../battle'
 import { pointsOf } from '../body'
 import type { RulingEvent, Track } from '../events'
 import { type Fighter, fullGuard } from '../fighter'
 import type { Modifier } from '../modifiers'
 import { LOWEST_BODY_POINTS } from '../ranges'
 import type { Sheet } from '../sheet'
-import { changeFighter, changePair, gainGuard, movedTo } from './change'
+import { clockOnArrival } from '../time'
+import { changeFighter, changePair, changePairs, gainGuard, movedTo } from './change'
 
 export function applyRuling(battle: Battle, event: RulingEvent): Battle {
   switch (event.type) {
-    case 'adjusted':
-      return changeFighter(battle, event.fighter, (fighter) => adjusted(fighter, event.track, event.to))
+    case 'adjusted': {
+      const changed = changeFighter(battle, event.fighter, (fighter) => adjusted(fighter, event.track, event.to))
+      return event.track === 'guard' ? awaitingRefill(changed, event.fighter) : changed
+    }
     case 'revised':
       return changeFighter(battle, event.fighter, (fighter) => revised(fighter, event.sheet))
     case 'placed':
@@ -21,9 +24,7 @@ export function applyRuling(battle: Battle, event: RulingEvent): Battle {
         fate: event.status === 'standing' ? undefined : event.status,
       }))
     case 'disarmed':
-      return changeFighter(battle, event.fighter, ({ dropped = [] }) => ({
-        dropped: event.dropped ? [...dropped, event.weapon] : dropped.filter((name) => name !== event.weapon),
-      }))
+      return disarmed(battle, event)
     case 'modified':
       return modified(battle, event.fighter, event.modifier)
     case 'unmodified':
@@ -32,7 +33,8 @@ export function applyRuling(battle: Battle, event: RulingEvent): Battle {
       }))
     case 'rallied': {
       const modifier = { name: 'leadership', value: event.points, on: 'combatExperience', lasts: 'round' } as const
-      return modified(gainGuard(battle, event.fighter, -event.points), event.ally, modifier)
+      const spent = awaitingRefill(gainGuard(battle, event.fighter, -event.points), event.fighter)
+      return modified(spent, event.ally, modifier)
     }
     case 'settled':
       return { ...battle, settings: { ...battle.settings, ...event.settings } }
@@ -53,7 +55,26 @@ function revised({ sheet: old, guard, bodyPoints }: Fighter, sheet: Sheet): Part
   }
 }
 
-/** At a new distance the lead must be found again, unless the blows have fallen already. */
+/** G24: Guard that is lost outside any pair also comes back after a round with no opponent. */
+function awaitingRefill(battle: Battle, id: FighterId): Battle {
+  return changeFighter(battle, id, ({ lastFought = clockOnArrival(battle) }) => ({ lastFought }))
+}
+
+function disarmed(
+  battle: Battle,
+  { fighter: id, weapon, dropped }: Extract<RulingEvent, { type: 'disarmed' }>,
+): Battle {
+  const after = changeFighter(battle, id, ({ dropped: earlier = [] }) => ({
+    dropped: dropped ? [...earlier, weapon] : earlier.filter((name) => name !== weapon),
+  }))
+  return changePairs(
+    after,
+    (pair) => pair.between.includes(id) && namedWeapon(after, pair, id) !== namedWeapon(battle, pair, id),
+    ({ phase }) => ({ phase: reopened(phase) }),
+  )
+}
+
+/** At a new distance, or with another weapon, the lead must be found again, unless the blows have fallen already. */
 function reopened(phase: Phase): Phase {
   return 'lead' in phase ? { at: 'lead' } : phase
 }

@@ -188,6 +188,7 @@ export const english = {
     modified: '{{name}} gets {{modifier}}.',
     unmodified: 'The GM lifts a modifier from {{name}}.',
     rallied: '{{name}} spends {{points}} Guard, and {{other}} has that much more Combat Experience this round.',
+    urged: '{{name}} spends Guard, and {{other}} has more Combat Experience this round.',
     adjusted: {
       part: 'The GM changes {{name}}’s {{part}} from {{from}} to {{to}}.',
       guard: 'The GM changes {{name}}’s Guard from {{from}} to {{to}}.',

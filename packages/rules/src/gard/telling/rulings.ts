@@ -7,7 +7,8 @@ import type { Words } from './english'
 import { type GardVoice, signed, weaponWord } from './voice'
 
 type Ruled =
-  Extract<Told, { type: GroupEvent['type'] | RulingEvent['type'] }> | Extract<Told, { type: 'arrived' | 'altered' }>
+  | Extract<Told, { type: GroupEvent['type'] | RulingEvent['type'] }>
+  | Extract<Told, { type: 'arrived' | 'altered' | 'urged' }>
 
 export function optionTitle<Name extends SettingName>(t: Translate<Words>, name: Name, option: Settings[Name]): string {
   return t(`setting.${name}.${option}` as KeyOf<Words>)
@@ -64,6 +65,8 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
       return { reason: t('tell.modified', { name, modifier: modifierText(t, event.modifier) }) }
     case 'rallied':
       return { reason: t('tell.rallied', { name, other: nameOf(event.ally), points: event.points }), rules: ['G36'] }
+    case 'urged':
+      return { reason: t('tell.urged', { name, other: nameOf(event.ally) }), rules: ['G36'] }
     case 'settled': {
       const changes = SETTING_NAMES.flatMap((setting) => {
         const option = event.settings[setting]

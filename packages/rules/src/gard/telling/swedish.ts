@@ -189,6 +189,7 @@ export const swedish: Words = {
     modified: '{{name}} får {{modifier}}.',
     unmodified: 'SL tar bort en modifikation från {{name}}.',
     rallied: '{{name}} offrar {{points}} Gard, och {{other}} får lika mycket mer Stridsvana den här rundan.',
+    urged: '{{name}} offrar Gard, och {{other}} får mer Stridsvana den här rundan.',
     adjusted: {
       part: 'SL ändrar {{part}} för {{name}} från {{from}} till {{to}}.',
       guard: 'SL ändrar Gard för {{name}} från {{from}} till {{to}}.',

@@ -1,0 +1,125 @@
+import fc from 'fast-check'
+import { standingOn } from '../../src'
+import { PARTS } from '../../src/gard/body'
+import { WEAPONS } from '../../src/gard/gear'
+import { LADDER, RUNGS } from '../../src/gard/ladder'
+import { LEVEL_NAMES } from '../../src/gard/levels'
+import { SCOPES } from '../../src/gard/modifiers'
+import { SETTINGS } from '../../src/gard/settings'
+import { SKILLS } from '../../src/gard/skills'
+import { STYLES } from '../../src/gard/styles'
+import { gard } from '../../src/gard/system'
+import { anyAnswer, pick, seededDraw } from '../chance'
+import { beatsOf, move, tableFor } from '../table'
+
+const MOST_FIGHTERS = 12
+const GEAR = Object.values(WEAPONS)
+
+const some = (draw, items, oneIn) => items.filter(() => draw(oneIn) === 1)
+const valued = (keys, value) => Object.fromEntries(keys.map((key) => [key, value(key)]))
+
+function anySheet(draw, name, side) {
+  return {
+    name,
+    side,
+    agility: draw(12) - 1,
+    intelligence: draw(8) - 1,
+    bodyPoints: draw(30),
+    armour: draw(4) - 1,
+    bodyArmour: draw(6) - 1,
+    size: pick(draw, [...Array(12).fill('man'), 'giant', 'longReach', 'huge']),
+    skills: valued(some(draw, SKILLS, 2), () => draw(24)),
+    weapons: [...new Set(Array.from({ length: draw(4) - 1 }, () => pick(draw, GEAR)))],
+    levels: valued(some(draw, LEVEL_NAMES, pick(draw, [2, 20])), () => draw(2)),
+  }
+}
+
+function anyRuling(draw, { fighters, subFights }) {
+  const anyone = () => pick(draw, Object.keys(fighters))
+  const fighter = anyone()
+  const { sheet } = fighters[fighter]
+  const pairs = Object.values(subFights).flatMap((subFight) => subFight.pairs.map(({ between }) => between))
+  const pair = pick(draw, [...pairs, [anyone(), anyone()]])
+  const [setting, { options }] = pick(draw, Object.entries(SETTINGS))
+  return pick(draw, [
+    { type: 'adjust', fighter, track: pick(draw, ['guard', 'bodyPoints', pick(draw, PARTS)]), to: draw(12) - 3 },
+    { type: 'revise', fighter, sheet: anySheet(draw, sheet.name, sheet.side) },
+    { type: 'place', pair, distance: pick(draw, RUNGS) },
+    { type: 'lead', pair, fighter: pick(draw, [...pair, undefined]) },
+    { type: 'declare', fighter, status: pick(draw, ['standing', 'standing', 'out', 'dead', 'yielded', 'fled']) },
+    {
+      type: 'disarm',
+      fighter,
+      weapon: pick(draw, [...sheet.weapons, ...sheet.weapons, GEAR[0]]).name,
+      dropped: draw(3) > 1,
+    },
+    { type: 'modify', fighter, value: draw(9) - 5, on: pick(draw, SCOPES), lasts: pick(draw, ['round', 'fight']) },
+    { type: 'unmodify', fighter, index: 0 },
+    { type: 'hiddenAttack', fighter },
+    { type: 'rally', fighter, ally: anyone(), points: draw(4) },
+    { type: 'join', fighter, opponent: anyone() },
+    { type: 'join', fighter, opponent: anyone(), distance: pick(draw, LADDER) },
+    { type: 'join', fighter, opponent: anyone(), distance: 'sword' },
+    { type: 'free', fighter },
+    { type: 'pairAll' },
+    { type: 'post', fighter, near: anyone(), distance: pick(draw, ['pole', 'spear', 'free', undefined]) },
+    { type: 'settle', settings: { [setting]: pick(draw, options) } },
+  ])
+}
+
+function anyMove(draw, { fight }) {
+  const { state, steps, undone, prompts } = fight
+  const count = Object.keys(state.fighters).length
+  const luck = draw(40)
+  if (luck <= 10) return { rule: anyRuling(draw, state) }
+  if (luck === 11 && count < MOST_FIGHTERS) {
+    const id = `f${20 + draw(20)}`
+    return { enter: { id, sheet: anySheet(draw, `Late ${id.slice(1)}`, pick(draw, ['heroes', 'enemies'])) } }
+  }
+  if (luck <= 14 && steps.length > 0) {
+    return { undo: standingOn(steps, pick(draw, steps.slice(-4))).map(({ number }) => number) }
+  }
+  if (luck <= 22 && undone.length > 0) return { redo: pick(draw, undone.slice(-2)).number }
+
+  const answers = prompts
+    .filter(({ seal }) => !seal)
+    .map((prompt) => () => ({ answer: { prompt: prompt.id, answer: anyAnswer(draw, prompt) } }))
+  const next = [...answers, ...beatsOf(fight).map((beat) => () => ({ beat }))]
+  return next.length > 0 ? pick(draw, next)() : { rule: { type: 'pairAll' } }
+}
+
+export function randomBattle(seed, sizes) {
+  const draw = seededDraw(seed)
+  const sides = ['heroes', 'enemies'].flatMap((side, at) => Array(sizes[at]).fill(side))
+  const fighters = sides.map((side, at) => ({ id: `f${at + 1}`, sheet: anySheet(draw, `Number ${at + 1}`, side) }))
+  const ids = fighters.map(({ id }) => id)
+  const settings = valued(Object.keys(SETTINGS), (name) => pick(draw, SETTINGS[name].options))
+  const pilots = valued(some(draw, ids, pick(draw, [1, 1, 2, 9])), () => pick(draw, STYLES))
+  return { encounter: { settings, fighters }, controls: { seed, pilots, typing: some(draw, ids, pick(draw, [3, 20])) } }
+}
+
+/** Each move that was made, with the tables before and after it. */
+export function randomPlay({ encounter, controls }, length) {
+  const draw = seededDraw(~controls.seed)
+  const turns = []
+  let before = tableFor(encounter, controls)
+  while (turns.length < length) {
+    const made = anyMove(draw, before)
+    const after = move(before, made)
+    turns.push({ before, made, after })
+    before = after
+    if (gard.outcome(after.fight.state) && draw(6) === 1) break
+  }
+  return turns
+}
+
+const side = fc.integer({ min: 1, max: 5 })
+
+/** Checks the turns of random battles. RUNS=2000 searches further. */
+export function forAllPlay(check) {
+  const holds = fc.property(fc.noShrink(fc.integer()), fc.tuple(side, side), (seed, sizes) => {
+    const battle = randomBattle(seed, sizes)
+    check(randomPlay(battle, 100), battle)
+  })
+  fc.assert(holds, { numRuns: Number(process.env.RUNS ?? 16) })
+}
