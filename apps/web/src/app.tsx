@@ -4,12 +4,12 @@ import { HOME } from './addresses'
 import { Fallback } from './ui/fallback'
 import { HomeLink, Loading, Notice } from './ui/notice'
 import { Toasts } from './ui/toasts'
-import { t } from './words'
+import { later, t } from './words'
 
-const Home = lazy(() => import('./pages/home/home'))
+const Home = later(() => import('./pages/home/home'))
 const Play = lazy(() => import('./pages/play/play'))
-const Gm = lazy(() => import('./pages/gm/gm'))
-const Watch = lazy(() => import('./pages/watch/watch'))
+const Gm = later(() => import('./pages/gm/gm'))
+const Watch = later(() => import('./pages/watch/watch'))
 
 export function App() {
   return (

@@ -1,11 +1,13 @@
 import type { Side } from '@holmgang/rules'
 import { isTwoHanded, type Kit } from './kit'
-import { along, jointOf, type Point, type Pose } from './pose'
+import { along, type Pose } from './pose'
+import { lazy, Suspense } from 'react'
+import { Arm, Leg } from './limbs'
 import { Shield, Weapon } from './weapon'
 import './figure.css'
 
-const LEG_BONE = 41
-const ARM_BONE = 28
+const Beast = lazy(() => import('./beast'))
+
 const HIP_HEIGHT = 76
 const SPINE = 50
 const BETWEEN_HANDS = 28
@@ -15,10 +17,23 @@ export interface FigureProps {
   facing: 1 | -1
   kit: Kit
   pose: Pose
+  /** How many ranks behind the front it stands. */
+  depth?: number
 }
 
-/** A person, jointed. It is drawn facing right, and mirrored to face left. */
-export function Figure({ side, facing, kit, pose }: FigureProps) {
+/** It is drawn facing right, and mirrored to face left. */
+export function Figure(props: FigureProps) {
+  const { side, facing, kit, pose, depth = 0 } = props
+  const scale = (kit.scale ?? 1) * (1 - depth * 0.06)
+  return (
+    <g className="figure" data-side={side} transform={`translate(${pose.x} ${depth * -9}) scale(${facing * scale} ${scale})`}>
+      <ellipse className="shadow" cx={-30 * pose.fallen} cy={2} rx={54 + 40 * pose.fallen} ry={6} />
+      <Suspense>{kit.build ? <Beast {...props} /> : <Person {...props} />}</Suspense>
+    </g>
+  )
+}
+
+function Person({ kit, pose }: FigureProps) {
   const hip = { x: pose.shift, y: pose.crouch - HIP_HEIGHT }
   const shoulder = along(hip, pose.lean - 90, SPINE)
   const hand = { x: shoulder.x + pose.handX, y: shoulder.y + pose.handY }
@@ -34,8 +49,6 @@ export function Figure({ side, facing, kit, pose }: FigureProps) {
   const trunk = `translate(${hip.x} ${hip.y}) rotate(${pose.lean})`
 
   return (
-    <g className="figure" data-side={side} transform={`translate(${pose.x}) scale(${facing} 1)`}>
-      <ellipse className="shadow" cx={-30 * pose.fallen} cy={2} rx={54 + 40 * pose.fallen} ry={6} />
       <g transform={`translate(${56 * pose.fallen} ${-15 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
         <path className="cloak" transform={trunk} d={cloakOf(pose)} />
         {kit.shield && weapon}
@@ -53,7 +66,6 @@ export function Figure({ side, facing, kit, pose }: FigureProps) {
             <Shield />
           </g>
         )}
-      </g>
     </g>
   )
 }
@@ -83,29 +95,3 @@ function Trunk() {
   )
 }
 
-function Leg({ hip, ankle, far }: { hip: Point; ankle: Point; far?: boolean }) {
-  const knee = jointOf(hip, ankle, LEG_BONE, -1)
-  return (
-    <g className={far ? 'far' : undefined}>
-      <Bone className="shin" from={knee} to={ankle} />
-      <Bone className="wraps" from={ankle} to={knee} />
-      <Bone className="thigh" from={hip} to={knee} />
-      <path className="leather" transform={`translate(${ankle.x} ${ankle.y})`} d="M-7-4h12l3 4q11 2 11 7h-27z" />
-    </g>
-  )
-}
-
-function Arm({ shoulder, hand, far }: { shoulder: Point; hand: Point; far?: boolean }) {
-  const elbow = jointOf(shoulder, hand, ARM_BONE, 1)
-  return (
-    <g className={far ? 'far' : undefined}>
-      <Bone className="forearm" from={elbow} to={hand} />
-      <Bone className="sleeve" from={shoulder} to={elbow} />
-      <circle className="skin" cx={hand.x} cy={hand.y} r={5.4} />
-    </g>
-  )
-}
-
-function Bone({ className, from, to }: { className: string; from: Point; to: Point }) {
-  return <line className={className} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-}

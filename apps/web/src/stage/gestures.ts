@@ -14,6 +14,7 @@ export function restingPose(kit: Kit, bearing: Bearing, gap: number): Pose {
   if (bearing === 'down') {
     return { ...STANDING, fallen: 1, lean: 0, frontFoot: 16, backFoot: -2, crouch: -6, handX: 2, handY: 46, angle: 88 }
   }
+  if (kit.arm?.shape === 'bow') return { ...STANDING, handX: 50, handY: bearing === 'threat' ? -2 : 14, angle: bearing === 'threat' ? -2 : 14, offX: 28, offY: 2 }
   const excess = excessOf(kit, gap)
   const raised = Math.min(34, excess * 0.34)
   const ready: Pose = isTwoHanded(kit)
@@ -48,6 +49,7 @@ export function posesOf(gesture: Gesture, rest: Pose, kit: Kit, gap: number): Po
 function windUp(kit: Kit, pose: Pose): Partial<Pose> {
   if (kit.leadsWithShield) return { offX: 16 }
   if (!kit.arm) return { handX: 8, handY: 4 }
+  if (kit.arm.shape === 'bow') return { handY: -2, angle: -2, offX: 4 }
   if (kit.arm.shape === 'spear') return { handX: -18, handY: 28, angle: pose.angle + 4 }
   return isTwoHanded(kit) ? { handX: 12, handY: 10, angle: -58 } : { handX: 12, handY: -34, angle: -128 }
 }

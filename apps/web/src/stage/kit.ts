@@ -1,4 +1,4 @@
-export type Shape = 'blade' | 'axe' | 'club' | 'staff' | 'spear'
+export type Shape = 'blade' | 'axe' | 'club' | 'staff' | 'spear' | 'bow'
 
 export interface Arm {
   readonly shape: Shape
@@ -10,12 +10,16 @@ export interface Arm {
 export interface Kit {
   readonly arm?: Arm | undefined
   readonly shield: boolean
+  /** Left out for a person. */
+  readonly build?: 'troll' | 'hound' | 'worm' | undefined
+  readonly scale?: number | undefined
   /** It is the shield that strikes and parries, not the weapon hand. */
   readonly leadsWithShield?: boolean
 }
 
 const SHAPE_WORDS: readonly (readonly [Shape, RegExp])[] = [
   ['blade', /sword|svärd|seax|knife|kniv|dagger|dolk|sab(re|er|el)/i],
+  ['bow', /bow|båge|armborst/i],
   ['axe', /axe|yxa|halberd|hillebard/i],
   ['club', /club|klubba|mace|hammer|hammare|cudgel|påk/i],
   ['staff', /staff|stav|stick|käpp/i],

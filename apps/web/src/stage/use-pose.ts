@@ -1,8 +1,5 @@
-import { animateValue, easeInOut, interpolate, useReducedMotion } from 'framer-motion'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Pose } from './pose'
-
-const MS_A_POSE = 150
 
 /** What a figure does on one cue. */
 export interface Movement {
@@ -12,35 +9,32 @@ export interface Movement {
   readonly delay: number
 }
 
+const CALM = matchMedia('(prefers-reduced-motion: reduce)')
+
 /** The state changes at once, and the figure follows it: from wherever it is, through the movement, to rest. */
 export function usePose(rest: Pose, movement: Movement | undefined): Pose {
-  const calm = useReducedMotion()
   const [pose, setPose] = useState(rest)
   // What happened before the figure was drawn is not acted out.
   const acted = useRef(movement?.cue)
+  const stop = useRef<() => void>(undefined)
+  const goal = JSON.stringify(rest)
+  const reached = useRef(goal)
 
-  const move = useEffectEvent(() => {
+  const move = useEffectEvent(async () => {
     const due = movement?.cue === acted.current ? undefined : movement
+    // News from another sub-fight must not cut this one's gesture short.
+    if (!due && goal === reached.current) return
     acted.current = movement?.cue
-    const poses = [pose, ...(due?.through ?? []), rest]
-    const poseAt = interpolate([...poses.keys()], poses, { ease: easeInOut })
-    return animateValue({
-      keyframes: [0, poses.length - 1],
-      ease: 'linear',
-      delay: due?.delay ?? 0,
-      duration: poses.length * MS_A_POSE,
-      onUpdate: (progress) => setPose({ ...poseAt(progress) }),
-    })
+    reached.current = goal
+    // Nothing moves before the first card is played, so the animation library is not fetched before it.
+    const library = CALM.matches ? undefined : await import('./tween').catch(() => undefined)
+    stop.current?.()
+    if (library) stop.current = library.tween([pose, ...(due?.through ?? []), rest], due?.delay ?? 0, setPose)
+    else setPose(rest)
   })
 
-  const goal = JSON.stringify([rest, movement?.cue])
-  const reached = useRef(goal)
-  useEffect(() => {
-    if (calm || goal === reached.current) return
-    reached.current = goal
-    const animation = move()
-    return () => animation.stop()
-  }, [goal, calm])
-
-  return calm ? rest : pose
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what set a figure moving.
+  useEffect(() => void move(), [goal, movement?.cue])
+  useEffect(() => () => stop.current?.(), [])
+  return pose
 }

@@ -17,6 +17,14 @@ export function Weapon({ arm: { shape, length } }: { arm: Arm }) {
       )
     case 'club':
       return <path className="wood" d={`M${butt}-2.5L${length - 10}-9a10 9 0 0 1 0 18L${butt} 2.5z`} />
+    case 'bow':
+      return (
+        <>
+          <path className="string" d="M-20-52V52" />
+          <path className="limb" d="M-20-52Q22 0-20 52" />
+          <path className="steel" d="M-20-1h48v-3l11 4l-11 4v-3h-48z" />
+        </>
+      )
     case 'staff':
       return <Haft from={butt} to={length} />
     case 'spear':

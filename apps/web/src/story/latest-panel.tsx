@@ -1,22 +1,25 @@
+import type { FighterId } from '@holmgang/rules'
 import { DialogButton } from '../ui/dialog'
-import { t } from '../words'
-import { Latest } from './latest'
-import { Log } from './log'
+import { later, t } from '../words'
+import { Announcer, Latest } from './latest'
 import './latest-panel.css'
 
+const Log = later(() => import('./log'))
+
 /** The latest round on a small screen. It opens to the whole log, with every sum and rule. */
-export function LatestPanel({ otherwise }: { otherwise: string }) {
+export function LatestPanel({ about, otherwise }: { about: readonly FighterId[]; otherwise: string }) {
   return (
     <div className="latest-panel">
       <p>
         <span>
-          <Latest otherwise={otherwise} />
+          <Latest about={about} otherwise={otherwise} />
         </span>
       </p>
       <DialogButton title={t('log.title')} face={t('log.why')} className="button quiet">
         <p className="muted">{t('log.about')}</p>
         <Log />
       </DialogButton>
+      <Announcer about={about} />
     </div>
   )
 }

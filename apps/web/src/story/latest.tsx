@@ -1,14 +1,22 @@
+import type { FighterId } from '@holmgang/rules'
 import { Fragment } from 'react'
 import { useTable } from '../table/store'
-import { type StoryLine, sentenceOf, useChapters } from './lines'
+import { type StoryLine, sentenceOf, useStory } from './chapters'
 
 /** How many of the last lines keep their reasons. Those before them shrink to their results. */
 const TOLD_IN_FULL = 2
+const MOST_LINES = 7
 
-/** The latest round in a few sentences. */
-export function Latest({ otherwise }: { otherwise: string }) {
-  const all = useChapters().at(-1)?.lines ?? []
-  const lines = all.filter((line) => !line.minor || line === all.at(-1))
+function concerns({ about = [] }: StoryLine, fighters: readonly FighterId[]): boolean {
+  return about.some((id) => fighters.includes(id))
+}
+
+/** The latest round of these fighters, in a few sentences. */
+export function Latest({ about, otherwise }: { about: readonly FighterId[]; otherwise: string }) {
+  const story = useStory()
+  const theirs = story.lines.filter((line) => concerns(line, about) && !story.undone.has(line.passage))
+  const round = theirs.slice(Math.max(0, theirs.findLastIndex(({ heading }) => heading)))
+  const lines = round.filter((line) => !line.minor || line === round.at(-1)).slice(-MOST_LINES)
   if (lines.length === 0) return <span className="muted">{otherwise}</span>
 
   const inFull = (line: StoryLine) => !line.result || lines.slice(-TOLD_IN_FULL).includes(line)
@@ -25,10 +33,10 @@ export function Latest({ otherwise }: { otherwise: string }) {
   ))
 }
 
-/** Reads each result out to a screen reader as it happens. */
-export function Announcer() {
+/** Reads each result out to a screen reader as it happens: those of these fighters, or else all. */
+export function Announcer({ about }: { about?: readonly FighterId[] }) {
   const fresh = useTable((table) => table.fresh?.number)
-  const lines = useChapters().flatMap((chapter) => chapter.lines.filter(({ passage }) => passage === fresh))
+  const lines = useStory().lines.filter((line) => line.passage === fresh && (!about || !line.about?.length || concerns(line, about)))
   return (
     <p className="unseen" aria-live="polite">
       {lines.map(sentenceOf).join(' ')}

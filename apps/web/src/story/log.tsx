@@ -1,39 +1,57 @@
-import { Suspense, useState } from 'react'
+import { memo, Suspense, useState } from 'react'
 import { useScreens } from '../systems/current'
 import { useRoster } from '../table/roster'
+import { useTable } from '../table/store'
 import { Die } from '../ui/die'
 import { t } from '../words'
-import { type StoryLine, useChapters } from './lines'
+import { type StoryLine, useStory } from './chapters'
 import './log.css'
 
+const CHAPTERS_AT_A_TIME = 30
+
 /** Everything that has happened, the latest round first. Each line opens to its sums and rules. */
-export function Log() {
-  const chapters = useChapters()
+export default function Log() {
+  const { chapters, undone } = useStory()
+  const roster = useRoster()
+  const [shown, setShown] = useState(CHAPTERS_AT_A_TIME)
+  const isBattle = Object.values(roster).filter(({ status }) => status).length > 2
   if (chapters.length === 0) return <p className="muted">{t('log.empty')}</p>
+
   return (
     <ol className="log">
-      {chapters.toReversed().map(({ key, heading, lines }) => (
-        <li key={key}>
-          {heading && <h3 className="caption">{heading}</h3>}
-          {lines.map((line) => (
-            <Entry key={line.key} line={line} />
-          ))}
+      {chapters
+        .slice(-shown)
+        .reverse()
+        .map(({ key, heading, about, lines }) => (
+          <li key={key}>
+            {heading && <h3 className="caption">{[heading, ...(isBattle ? [...about].map((id) => roster[id]?.name) : [])].join(' · ')}</h3>}
+            {lines.map((line) => (
+              <Entry key={line.key} line={line} isUndone={undone.has(line.passage)} />
+            ))}
+          </li>
+        ))}
+      {chapters.length > shown && (
+        <li>
+          <button type="button" className="button" onClick={() => setShown(shown + CHAPTERS_AT_A_TIME)}>
+            {t('log.earlier')}
+          </button>
         </li>
-      ))}
+      )}
     </ol>
   )
 }
 
-function Entry({ line }: { line: StoryLine }) {
+const Entry = memo(({ line, isUndone }: { line: StoryLine; isUndone: boolean }) => {
   const { Rules } = useScreens()
   const [open, setOpen] = useState(false)
-  const className = line.minor ? 'entry muted' : 'entry'
+  const className = line.minor || isUndone ? 'entry muted' : 'entry'
+  const Words = isUndone ? 'del' : 'span'
   const sentence = (
     <>
-      <span>
-        {line.reason} <b>{line.result}</b>
-      </span>
-      <Dice line={line} />
+      <Words>
+        {line.reason} <b>{line.result}</b> {line.typed && <span className="mark">{t('log.typed')}</span>}
+      </Words>
+      {line.dice?.map((die) => <FightersDie key={die.fighter} {...die} />)}
     </>
   )
   if (!line.sums && !line.rules) return <p className={className}>{sentence}</p>
@@ -50,11 +68,9 @@ function Entry({ line }: { line: StoryLine }) {
       )}
     </details>
   )
-}
+})
 
-function Dice({ line }: { line: StoryLine }) {
-  const roster = useRoster()
-  return line.dice?.map(({ fighter, face, failed }) => (
-    <Die key={fighter} face={face} failed={failed} side={roster[fighter]?.side} />
-  ))
+function FightersDie({ fighter, face, failed }: NonNullable<StoryLine['dice']>[number]) {
+  const side = useTable((table) => table.view?.roster[fighter]?.side)
+  return <Die face={face} failed={failed} side={side} />
 }

@@ -1,5 +1,6 @@
-import type { Command, FightView } from '@holmgang/protocol'
-import type { FighterId, Named, Side } from '@holmgang/rules'
+import type { RosterSystem } from '@holmgang/files/roster'
+import type { FightView, Lineup } from '@holmgang/protocol'
+import type { Entrant, FighterId, Named, Side } from '@holmgang/rules'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType } from 'react'
 
@@ -7,9 +8,10 @@ export interface ScreenTypes {
   scene: unknown
   event: unknown
   sheet: Named
+  ruling: unknown
 }
 
-export type Terms = Pick<Extract<Command, { type: 'startFight' }>, 'settings' | 'pairs'>
+export type Terms = Pick<Lineup, 'settings' | 'pairs'>
 
 export interface SheetEditorProps<Sheet> {
   /** Left out for a new fighter. */
@@ -18,28 +20,49 @@ export interface SheetEditorProps<Sheet> {
   onSave(sheet: Sheet): void
 }
 
-export interface TermsProps {
-  readonly fighters: readonly (Named & { readonly id: FighterId })[]
-  onStart(terms: Terms): void
+export interface TermsProps<Sheet> {
+  readonly fighters: readonly Entrant<Sheet>[]
+  readonly terms: Terms
+  onChange(terms: Terms): void
 }
+
+/** What the library needs of a system. It is large, and fetched only by those who stock one. */
+export interface Stock {
+  readonly system: RosterSystem
+  readonly ready: readonly Named[]
+}
+
+type NameOf = (fighter: FighterId) => string
+type Screen<T extends ScreenTypes, Props = unknown> = ComponentType<{ fight: FightView<T['scene']> } & Props>
 
 /** What a rule system brings to the screens. Shared code knows a system through this alone. */
 export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
-  loadWords(): Promise<void>
-  tell(event: T['event'], nameOf: (fighter: FighterId) => string): Line
+  loadWords(): Promise<unknown>
+  loadStock(): Promise<Stock>
+  tell(event: T['event'], nameOf: NameOf): Line
+  /** A ruling that a player proposes, as what they would do, such as "take on Erik". */
+  wish(ruling: T['ruling'], nameOf: NameOf): string | undefined
   /** Where the fight stands in its own kind of time, such as "Round 4". */
   moment(scene: T['scene'], fighter?: FighterId): string
+  /** What a roll is for, by its field's name. */
+  rollTitle(field: string): string
+  /** The autopilot's styles, with their titles. */
+  styles(): Readonly<Record<string, string>>
 
-  /** The fighter is the one that this phone plays just now, if it has one in the fight. */
-  readonly Phone: ComponentType<{ fight: FightView<T['scene']>; fighter: FighterId | undefined }>
-  readonly Watch: ComponentType<{ fight: FightView<T['scene']> }>
-  readonly Board: ComponentType<{ fight: FightView<T['scene']> }>
+  /** The fighter is the one that this phone plays just now, if it has one. */
+  readonly Phone: Screen<T, { fighter: FighterId | undefined }>
+  /** A player's own sheet, as it stands in the fight. */
+  readonly Sheet: Screen<T, { fighter: FighterId }>
+  readonly Watch: Screen<T>
+  readonly Board: Screen<T>
+  /** What the GM can change of one fighter, beyond what every system has. */
+  readonly Overrides: Screen<T, { fighter: FighterId }>
+  /** The settings of the fight on the table, for the GM to change. */
+  readonly Settings: Screen<T>
   /** The rules with these ids, or all of them. */
   readonly Rules: ComponentType<{ only?: readonly string[] }>
-  /** The settings of the fight on the table, for the GM to change. */
-  readonly Settings: ComponentType<{ fight: FightView<T['scene']> }>
-  /** What the GM decides before a fight, and the button that starts it. */
-  readonly Terms: ComponentType<TermsProps>
+  /** What the GM decides before a fight. */
+  readonly Terms: ComponentType<TermsProps<T['sheet']>>
   readonly SheetEditor: ComponentType<SheetEditorProps<T['sheet']>>
   readonly SheetSummary: ComponentType<{ sheet: T['sheet'] }>
 }

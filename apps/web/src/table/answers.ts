@@ -1,20 +1,51 @@
-import type { OwnPrompt } from '@holmgang/protocol'
+import type { Command, OwnPrompt } from '@holmgang/protocol'
 import type { Answer } from '@holmgang/rules'
+import { isSpent } from '@holmgang/rules/engine/choosing'
+import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
+import { useState } from 'react'
 import { send, useTable } from './store'
 
 export function answer(prompt: OwnPrompt, given: Answer): void {
   send({ type: 'answer', prompt: prompt.id, answer: given })
 }
 
-/** What the viewer last answered. A tap shows at once, before the server has it. */
-export function useAnswerTo(prompt: OwnPrompt): Answer | undefined {
-  const sent = useTable(({ unacknowledged }) =>
-    unacknowledged.findLast((command) => command.type === 'answer' && command.prompt === prompt.id),
-  )
-  return sent?.type === 'answer' ? (sent.answer as Answer) : prompt.answer
+function sentTo(prompt: OwnPrompt, commands: readonly Command[]): Answer | undefined {
+  const sent = commands.findLast((command) => command.type === 'answer' && command.prompt === prompt.id)
+  return sent?.type === 'answer' ? (sent.answer as Answer) : undefined
 }
 
-/** The prompt that the viewer should answer next, if any is open to them. */
-export function nextPrompt(prompts: readonly OwnPrompt[]): OwnPrompt | undefined {
-  return prompts.find((prompt) => !prompt.answer && !prompt.barred)
+/** The prompt to answer next. One whose answer is on its way is passed over, so that quick keys do not land twice. */
+export function useNextPrompt(prompts: readonly OwnPrompt[]): OwnPrompt | undefined {
+  const unacknowledged = useTable((table) => table.unacknowledged)
+  return prompts.find((prompt) => !prompt.sealed && !prompt.barred && !sentTo(prompt, unacknowledged))
+}
+
+export type Draft = ReturnType<typeof useDraft>
+
+/**
+ * An answer in the making. Its main fields must be picked, and it is sent when the last of them is.
+ * The others, such as a weapon, ride along with their defaults. A tap shows at once, before the server has it.
+ */
+export function useDraft(prompt: OwnPrompt) {
+  const given = useTable(({ unacknowledged }) => sentTo(prompt, unacknowledged)) ?? prompt.answer
+  const [unsent, setUnsent] = useState<Answer>()
+  const picks = unsent ?? given ?? {}
+  const fields = prompt.fields.filter((field) => field.kind === 'choice')
+  const isMain = (field: ChoiceField) => field.default === undefined || field === fields[0]
+  const picked = (field: ChoiceField) => (picks[fieldKey(field)] ?? (isMain(field) ? undefined : field.default)) as string | undefined
+
+  return {
+    mains: fields.filter(isMain),
+    riders: fields.filter((field) => !isMain(field)),
+    picked,
+    isSpent: (field: ChoiceField, option: string) => isSpent(fields, picks, field, option),
+    /** With no option, the pick is taken back. */
+    pick(field: ChoiceField, option: string | undefined) {
+      const { [fieldKey(field)]: _, ...others } = picks
+      const next = option === undefined ? others : { ...others, [fieldKey(field)]: option }
+      const isWhole = fields.filter(isMain).every((main) => fieldKey(main) in next)
+      setUnsent(isWhole ? undefined : next)
+      if (isWhole) answer(prompt, next)
+    },
+  }
 }

@@ -1,11 +1,12 @@
 import type { Outcome } from '@holmgang/rules'
 import { t } from '../words'
-import { listed } from '../words/language'
+import { useRoster } from './roster'
 
-/** How a fight ended, given the names of those left standing. */
-export function outcomeText({ winner }: Outcome, standing: readonly string[]): string {
-  if (!winner) return t('outcome.draw')
-  return standing.length > 2
-    ? t(`outcome.${winner}`)
-    : t('outcome.named', { names: listed(standing), count: standing.length })
+/** How the fight ended, if it has. The winner of a duel is named. */
+export function useOutcomeText(outcome: Outcome | undefined): string | undefined {
+  const roster = Object.values(useRoster())
+  if (!outcome) return undefined
+  if (!outcome.winner) return t('outcome.draw')
+  const [first, ...others] = roster.filter(({ side, status }) => status && side === outcome.winner)
+  return first && others.length === 0 ? t('outcome.named', { name: first.name }) : t(`outcome.${outcome.winner}`)
 }

@@ -12,3 +12,8 @@ export function useNameOf(): (fighter: FighterId) => string {
   const roster = useRoster()
   return (fighter) => roster[fighter]?.name ?? '?'
 }
+
+/** In the order that they were made, whichever order they reached this browser in. */
+export function inOrder<T extends { readonly id: FighterId }>(record: Readonly<Record<FighterId, T>>): T[] {
+  return Object.values(record).sort((one, other) => Number(one.id.slice(1)) - Number(other.id.slice(1)))
+}

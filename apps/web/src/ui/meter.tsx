@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
+import { t } from '../words'
 import './meter.css'
 
 interface MeterProps {
@@ -6,18 +7,20 @@ interface MeterProps {
   tone: 'guard' | 'body'
   now: number
   full: number
+  /** The numbers are only fifths, and are not shown. */
+  rough?: boolean
   /** Stands in for the current number, such as a field to edit it in. */
   children?: ReactNode
 }
 
-export function Meter({ label, tone, now, full, children }: MeterProps) {
+export function Meter({ label, tone, now, full, rough, children }: MeterProps) {
   const share = full > 0 ? Math.min(1, Math.max(0, now / full)) : 0
   return (
     <div className="meter" data-tone={tone}>
       <span className="meter-label">{label}</span>
       <span className="meter-track" style={{ '--share': share } as CSSProperties} />
-      <span className="meter-count">
-        {children ?? <b>{now}</b>}/{full}
+      <span className={rough ? 'unseen' : 'meter-count'}>
+        {rough ? t('fifths', { now }) : <>{children ?? <b>{now}</b>}/{full}</>}
       </span>
     </div>
   )

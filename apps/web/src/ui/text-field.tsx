@@ -2,16 +2,17 @@ import { type ComponentProps, useId } from 'react'
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string
+  hideLabel?: boolean
   /** What is wrong with the text. A form that holds the field cannot be sent while there is one. */
   problem?: string | undefined
   onChange(text: string): void
 }
 
-export function TextField({ label, problem, onChange, ...input }: TextFieldProps) {
+export function TextField({ label, hideLabel, problem, onChange, ...input }: TextFieldProps) {
   const id = useId()
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>{label}</label>
       <input
         id={id}
         ref={(element) => element?.setCustomValidity(problem ?? '')}
@@ -22,7 +23,7 @@ export function TextField({ label, problem, onChange, ...input }: TextFieldProps
         {...input}
       />
       {problem && (
-        <small id={`${id}-problem`} className="problem">
+        <small id={`${id}-problem`} className="problem" role="alert">
           {problem}
         </small>
       )}

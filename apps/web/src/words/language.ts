@@ -10,26 +10,32 @@ export const language: Language =
 
 document.documentElement.lang = language
 
-// React escapes what it shows. `skipOnVariables` keeps a name such as "{{x}}" from being read as a placeholder.
-i18next.init({ lng: language, resources: {}, interpolation: { escapeValue: false, skipOnVariables: true } })
+i18next.init({
+  lng: language,
+  resources: {},
+  // React escapes what it shows. `skipOnVariables` keeps a name such as "{{x}}" from being read as a placeholder.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+  // The browser tests fail on any error in the console, so they catch a screen that did not fetch its words.
+  parseMissingKeyHandler(key) {
+    console.error(`No words for ${key}`)
+    return key
+  },
+})
 
-export type Texts<Words> = Readonly<Record<Language, () => Promise<{ readonly default: Words }>>>
+type Texts<Words> = Readonly<Record<Language, () => Promise<{ readonly default: Words }>>>
 
-export interface Phrasebook<Words> {
-  readonly t: (key: KeyOf<Words>, values?: Values) => string
-  /** Fetches the one language that is in use. `t` works once it has settled. */
-  load(): Promise<void>
-}
-
-export function phrasebook<Words>(namespace: string, texts: Texts<Words>): Phrasebook<Words> {
+/** Words come in two parts: those that a phone needs to play a card, and the rest. Only one language is fetched. */
+export function phrasebook<Play extends object, Rest extends object>(namespace: string, play: Texts<Play>, rest: Texts<Rest>) {
   const translate = i18next.getFixedT(language, namespace)
-  let loading: Promise<void> | undefined
+  const loader = (texts: Texts<object>) => {
+    let loading: Promise<unknown> | undefined
+    return () => (loading ??= texts[language]().then((words) => i18next.addResourceBundle(language, namespace, words.default)))
+  }
   return {
-    t: (key: string, values: Values = {}) => translate(key, { replace: values, count: values.count as number }),
-    load() {
-      loading ??= texts[language]().then((words) => void i18next.addResourceBundle(language, namespace, words.default))
-      return loading
-    },
+    t: (key: KeyOf<Play> | KeyOf<Rest>, values: Values = {}): string =>
+      translate(key as string, { replace: values, count: values.count as number }),
+    loadPlay: loader(play),
+    loadRest: loader(rest),
   }
 }
 

@@ -1,24 +1,35 @@
-import type { GardEvent } from '@holmgang/rules/gard/events'
+import type { Ruling } from '@holmgang/rules/gard/ruling'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { STYLES } from '@holmgang/rules/gard/styles'
 import { tell } from '@holmgang/rules/gard/telling/tell'
+import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
 import { lazy } from 'react'
 import type { SystemScreens } from '../contract'
 import { subFightOf } from './scene'
-import { loadWords, t } from './words'
+import { later, loadWords, t } from './words'
 
-const screens: SystemScreens<{ scene: BattleView; event: GardEvent; sheet: Sheet }> = {
+const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> = {
   loadWords,
+  loadStock: async () => (await import('./gm/stock')).stock,
   tell: (event, nameOf) => tell(event, { t, nameOf }),
-  moment: (scene, fighter) => t('round', { round: subFightOf(scene, fighter)?.round ?? 1 }),
+  wish: (ruling, nameOf) => (ruling.type === 'join' ? t('wish.join', { name: nameOf(ruling.opponent) }) : undefined),
+  moment(scene, fighter) {
+    const rounds = Object.values(scene.subFights).map(({ round }) => round)
+    return t('round', { round: subFightOf(scene, fighter)?.round ?? Math.max(1, ...rounds) })
+  },
+  rollTitle: (field) => t(`roll.${field as 'attack'}`),
+  styles: () => Object.fromEntries(STYLES.map((style) => [style, t(`style.${style}`)])),
   Phone: lazy(() => import('./play/phone')),
-  Watch: lazy(() => import('./watch/watch')),
-  Board: lazy(() => import('./gm/board')),
-  Rules: lazy(() => import('./rules/rules')),
-  Settings: lazy(() => import('./gm/settings')),
-  Terms: lazy(() => import('./gm/terms')),
-  SheetEditor: lazy(() => import('./gm/sheet-editor')),
-  SheetSummary: lazy(() => import('./gm/sheet-summary')),
+  Sheet: later(() => import('./play/sheet')),
+  Watch: later(() => import('./watch/watch')),
+  Board: later(() => import('./gm/board')),
+  Overrides: later(() => import('./gm/overrides')),
+  Rules: later(() => import('./rules/rules')),
+  Settings: later(() => import('./gm/settings')),
+  Terms: later(() => import('./gm/terms')),
+  SheetEditor: later(() => import('./sheet/editor')),
+  SheetSummary: later(() => import('./sheet/summary')),
 }
 
 export default screens

@@ -1,61 +1,54 @@
-import type { OwnPrompt } from '@holmgang/protocol'
-import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Card } from '@holmgang/rules/gard/choices'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import type { BattleView } from '@holmgang/rules/gard/view'
 import { useId, useState } from 'react'
 import { usePreferences } from '../../../preferences'
+import { useDraft } from '../../../table/answers'
 import { Options } from '../../../ui/options'
-import { CARD_ORDER, useHand } from '../hand'
-import { cardHint } from '../hints'
-import { duellistsOf, pairBetween, weaponNamed } from '../scene'
+import { cardHint, optionsOf, optionTitle } from '../hints'
+import { armed, duellistsOf, pairBetween } from '../scene'
 import { CardFace } from '../stage/card'
 import { t } from '../words'
-
-export interface ChoiceProps {
-  scene: BattleView
-  prompt: OwnPrompt
-  field: ChoiceField
-}
+import type { ChoiceProps } from './choices'
 
 /** The three cards. One tap plays one, and another can be played instead until they turn over. */
-export function Cards({ scene, prompt, field }: ChoiceProps) {
-  const hand = useHand(prompt, field)
+export function Cards({ scene, prompt }: ChoiceProps) {
+  const { mains: [field], riders: [weapons], picked, pick } = useDraft(prompt)
   const confirms = usePreferences((preferences) => preferences.confirmCard)
-  const [raised, setRaised] = useState<Card>()
+  const [raised, setRaised] = useState<string>()
   const id = useId()
-  const pair = pairBetween(scene, prompt.fighter, field.toward)
-  if (!pair) return null
+  const pair = pairBetween(scene, prompt.fighter, field?.toward)
+  if (!field || !pair) return null
 
   const [self, other] = duellistsOf(scene, pair, prompt.fighter)
-  const armed = { ...self, weapon: weaponNamed(self, hand.weapon) }
+  const weapon = weapons && picked(weapons)
   const tap = (card: Card) => {
     const needsSecondTap = confirms && raised !== card
     setRaised(needsSecondTap ? card : undefined)
-    if (!needsSecondTap) hand.play(card)
+    if (!needsSecondTap) pick(field, card)
   }
 
   return (
     <>
-      {hand.weapons.length > 0 && (
+      {weapons && (
         <Options
           hideLabel
           label={t('play.weapon')}
-          options={hand.weapons}
-          value={hand.weapon}
+          options={weapons.options}
+          value={weapon}
           // G10: red cards for the sword hand, and black for the shield hand.
           titleOf={(name) => (
             <>
-              <span aria-hidden>{name === hand.weapons[0] ? '♦\uFE0E' : '♠\uFE0E'}</span>
-              {weaponTitle(t, name)}
+              <span aria-hidden>{name === weapons.options[0] ? '♦\uFE0E' : '♠\uFE0E'}</span>
+              {optionTitle(scene, weapons, name)}
             </>
           )}
-          onChange={hand.draw}
+          onChange={(name) => pick(weapons, name)}
         />
       )}
-      <div className="hand" data-off-hand={hand.weapon !== hand.weapons[0] || undefined}>
-        {CARD_ORDER.filter((card) => field.options.includes(card)).map((card) => {
-          const { way, lead } = cardHint(card, pair.distance, armed, other)
+      {field.options.length === 1 && <small className="muted">{t('play.lamed')}</small>}
+      <div className="hand" data-off-hand={weapon !== weapons?.options[0] || undefined}>
+        {(optionsOf(field) as Card[]).map((card) => {
+          const { way, lead } = cardHint(scene, card, pair, armed(self, weapon ?? self.weapon.name), other)
+          const isPlayed = picked(field) === card
           return (
             <button
               key={card}
@@ -63,7 +56,7 @@ export function Cards({ scene, prompt, field }: ChoiceProps) {
               className="card"
               aria-label={t(`card.${card}`)}
               aria-describedby={id + card}
-              aria-pressed={hand.played === card}
+              aria-pressed={isPlayed}
               data-raised={raised === card || undefined}
               onClick={() => tap(card)}
             >
@@ -71,7 +64,7 @@ export function Cards({ scene, prompt, field }: ChoiceProps) {
               <span id={id + card} className="card-hint">
                 <span>{way}</span> <b>{raised === card ? t('play.tapAgain') : lead}</b>
               </span>
-              {hand.played === card && <span className="card-seal">{t('play.played')}</span>}
+              {isPlayed && <span className="card-seal">{t('play.played')}</span>}
             </button>
           )
         })}

@@ -2,7 +2,6 @@ import { use } from 'react'
 import { language } from '../../../words/language'
 import { t } from '../words'
 import type { Rule, Rulebook } from './rulebook'
-import './rules.css'
 
 const RULEBOOKS = { en: () => import('./english'), sv: () => import('./swedish') }
 const loading: Promise<{ default: Rulebook }> = RULEBOOKS[language]()
@@ -29,7 +28,7 @@ function RuleText({ id, rule: { title, author, ruling } }: { id: string; rule: R
       {author}{' '}
       {ruling && (
         <>
-          <span className="ruling-mark">{t('source.ruling')}</span> {ruling}
+          <span className="mark">{t('source.ruling')}</span> {ruling}
         </>
       )}
     </p>

@@ -1,12 +1,13 @@
 import type { Card } from '@holmgang/rules/gard/choices'
 import { ChevronsLeft, ChevronsRight, Shield } from 'lucide-react'
+import { useState } from 'react'
 import { t } from '../words'
 import './card.css'
 
-const ICONS = { retreat: ChevronsLeft, hold: Shield, advance: ChevronsRight }
+export const CARD_ICONS = { retreat: ChevronsLeft, hold: Shield, advance: ChevronsRight }
 
 export function CardFace({ card }: { card: Card }) {
-  const Icon = ICONS[card]
+  const Icon = CARD_ICONS[card]
   return (
     <>
       <Icon className="card-icon" />
@@ -15,10 +16,18 @@ export function CardFace({ card }: { card: Card }) {
   )
 }
 
-/** A card on the table. With no face it lies face down. */
-export function PlayedCard({ card, turning }: { card?: Card | undefined; turning?: boolean }) {
+interface PlayedCardProps {
+  /** With no face it lies face down. */
+  card?: Card
+  turning?: boolean
+  /** It is laid only when the card under it has been seen. */
+  late?: boolean
+}
+
+export function PlayedCard({ card, turning, late }: PlayedCardProps) {
+  const [isLate] = useState(late)
   return (
-    <span className="played-card" data-lies={card ? (turning ? 'turning' : 'up') : 'down'}>
+    <span className="played-card" data-lies={card ? (turning ? 'turning' : 'up') : 'down'} data-late={isLate || undefined}>
       <span className="card-back" />
       {card && (
         <span className="card">

@@ -1,30 +1,29 @@
-import { LADDER, type Rung } from '@holmgang/rules/gard/ladder'
-import type { Duellist } from '../scene'
+import { type Rung, stanceAt } from '@holmgang/rules/gard/ladder'
+import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+import { duellistsOf, ladderOf } from '../scene'
 import { t } from '../words'
 import './ladder.css'
 
 interface LadderProps {
-  distance: Rung
-  duellists: readonly Duellist[]
+  scene: BattleView
+  pair: PairView
   /** Makes each rung a button. */
   onPlace?(rung: Rung): void
 }
 
-/** G8's distances, with each fighter's initial under the rung where their weapon is at its best. */
-export function Ladder({ distance, duellists, onPlace }: LadderProps) {
+/** A pair's distances, with each fighter's initial under the rungs where their weapon is at its best. */
+export function Ladder({ scene, pair, onPlace }: LadderProps) {
+  const ladder = ladderOf(scene, pair)
+  const duellists = duellistsOf(scene, pair)
+  if (ladder.length === 0) return <p className="ladder rung">{t('ladder.none')}</p>
   return (
-    <ol className="ladder" aria-label={t('ladder.title')}>
-      {LADDER.map((rung) => {
+    <ol className="ladder" aria-label={t('ladder.title')} data-long={ladder.length > 8 || undefined}>
+      {ladder.map((rung) => {
         const title = t(`rung.${rung}`)
         return (
-          <li key={rung} aria-current={rung === distance || undefined}>
+          <li key={rung} aria-current={rung === pair.distance || undefined}>
             {onPlace ? (
-              <button
-                type="button"
-                className="rung"
-                aria-label={t('ladder.place', { rung: title })}
-                onClick={() => rung !== distance && onPlace(rung)}
-              >
+              <button type="button" className="rung" aria-label={t('ladder.place', { rung: title })} onClick={() => rung !== pair.distance && onPlace(rung)}>
                 {title}
               </button>
             ) : (
@@ -32,7 +31,7 @@ export function Ladder({ distance, duellists, onPlace }: LadderProps) {
             )}
             <span className="best-marks">
               {duellists
-                .filter(({ weapon }) => weapon.length === rung)
+                .filter(({ weapon, size }) => stanceAt(rung, weapon.length, size) === 'optimal')
                 .map(({ id, name, side }) => (
                   <span key={id} data-side={side} role="img" aria-label={t('ladder.best', { name })}>
                     {[...name][0]}

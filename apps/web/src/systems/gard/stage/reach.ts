@@ -1,28 +1,43 @@
 import type { Rung } from '@holmgang/rules/gard/ladder'
-import type { WeaponView } from '@holmgang/rules/gard/view'
+import type { BattleView, PairView, WeaponView } from '@holmgang/rules/gard/view'
+import { isNatural } from '@holmgang/rules/gard/weapon'
 import { LUNGE } from '../../../stage/gestures'
 import { type Arm, type Kit, shapeOf } from '../../../stage/kit'
-import type { Duellist } from '../scene'
+import { type Duellist, ladderOf } from '../scene'
 
 /** How far apart two figures stand at each rung, in stage units. */
-export const GAPS: Readonly<Record<Rung, number>> = {
-  body: 62,
-  shield: 94,
-  dagger: 130,
-  sword: 180,
-  pole: 238,
-  spear: 300,
-  free: 372,
+const GAPS: Readonly<Record<Rung, number>> = {
+  body: 62, shield: 94, dagger: 130, sword: 180, pole: 238, spear: 300, claw: 318, bite: 336, tail: 352, free: 372,
+}
+
+const SCALES = { man: 1, giant: 1.3, longReach: 1.35, huge: 1.5 }
+
+export function gapOf(scene: BattleView, pair: PairView): number {
+  return GAPS[ladderOf(scene, pair).length > 0 ? pair.distance : 'pole']
 }
 
 /** A weapon is drawn so that a lunge from its own rung just lands. */
 function armOf({ name, length }: WeaponView): Arm | undefined {
-  if (GAPS[length] <= LUNGE) return undefined
+  if (length === 'ranged') return shapeOf(name) ? { shape: shapeOf(name) ?? 'blade', length: GAPS.dagger - LUNGE } : undefined
+  if (isNatural(length) || GAPS[length] <= LUNGE) return undefined
   const usual = length === 'spear' ? 'spear' : length === 'pole' ? 'axe' : 'blade'
   return { shape: shapeOf(name) ?? usual, length: GAPS[length] - LUNGE }
 }
 
-export function kitOf({ weapon, weapons }: Duellist): Kit {
+function buildOf({ weapons, size = 'man' }: Duellist): Kit['build'] {
+  if (!weapons.every(({ length }) => isNatural(length))) return undefined
+  if (size === 'man') return 'hound'
+  return size === 'giant' && !weapons.some(({ length }) => length === 'tail') ? 'troll' : 'worm'
+}
+
+export function kitOf(fighter: Duellist): Kit {
+  const { weapon, weapons, size = 'man' } = fighter
   const inHand = weapon.shield ? weapons.find(({ shield }) => !shield) : weapon
-  return { arm: inHand && armOf(inHand), shield: weapons.some(({ shield }) => shield), leadsWithShield: weapon.shield }
+  return {
+    arm: inHand && armOf(inHand),
+    shield: weapons.some(({ shield }) => shield),
+    leadsWithShield: weapon.shield,
+    build: buildOf(fighter),
+    scale: SCALES[size],
+  }
 }

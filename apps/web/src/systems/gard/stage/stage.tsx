@@ -1,108 +1,104 @@
-import type { Passage } from '@holmgang/protocol'
-import type { GardEvent } from '@holmgang/rules/gard/events'
+import type { Side } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/gard/telling/voice'
-import type { PairView } from '@holmgang/rules/gard/view'
+import type { PairView, SubFightView } from '@holmgang/rules/gard/view'
 import { Actor } from '../../../stage/actor'
 import { Arena } from '../../../stage/arena'
+import { useStory } from '../../../story/chapters'
 import { useTable } from '../../../table/store'
 import { Die } from '../../../ui/die'
-import type { Duellist, Fight } from '../scene'
+import { duellistsOf, type Fight, isFighting } from '../scene'
 import { t } from '../words'
+import { marksOf } from './blocking'
 import { PlayedCard } from './card'
-import { changesTo, cueOf, type Spread, spreadOf } from './enact'
-import { GAPS, kitOf } from './reach'
+import { changesTo, cueOf, type GardPassage, type Spread, spreadOf } from './enact'
+import { kitOf } from './reach'
 import './stage.css'
-
-type Told = Passage<GardEvent>
 
 interface StageProps {
   fight: Fight
-  pair: PairView
-  /** Left, then right. */
-  duellists: readonly [Duellist, Duellist]
+  subFight: SubFightView
+  /** The side that stands to the left: the viewer's own. */
+  left?: Side | undefined
+  /** The pair whose cards and dice are shown, if not every pair's. */
+  focus?: PairView | undefined
 }
 
-/** Two fighters at their true distance, with the cards and dice of their round. */
-export function Stage({ fight, pair, duellists }: StageProps) {
-  const story = useTable((table) => table.story) as readonly Told[]
-  const fresh = useTable((table) => table.fresh) as Told | undefined
-  const gap = GAPS[pair.distance]
-  const [left, right] = duellists
-
-  const hasSealed = ({ id }: Duellist) => fight.waiting.some((one) => one.fighter === id && one.sealed)
-  // The first card of a new round sweeps the last one's away.
-  const { cards, dice } = duellists.some(hasSealed) ? {} : spreadOf(story, pair.between)
-  const overlay = (
-    <div className="spread" aria-hidden>
-      {duellists.map((duellist) => (
-        <span key={duellist.id} className="card-place">
-          {hasSealed(duellist) && <PlayedCard />}
-          {cards && (
-            <PlayedCard
-              key={cards.passage}
-              card={cards.revealed.cards[pair.between.indexOf(duellist.id)]}
-              turning={cards.passage === fresh?.number}
-            />
-          )}
-        </span>
-      ))}
-      {dice && <Dice key={dice.passage} dice={dice} duellists={duellists} />}
-    </div>
-  )
+/** A sub-fight's fighters at their true distances, with the cards and dice of their round. */
+export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
+  const { scene } = fight
+  const fresh = useTable((table) => table.fresh) as GardPassage | undefined
+  const marks = marksOf(scene, subFight, left)
+  const label = subFight.pairs.map((pair) => {
+    const [hero, enemy] = duellistsOf(scene, pair)
+    return t('stage.label', { name: hero.name, other: enemy.name, rung: t(`rung.${pair.distance}`) })
+  })
+  const shown = focus ? [focus] : subFight.pairs.filter((pair) => subFight.stage === 'over' || isFighting(scene, pair))
 
   return (
-    <Arena
-      label={t('stage.label', { name: left.name, other: right.name, rung: t(`rung.${pair.distance}`) })}
-      overlay={overlay}
-    >
-      {duellists.map((duellist) => {
-        const facing = duellist === left ? 1 : -1
-        const threatens = pair.lead === duellist.id && pair.action !== 'pass'
-        return (
-          <Actor
-            key={duellist.id}
-            side={duellist.side}
-            facing={facing}
-            kit={kitOf(duellist)}
-            x={(-facing * gap) / 2}
-            gap={gap}
-            bearing={duellist.status === 'standing' ? (threatens ? 'threat' : 'ready') : 'down'}
-            cue={fresh && cueOf(fresh, pair.between, duellist.id)}
-          />
-        )
-      })}
+    <Arena label={label.join(' ')} overlay={<Spreads fight={fight} pairs={shown} left={left} />}>
+      {marks.map(({ fighter, ...mark }) => (
+        <Actor key={fighter.id} side={fighter.side} kit={kitOf(fighter)} cue={fresh && cueOf(fresh, fighter.id)} {...mark} />
+      ))}
       {fresh &&
-        duellists.map((duellist) => (
-          <Changes
-            key={`${fresh.number}/${duellist.id}`}
-            x={(duellist === left ? -1 : 1) * Math.max(120, Math.min(140, gap / 2))}
-            {...changesTo(duellist.id, fresh)}
-          />
+        marks.map(({ fighter: { id }, x }) => (
+          <Changes key={`${fresh.number}/${id}`} x={marks.length > 2 ? x * 0.7 : Math.sign(x) * 125} {...changesTo(id, fresh)} />
         ))}
     </Arena>
   )
 }
 
-function Dice({ dice, duellists }: { dice: NonNullable<Spread['dice']>; duellists: readonly Duellist[] }) {
-  const [left, right] = duellists.map(({ id, side }) => {
-    const roll = dice.rolls.find(({ fighter }) => fighter === id)
-    return roll && <Die key={id} face={roll.faces[0] ?? 0} side={side} failed={roll.grade === 'failure'} />
-  })
+function Spreads({ fight, pairs, left }: { fight: Fight; pairs: readonly PairView[]; left: Side }) {
+  const story = useTable((table) => table.story) as readonly GardPassage[]
+  const fresh = useTable((table) => table.fresh?.number)
+  const { undone } = useStory()
+  const sides = left === 'heroes' ? ([0, 1] as const) : ([1, 0] as const)
+
+  const isSealed = (id: string) => fight.waiting.some((one) => one.fighter === id && one.sealed && one.for === 'card')
+  const spreads = pairs.map((pair) => ({ pair, ...spreadOf(story, undone, pair.between) }))
+  const dice = spreads.length === 1 ? spreads[0]?.dice : undefined
+
+  return (
+    <div className="spread" aria-hidden>
+      {sides.map((index) => (
+        <span key={index} className="card-place">
+          {spreads.map(({ pair: { between }, cards }) => {
+            const card = cards?.revealed.cards?.[index]
+            return (
+              <span key={between.join()} className="card-pile">
+                {card && <PlayedCard key={cards.passage} card={card} turning={cards.passage === fresh} />}
+                {isSealed(between[index]) && <PlayedCard key={`on ${cards?.passage}`} late={!!card && cards.passage === fresh} />}
+              </span>
+            )
+          })}
+        </span>
+      ))}
+      {dice && <Dice key={dice.passage} dice={dice} fight={fight} left={left} />}
+    </div>
+  )
+}
+
+function Dice({ dice, fight, left }: { dice: NonNullable<Spread['dice']>; fight: Fight; left: Side }) {
+  const die = (isLeft: boolean) =>
+    dice.rolls.map(({ fighter, faces: [face = 0], grade }) => {
+      const side = fight.scene.fighters[fighter]?.side
+      return (side === left) === isLeft && <Die key={fighter} face={face} side={side} failed={grade === 'failure'} />
+    })
   return (
     <span className="thrown-dice">
-      {left}
+      {die(true)}
       <span className="caption">{t(`stage.${dice.of}`)}</span>
-      {right}
+      {die(false)}
     </span>
   )
 }
 
-function Changes({ x, guard, bodyPoints }: { x: number; guard: number; bodyPoints: number }) {
-  if (!guard && !bodyPoints) return null
+function Changes({ x, guard, bodyPoints, dealt }: { x: number } & ReturnType<typeof changesTo>) {
+  if (!guard && !bodyPoints && !dealt) return null
   return (
     <text className="changes" x={x} y={-178}>
       <tspan className="to-guard">{guard !== 0 && signed(guard)}</tspan>{' '}
       <tspan className="to-body">{bodyPoints !== 0 && signed(bodyPoints)}</tspan>
+      {dealt > 0 && dealt}
     </text>
   )
 }

@@ -1,7 +1,12 @@
-import { Latest } from '../../../story/latest'
-import { outcomeText } from '../../../table/outcome'
-import { useWaitingText } from '../../../table/waiting'
-import { duellistsOf, type Fight, namesStanding, subFightOf } from '../scene'
+import type { FighterId } from '@holmgang/rules'
+import { useState } from 'react'
+import { Announcer, Latest } from '../../../story/latest'
+import { useFollowed } from '../../../table/follow'
+import { useOutcomeText } from '../../../table/outcome'
+import { Countdown, useWaitingText } from '../../../table/waiting'
+import { Button } from '../../../ui/button'
+import { companyOf, type Fight, membersOf, subFightsOf, subFightToShow, titleOf } from '../scene'
+import { Sides } from '../sides'
 import { Ladder } from '../stage/ladder'
 import { Stage } from '../stage/stage'
 import { Standing } from '../standing'
@@ -10,30 +15,47 @@ import './watch.css'
 
 export default function Watch({ fight }: { fight: Fight }) {
   const { scene } = fight
-  const subFight = subFightOf(scene)
-  const pair = subFight?.pairs[0]
-  const { played, awaited } = useWaitingText(fight, pair?.between ?? [])
-  if (!pair) return null
+  const [picked, setPicked] = useState<FighterId>()
+  const followed = useFollowed(fight)
+  const subFight = subFightToShow(scene, picked ?? followed)
+  const company = subFight ? companyOf(scene, subFight) : []
+  const { played, awaited } = useWaitingText(fight, company)
+  const outcome = useOutcomeText(fight.outcome)
+  const [pair, second] = subFight?.pairs ?? []
+  if (!subFight || !pair) return <h1 className="interlude">{outcome ?? t('watch.unpaired')}</h1>
 
-  const duellists = duellistsOf(scene, pair)
+  const all = subFightsOf(scene)
   return (
     <div className="gard-watch">
       <div className="standings">
         <h1>{t('round', { round: subFight.round })}</h1>
-        {duellists.map((one) => (
-          <Standing key={one.id} fighter={one} leads={pair.lead === one.id} />
-        ))}
+        <Sides scene={scene} subFight={subFight}>
+          {(one, own) => <Standing key={one.id} fighter={one} leads={own?.lead === one.id} note={own && second && t(`rung.${own.distance}`)} />}
+        </Sides>
       </div>
-      <Stage fight={fight} pair={pair} duellists={duellists} />
-      <Ladder distance={pair.distance} duellists={duellists} />
+      <Stage key={subFight.id} fight={fight} subFight={subFight} />
+      {second ? <div /> : <Ladder scene={scene} pair={pair} />}
       <p className="told">
         <span>
-          <Latest otherwise={t('watch.opening')} />
+          <Latest about={company} otherwise={t('watch.opening')} />
         </span>
       </p>
-      <p className={fight.outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>
-        {fight.outcome ? outcomeText(fight.outcome, namesStanding(scene)) : `${played} ${awaited}`}
+      <p className={outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>
+        {outcome ?? (fight.paused ? t('watch.paused') : `${played} ${awaited}`)} <Countdown fight={fight} among={company} />
       </p>
+      {all.length > 1 && (
+        <nav className="other-fights" aria-label={t('watch.pick')}>
+          {all.map((each) => {
+            const isPicked = membersOf(each).some((id) => id === picked)
+            return (
+              <Button key={each.id} look="quiet" aria-pressed={isPicked} aria-current={each === subFight} onClick={() => setPicked(isPicked ? undefined : membersOf(each)[0])}>
+                {t('watch.other', { title: titleOf(scene, each), round: each.round })}
+              </Button>
+            )
+          })}
+        </nav>
+      )}
+      <Announcer about={company} />
     </div>
   )
 }

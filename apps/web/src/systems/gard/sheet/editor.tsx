@@ -5,7 +5,8 @@ import { FOLK, type Folk, rollBodyPoints } from '@holmgang/rules/gard/folk'
 import { ARMOURS, WEAPONS } from '@holmgang/rules/gard/gear'
 import { RANGES } from '@holmgang/rules/gard/ranges'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { SKILLS, skillValue } from '@holmgang/rules/gard/skills'
+import { SIZES } from '@holmgang/rules/gard/size'
+import { SKILLS, UNTRAINED } from '@holmgang/rules/gard/skills'
 import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
 import { useState } from 'react'
 import { Stepper } from '../../../ui/numbers'
@@ -14,7 +15,8 @@ import { SideOptions } from '../../../ui/side-options'
 import { TextField } from '../../../ui/text-field'
 import type { SheetEditorProps } from '../../contract'
 import { t } from '../words'
-import { WeaponsEditor } from './weapons-editor'
+import { LevelsEditor } from './levels'
+import { WeaponsEditor } from './weapons'
 
 function newSheet(side: Side): Sheet {
   return {
@@ -34,7 +36,7 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
   const [sheet, setSheet] = useState(saved ?? newSheet(side))
   const change = (changed: Partial<Sheet>) => setSheet((before) => ({ ...before, ...changed }))
   const stepper = (
-    field: 'agility' | 'intelligence' | 'bodyPoints' | 'armour' | 'wounds' | 'healing',
+    field: 'agility' | 'intelligence' | 'bodyPoints' | 'armour' | 'bodyArmour' | 'wounds' | 'healing',
     range: readonly [number, number],
     unset = 0,
   ) => (
@@ -63,6 +65,7 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
           onChange={(name) => change({ name })}
         />
         <SideOptions value={sheet.side} onChange={(picked) => change({ side: picked })} />
+<Select label={t('sheet.size')} options={SIZES} value={sheet.size ?? 'man'} titleOf={(size) => t(`size.${size}`)} onChange={(size) => change({ size })} />
       </div>
       <div className="row fields">
         {stepper('agility', RANGES.attribute)}
@@ -88,6 +91,7 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
           titleOf={(id) => t(`armour.${id}`)}
           onChange={(id) => change({ armour: ARMOURS[id] })}
         />
+        {stepper('bodyArmour', RANGES.armour, sheet.armour)}
       </div>
 
       <h3 className="caption">{t('sheet.weapons')}</h3>
@@ -99,12 +103,15 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
           <Stepper
             key={skill}
             label={t(`skill.${skill}`)}
-            value={skillValue(sheet, skill)}
+            value={sheet.skills[skill] ?? UNTRAINED}
             range={RANGES.skill}
             onChange={(value) => change({ skills: { ...sheet.skills, [skill]: value } })}
           />
         ))}
       </div>
+
+      <h3 className="caption">{t('sheet.levels')}</h3>
+      <LevelsEditor sheet={sheet} onChange={change} />
 
       <h3 className="caption">{t('sheet.health')}</h3>
       <div className="row fields">

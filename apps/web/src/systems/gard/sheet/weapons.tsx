@@ -2,7 +2,7 @@ import { parseDice } from '@holmgang/dice'
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { type GearId, WEAPONS } from '@holmgang/rules/gard/gear'
 import { RANGES } from '@holmgang/rules/gard/ranges'
-import { WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
+import { UNTRAINED, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { LENGTHS, type Weapon } from '@holmgang/rules/gard/weapon'
 import { Trash2 } from 'lucide-react'
@@ -31,7 +31,7 @@ export function WeaponsEditor({
           <fieldset key={place} className="row fields" aria-label={t('weapon.number', { number: place + 1 })}>
             <TextField
               label={t('weapon.name')}
-              size={12}
+              size={10}
               required
               maxLength={LONGEST_NAME}
               value={weaponTitle(t, weapon.name)}
@@ -42,12 +42,12 @@ export function WeaponsEditor({
               label={t('weapon.length')}
               options={LENGTHS}
               value={weapon.length}
-              titleOf={(length) => t(`rung.${length}`)}
+              titleOf={(length) => t(`length.${length}`)}
               onChange={(length) => change({ length })}
             />
             <Select
               label={t('weapon.skill')}
-              options={WEAPON_SKILLS}
+              options={[...WEAPON_SKILLS, 'spell']}
               value={weapon.skill}
               titleOf={(skill) => t(`skill.${skill}`)}
               onChange={(skill) => change({ skill })}
@@ -59,6 +59,15 @@ export function WeaponsEditor({
               problem={parseDice(weapon.damage).ok ? undefined : t('weapon.badDice')}
               onChange={(damage) => change({ damage })}
             />
+            <TextField
+              label={t('weapon.bodyDamage')}
+              size={8}
+              placeholder={weapon.damage}
+              value={weapon.bodyDamage ?? ''}
+              problem={!weapon.bodyDamage || parseDice(weapon.bodyDamage).ok ? undefined : t('weapon.badDice')}
+              onChange={(typed) => change({ bodyDamage: typed || undefined })}
+            />
+            {weapon.skill === 'spell' && <Stepper label={t('weapon.value')} value={weapon.value ?? UNTRAINED} range={RANGES.skill} onChange={(value) => change({ value })} />}
             <Stepper
               label={t('weapon.price')}
               value={weapon.price ?? 0}

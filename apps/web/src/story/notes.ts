@@ -1,0 +1,41 @@
+import type { FreeRoll, Note, PlayerRequest } from '@holmgang/protocol'
+import type { Declaration, FighterId } from '@holmgang/rules'
+import type { Line } from '@holmgang/rules/engine/words'
+import type { SystemScreens } from '../systems/contract'
+import { t } from '../words'
+import { listed } from '../words/language'
+
+type NameOf = (fighter: FighterId) => string
+
+export function rollText({ by, expression, faces, total }: FreeRoll): string {
+  return t('note.rolled', { name: by ?? t('note.theGm'), expression, faces: faces.join(', '), total })
+}
+
+export function requestText(fighter: FighterId, request: PlayerRequest, screens: SystemScreens, nameOf: NameOf): string {
+  const name = nameOf(fighter)
+  if (request.type === 'undo') return t('note.oops', { name })
+  if (request.type === 'words') return t('note.says', { name, text: request.text })
+  const { type, status, fighter: whom } = request.ruling as Declaration
+  if (type === 'declare' && whom === fighter && (status === 'fled' || status === 'yielded')) return t(`note.${status}`, { name })
+  const wish = whom === fighter && screens.wish(request.ruling, nameOf)
+  return wish ? t('note.wishes', { name, wish }) : t('note.says', { name, text: JSON.stringify(request.ruling) })
+}
+
+/** What people did at the table, in any rule system. */
+export function tellNote(note: Note, screens: SystemScreens, nameOf: NameOf): Line {
+  switch (note.type) {
+    case 'rolled':
+      return { reason: rollText(note.roll) }
+    case 'asked':
+      return { about: [note.fighter], reason: requestText(note.fighter, note.request, screens, nameOf) }
+    case 'paused':
+    case 'resumed':
+    case 'undone':
+    case 'redone': {
+      const names = note.fighters.length > 0 ? listed(note.fighters.map(nameOf)) : t('note.everyone')
+      return { about: note.fighters, reason: t(`note.${note.type}`, { names }) }
+    }
+    default:
+      return { about: [note.fighter], reason: t(`note.${note.type}`, { name: nameOf(note.fighter) }), minor: true }
+  }
+}

@@ -1,0 +1,5 @@
+import { READY } from '@holmgang/rules/gard/ready'
+import { gard } from '@holmgang/rules/gard/system'
+import type { Stock } from '../../contract'
+
+export const stock: Stock = { system: gard, ready: Object.values(READY) }

@@ -1,0 +1,118 @@
+import type { OwnPrompt } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import type { ChoiceField } from '@holmgang/rules/engine/prompt'
+import { type Card, MOST_CARDS } from '@holmgang/rules/gard/choices'
+import type { BattleView, PairView, SubFightView } from '@holmgang/rules/gard/view'
+import type { ReactNode } from 'react'
+import { type Draft, useDraft } from '../../../table/answers'
+import { toast } from '../../../ui/toasts'
+import { cardHint, optionHint, optionsOf, optionTitle } from '../hints'
+import { Rider } from '../rider'
+import { armed, duellistsOf, isFighting } from '../scene'
+import { CARD_ICONS } from '../stage/card'
+import { Standing } from '../standing'
+import { t } from '../words'
+import './opponents.css'
+
+interface Facing {
+  scene: BattleView
+  fighter: FighterId
+}
+
+/** G25: the first man's phone has a row for each opponent, and every choice toward one is made in that row. */
+export default function Opponents({ subFight, prompts, ...facing }: Facing & { subFight: SubFightView; prompts: readonly OwnPrompt[] }) {
+  const pairs = subFight.pairs.filter((pair) => isFighting(facing.scene, pair))
+  const cards = prompts.find(({ fields: [first] }) => first?.name === 'card' || first?.name === 'weapon')
+  if (cards) return <Hand key={cards.id} prompt={cards} pairs={pairs} {...facing} />
+  return (
+    <ul className="opponents">
+      {pairs.map((pair) => {
+        const prompt = prompts.find(({ fields: [first] }) => first?.kind === 'choice' && pair.between.includes(first.toward ?? ''))
+        return (
+          <Row key={`${pair.between}/${prompt?.id}`} pair={pair} {...facing}>
+            {prompt && <Blows scene={facing.scene} prompt={prompt} />}
+          </Row>
+        )
+      })}
+    </ul>
+  )
+}
+
+function Row({ scene, fighter, pair, children }: Facing & { pair: PairView; children: ReactNode }) {
+  const [, other] = duellistsOf(scene, pair, fighter)
+  return (
+    <li>
+      <Standing fighter={other} note={t(`rung.${pair.distance}`)} leads={pair.lead === other.id} />
+      <fieldset aria-label={t('many.toward', { name: other.name })}>{children}</fieldset>
+    </li>
+  )
+}
+
+function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs: readonly PairView[] }) {
+  const draft = useDraft(prompt)
+  const left = (card: keyof typeof MOST_CARDS) => MOST_CARDS[card] - draft.mains.filter((field) => draft.picked(field) === card).length
+  return (
+    <>
+      {draft.mains.some(({ most }) => most) && (
+        <p className="cards-left" role="status">
+          {t('many.left', { advance: left('advance'), hold: left('hold') })}
+        </p>
+      )}
+      <ul className="opponents">
+        {pairs.map((pair) => (
+          <Row key={pair.between.join()} pair={pair} {...facing}>
+            {[...draft.riders, ...draft.mains]
+              .filter(({ toward = '' }) => pair.between.includes(toward))
+              .map((field) =>
+                field.name === 'card' ? (
+                  <SmallCards key={field.name} draft={draft} field={field} pair={pair} {...facing} />
+                ) : (
+                  <Rider key={field.name} scene={facing.scene} draft={draft} field={field} />
+                ),
+              )}
+          </Row>
+        ))}
+      </ul>
+    </>
+  )
+}
+
+function SmallCards({ scene, fighter, pair, draft, field }: Facing & { pair: PairView; draft: Draft; field: ChoiceField }) {
+  const [self, other] = duellistsOf(scene, pair, fighter)
+  const weapon = draft.riders.find(({ toward }) => toward === field.toward)
+  return (optionsOf(field) as Card[]).map((card) => {
+    const Icon = CARD_ICONS[card]
+    const { way, lead } = cardHint(scene, card, pair, armed(self, weapon && draft.picked(weapon)), other)
+    const [isPlayed, isSpent] = [draft.picked(field) === card, draft.isSpent(field, card)]
+    return (
+      <button
+        key={card}
+        type="button"
+        className="card"
+        title={`${way}, ${lead}`}
+        aria-pressed={isPlayed}
+        aria-disabled={isSpent}
+        onClick={() => (isSpent ? toast(t('many.spent')) : draft.pick(field, isPlayed ? undefined : card))}
+      >
+        <Icon className="card-icon" />
+        {t(`card.${card}`)}
+      </button>
+    )
+  })
+}
+
+function Blows({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt }) {
+  const draft = useDraft(prompt)
+  const { mains: [field], riders: [rider] } = draft
+  return (
+    <>
+      {rider && <Rider scene={scene} draft={draft} field={rider} />}
+      {field?.options.map((option) => (
+        <button key={option} type="button" className="blow" title={optionHint(scene, prompt, field, option)} onClick={() => draft.pick(field, option)}>
+          {optionTitle(scene, field, option)}
+          {prompt.needs?.[option] !== undefined && <small aria-hidden>≤ {prompt.needs[option]}</small>}
+        </button>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,59 @@
+import { BENEFITS, LEVEL_NAMES, LEVELS, type Level, pointsIn } from '@holmgang/rules/gard/levels'
+import { RANGES } from '@holmgang/rules/gard/ranges'
+import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { DEFAULT_LEVEL_SKILL, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
+import { Trash2 } from 'lucide-react'
+import { IconButton } from '../../../ui/icon-button'
+import { Stepper } from '../../../ui/numbers'
+import { Select } from '../../../ui/options'
+import { t } from '../words'
+
+/** G36: each level on a sheet, and what it became. */
+export function levelsOf(sheet: Sheet): { level: Level; points: number; became: string }[] {
+  return BENEFITS.flatMap((benefit) =>
+    LEVELS[benefit].flatMap((level) => {
+      const points = sheet.levels?.[level]
+      const lacksShield = benefit === 'missileParry' && !pointsIn(sheet, benefit)
+      const skill = t(`skill.${sheet.levelSkill ?? DEFAULT_LEVEL_SKILL}`)
+      return points ? [{ level, points, became: t(`became.${lacksShield ? 'needsShield' : benefit}`, { points, skill }) }] : []
+    }),
+  )
+}
+
+export function LevelsEditor({ sheet, onChange }: { sheet: Sheet; onChange(change: Partial<Sheet>): void }) {
+  const set = (level: Level, points: number | undefined) => {
+    const levels = Object.entries({ ...sheet.levels, [level]: points }).filter(([, value]) => value)
+    onChange({ levels: levels.length > 0 ? Object.fromEntries(levels) : undefined })
+  }
+  return (
+    <>
+      {levelsOf(sheet).map(({ level, points, became }) => (
+        <div key={level} className="row fields">
+          <Stepper label={level} value={points} range={RANGES.level} onChange={(value) => set(level, value)} />
+          <IconButton icon={Trash2} label={t('weapon.remove', { name: level })} onClick={() => set(level, undefined)} />
+          <p className="check">{became}</p>
+        </div>
+      ))}
+      <div className="row fields">
+        <Select
+          hideLabel
+          label={t('sheet.addLevel')}
+          placeholder={t('sheet.addLevel')}
+          options={LEVEL_NAMES.filter((level) => !sheet.levels?.[level])}
+          value={undefined}
+          titleOf={String}
+          onChange={(level) => set(level, 1)}
+        />
+        {pointsIn(sheet, 'weaponSkill') > 0 && (
+          <Select
+            label={t('sheet.levelSkill')}
+            options={WEAPON_SKILLS}
+            value={sheet.levelSkill ?? DEFAULT_LEVEL_SKILL}
+            titleOf={(skill) => t(`skill.${skill}`)}
+            onChange={(levelSkill) => onChange({ levelSkill })}
+          />
+        )}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,114 @@
+import { parseFaces, withFaces } from '@holmgang/dice'
+import type { OwnPrompt } from '@holmgang/protocol'
+import { facesFor } from '@holmgang/rules/engine/faces'
+import { fieldKey, type RollField } from '@holmgang/rules/engine/prompt'
+import { Delete } from 'lucide-react'
+import { useState } from 'react'
+import { useScreens } from '../systems/current'
+import { TextField } from '../ui/text-field'
+import { t } from '../words'
+import { answer } from './answers'
+import { send } from './store'
+import './real-dice.css'
+
+/** The faces of a die with more sides than this do not fit on a pad. */
+const LARGEST_PAD = 20
+
+/** The sides of the die that these faces leave to be rolled, or nothing if they finish the roll. */
+function nextDie(field: RollField, faces: readonly number[]): number | undefined {
+  let asked: number | undefined
+  const rolled = withFaces(faces, (draw) =>
+    facesFor(field, (sides) => {
+      asked = sides
+      return draw(sides)
+    }),
+  )
+  return rolled.ok ? undefined : asked
+}
+
+/** Says what to roll and what is needed, and takes the faces: on a pad, or typed. */
+export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; pad?: boolean }) {
+  const { rollTitle } = useScreens()
+  const [faces, setFaces] = useState<readonly number[]>([])
+  const field = prompt.fields[0] as RollField
+  const needs = prompt.needs?.[field.name]
+  const sides = nextDie(field, faces) ?? LARGEST_PAD
+
+  const enter = (all: readonly number[]) => {
+    const isWhole = nextDie(field, all) === undefined
+    setFaces(isWhole ? [] : all)
+    if (isWhole) answer(prompt, { [fieldKey(field)]: all })
+  }
+  const call = [
+    t('dice.roll', { what: rollTitle(field.name), dice: field.dice }),
+    faces.length > 0 ? t('dice.more', { faces: faces.join(', '), sides }) : needs !== undefined && t('dice.needs', { needs }),
+  ]
+
+  return (
+    <div className="real-dice">
+      <p role="status">{call.filter(Boolean).join(' ')}</p>
+      <button type="button" className="button" onClick={() => send({ type: 'rollFor', prompt: prompt.id })}>
+        {t('dice.rollForMe')}
+      </button>
+      {pad && sides <= LARGEST_PAD ? (
+        <fieldset className="dice-pad" aria-label={t('dice.faces')}>
+          {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+            <button key={face} type="button" onClick={() => enter([...faces, face])}>
+              {face}
+            </button>
+          ))}
+          {faces.length > 0 && (
+            <button type="button" aria-label={t('dice.takeBack')} onClick={() => setFaces(faces.slice(0, -1))}>
+              <Delete size={20} />
+            </button>
+          )}
+        </fieldset>
+      ) : (
+        <TypedFaces field={field} before={faces} onEnter={enter} />
+      )}
+    </div>
+  )
+}
+
+function TypedFaces({ field, before, onEnter }: { field: RollField; before: readonly number[]; onEnter(faces: readonly number[]): void }) {
+  const [text, setText] = useState('')
+  const [problem, setProblem] = useState<string>()
+
+  function enter() {
+    const typed = parseFaces(text)
+    const faces = [...before, ...(typed.ok ? typed.value : [])]
+    const rolled = typed.ok ? withFaces(faces, (draw) => facesFor(field, draw)) : typed
+    if (!rolled.ok && rolled.problem.code !== 'too-few-faces') {
+      return setProblem(t(rolled.problem.code === 'too-many-faces' ? 'dice.tooMany' : 'dice.impossible', { dice: field.dice, text }))
+    }
+    setText('')
+    onEnter(faces)
+  }
+
+  return (
+    <form
+      className="row fields"
+      onSubmit={(event) => {
+        event.preventDefault()
+        enter()
+      }}
+    >
+      <TextField
+        hideLabel
+        label={t('dice.faces')}
+        placeholder={t('dice.faces')}
+        size={8}
+        inputMode="numeric"
+        value={text}
+        problem={problem}
+        onChange={(typed) => {
+          setText(typed)
+          setProblem(undefined)
+        }}
+      />
+      <button type="submit" className="button primary">
+        {t('dice.enter')}
+      </button>
+    </form>
+  )
+}

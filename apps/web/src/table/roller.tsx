@@ -1,0 +1,57 @@
+import { parseDice } from '@holmgang/dice'
+import type { FreeRoll } from '@holmgang/protocol'
+import { EyeOff } from 'lucide-react'
+import { useState } from 'react'
+import { rollText } from '../story/notes'
+import { TextField } from '../ui/text-field'
+import { t } from '../words'
+import { send, useTable } from './store'
+import './roller.css'
+
+/** Rolls anything. The GM's rolls can be secret. */
+export function Roller() {
+  const gm = useTable((table) => table.view?.gm)
+  const open = useTable((table) => table.view?.rolls.at(-1))
+  const [expression, setExpression] = useState('')
+  const [secret, setSecret] = useState(false)
+  const [problem, setProblem] = useState<string>()
+  const latest: FreeRoll | undefined = secret ? gm?.secretRolls.at(-1) : open
+
+  function roll() {
+    const wanted = expression.trim() || 'd20'
+    if (parseDice(wanted).ok) send({ type: 'roll', expression: wanted, secret })
+    else setProblem(t('dice.unreadable'))
+  }
+
+  return (
+    <form
+      className="roller"
+      onSubmit={(event) => {
+        event.preventDefault()
+        roll()
+      }}
+    >
+      <output>{latest && `${secret ? `${t('roller.secret')}: ` : ''}${rollText(latest)}`}</output>
+      <TextField
+        hideLabel
+        label={t('roller.title')}
+        placeholder={t('roller.example')}
+        maxLength={200}
+        value={expression}
+        problem={problem}
+        onChange={(typed) => {
+          setExpression(typed)
+          setProblem(undefined)
+        }}
+      />
+      {gm && (
+        <button type="button" className="button quiet" aria-label={t('roller.secret')} title={t('roller.secret')} aria-pressed={secret} onClick={() => setSecret(!secret)}>
+          <EyeOff size={17} />
+        </button>
+      )}
+      <button type="submit" className="button">
+        {t('roller.roll')}
+      </button>
+    </form>
+  )
+}

@@ -1,0 +1,73 @@
+import type { FightView, OwnPrompt } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import { isRoll } from '@holmgang/rules/engine/prompt'
+import { type ReactNode, Suspense } from 'react'
+import { later, t } from '../words'
+import { useOutcomeText } from './outcome'
+import { useNameOf } from './roster'
+import { send, useTable } from './store'
+import './turn.css'
+
+const RealDice = later(() => import('./real-dice'))
+
+interface TurnProps {
+  fight: FightView
+  /** Those in the player's sub-fight, whose requests hold it. */
+  company: readonly FighterId[]
+  prompt: OwnPrompt | undefined
+  /** The system's own choices. */
+  children: ReactNode
+}
+
+/** The lower part of a phone. What every system has in common comes first: the end, a pause, and real dice. */
+export function Turn({ fight, company, prompt, children }: TurnProps) {
+  const outcome = useOutcomeText(fight.outcome)
+  const practice = useTable((table) => table.view?.practice)
+  const roster = useTable((table) => table.view?.roster)
+  const nameOf = useNameOf()
+  const asking = company.find((id) => id in fight.requests)
+  const number = fight.number
+
+  if (asking) {
+    const isOwn = roster?.[asking]?.player === 'you'
+    return (
+      <Interlude title={t('turn.asked', { name: nameOf(asking) })} text={t('turn.askedText')}>
+        {isOwn && <Action title={t('turn.takeBack')} onClick={() => send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })} />}
+      </Interlude>
+    )
+  }
+  if (outcome) {
+    return (
+      <Interlude title={outcome} text={practice ? undefined : t('turn.over')}>
+        {practice && <Action title={t('rematch')} onClick={() => send({ type: 'rematch', fight: number })} />}
+      </Interlude>
+    )
+  }
+  if (fight.paused || company.some((id) => fight.halted.includes(id))) {
+    const mayResume = fight.paused === 'player' || fight.paused === 'unattended'
+    return (
+      <Interlude title={t('turn.paused')} text={t(mayResume ? 'turn.anyoneResumes' : 'turn.gmResumes')}>
+        {mayResume && <Action title={t('resume')} onClick={() => send({ type: 'pause', fight: number, paused: false })} />}
+      </Interlude>
+    )
+  }
+  return <Suspense>{prompt && isRoll(prompt) ? !prompt.sealed ? <RealDice pad key={prompt.id} prompt={prompt} /> : <Interlude text={t('turn.nothingToDo')} /> : children}</Suspense>
+}
+
+export function Interlude({ title, text, children }: { title?: string; text?: string | undefined; children?: ReactNode }) {
+  return (
+    <div className="interlude">
+      {title && <h2>{title}</h2>}
+      {text && <p className="muted">{text}</p>}
+      {children}
+    </div>
+  )
+}
+
+function Action({ title, onClick }: { title: string; onClick(): void }) {
+  return (
+    <button type="button" className="button primary" onClick={onClick}>
+      {title}
+    </button>
+  )
+}

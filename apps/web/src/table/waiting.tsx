@@ -1,0 +1,45 @@
+import type { FightView } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import { useEffect, useState } from 'react'
+import { t } from '../words'
+import { listed } from '../words/language'
+import { useRoster } from './roster'
+import { useTable } from './store'
+
+/** More names than this do not fit a phone's line. */
+const MOST_NAMED = 2
+
+/** Who among these fighters has played, and who is waited for, in words. The viewer's own are left out. */
+export function useWaitingText(fight: FightView, among: readonly FighterId[]): { played: string; awaited: string } {
+  const roster = useRoster()
+  const names = (sealed: boolean) => {
+    const waiting = fight.waiting.filter((one) => one.sealed === sealed && among.includes(one.fighter))
+    return [...new Set(waiting.map(({ fighter }) => roster[fighter]))].flatMap((entry) => {
+      if (!entry || entry.player === 'you') return []
+      return entry.player === 'asleep' && !sealed ? t('waiting.asleep', { name: entry.name }) : entry.name
+    })
+  }
+  const sentence = (key: 'played' | 'for', who: readonly string[]) => {
+    const named = who.length > MOST_NAMED ? [who[0] as string, t('waiting.others', { count: who.length - 1 })] : who
+    return who.length > 0 ? t(`waiting.${key}`, { names: listed(named), count: who.length }) : ''
+  }
+  return { played: sentence('played', names(true)), awaited: sentence('for', names(false)) }
+}
+
+/** The seconds left on the card timer, which the server keeps. */
+export function Countdown({ fight, among }: { fight: FightView; among: readonly FighterId[] }) {
+  const deadline = fight.waiting.find((one) => one.deadline && among.includes(one.fighter))?.deadline
+  const skew = useTable((table) => table.skew ?? 0)
+  const [, setTick] = useState(0)
+  useEffect(() => {
+    const timer = deadline && setInterval(() => setTick(Date.now()), 250)
+    return () => clearInterval(timer)
+  }, [deadline])
+
+  if (!deadline) return null
+  return (
+    <b role="timer" className="problem countdown">
+      {t('waiting.seconds', { seconds: Math.max(0, Math.ceil((deadline + skew - Date.now()) / 1000)) })}
+    </b>
+  )
+}
