@@ -16,6 +16,24 @@ const GOOD = [
   { type: 'rule', fight: 1, ruling: { type: 'place', pair: [ARVE, ERIK], distance: 'pole' } },
   { type: 'rule', fight: 1, ruling: { type: 'settle', settings: { movement: 'extended' } } },
   { type: 'renameTable', name: 'Holm' },
+  { type: 'rollFor', prompt: '1.2' },
+  { type: 'pressOn', fighter: ERIK, on: true },
+  { type: 'control', fighters: [ERIK], pilot: 'wary', dice: 'next', veiled: false },
+  { type: 'settleRequest', fight: 1, fighter: ARVE, granted: true },
+  { type: 'roll', expression: '2d6', secret: true },
+  { type: 'admitFighter', phone: 'phone', admitted: true },
+  { type: 'handSeat', fighter: ARVE, phone: 'phone' },
+  { type: 'removePlayer', phone: 'phone' },
+  { type: 'addFighters', system: 'gard', sheets: [sheet('Ketil')] },
+  { type: 'copyFighter', fighter: ERIK },
+  { type: 'noteFighter', fighter: ERIK, note: 'Sly' },
+  { type: 'saveEncounter', name: 'Ford', system: 'gard', fighters: [ARVE], reserve: [ERIK], settings: {} },
+  { type: 'reserve', fight: 1, fighter: 'f3', reserved: true },
+  { type: 'bringIn', fight: 1, fighter: 'f3' },
+  { type: 'undo', fight: 1, steps: [1] },
+  { type: 'redo', fight: 1, step: 1 },
+  { type: 'pause', fight: 1, paused: true, fighter: ARVE },
+  { type: 'spotlight', fight: 1, fighter: ARVE },
 ]
 
 const junk = fc.oneof(
@@ -51,7 +69,7 @@ test.each([
   const commits = store.prepare('SELECT count(*) FROM commits').pluck()
   let refusals = 0
 
-  for (const command of fc.sample(fc.oneof(...GOOD.map(spoiled)), 600)) {
+  for (const command of fc.sample(fc.oneof(...GOOD.map(spoiled)), 1200)) {
     const [stored, heard] = [commits.get(), wire.heard.length]
     const { ok, refusal } = await wire.send(command)
     if (ok) continue
@@ -60,7 +78,7 @@ test.each([
     expect([commits.get(), wire.heard.length]).toEqual([stored, heard + 1])
   }
   store.close()
-  expect(refusals).toBeGreaterThan(400)
+  expect(refusals).toBeGreaterThan(800)
 })
 
 test('P15 messages of any name and shape, with or without an ack, leave the table as it was', async () => {
@@ -115,17 +133,20 @@ test('P15 a bad request for a table gets a clear refusal', async () => {
   }
 })
 
-test('P15 a table whose stored data is damaged does not trouble another', async () => {
+test.each([
+  ['is no JSON', "'{'", 'server-fault'],
+  ['lacks a part', "json_remove(checkpoint, '$.current.fight.state.subFights')", 'closed'],
+])('P15 a table whose stored data %s does not trouble another', async (_, damage, outcome) => {
   const damaged = await openTable({ env: { LOG_LEVEL: 'silent' } })
   const { server } = damaged
   const sound = await openTable({ server })
   damaged.gm.close()
   await server.stop()
   const store = storeOf(server)
-  store.prepare("UPDATE tables SET checkpoint = '{' WHERE id = ?").run(damaged.id)
+  store.prepare(`UPDATE tables SET checkpoint = ${damage} WHERE id = ?`).run(damaged.id)
   store.close()
   await server.start()
 
-  expect((await server.wire(damaged.gm.credentials)).refusal.code).toBe('server-fault')
+  expect((await server.wire(damaged.gm.credentials)).refusal.code).toBe(outcome)
   expect(await sound.gm.tries({ type: 'renameTable', name: 'Still here' })).toBe('ok')
 })

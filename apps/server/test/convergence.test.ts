@@ -1,37 +1,11 @@
+import { LIMITS } from '@holmgang/protocol'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ARVE, anyAnswer, ERIK, openTable, pick, seededDraw, sheet } from './harness'
+import { ARVE, openTable, pick, seededDraw } from './harness'
+import { anyCommand } from './harness/chance'
 
 const STEPS = 240
 const STEPS_PER_CHECK = 30
-
-/** Something that the client's own screen offers, however far behind that is. */
-function anyCommand(draw, client) {
-  const { fight, gm } = client.view
-  const fighter = pick(draw, [ARVE, ERIK])
-  const prompt = client.prompt()
-  if (prompt && draw(4) > 1) return { type: 'answer', prompt: prompt.id, answer: anyAnswer(draw, prompt) }
-  if (!gm) {
-    const orders = pick(draw, [{}, { action: 'attack' }, { reaction: 'counter' }])
-    return pick(draw, [
-      { type: 'takeSeat', fighter },
-      { type: 'giveOrders', fighter, orders },
-    ])
-  }
-  if (!fight)
-    return pick(draw, [
-      { type: 'passDays', days: 99 },
-      { type: 'startFight', system: 'gard', fighters: [ARVE, ERIK] },
-    ])
-  if (fight.outcome) return { type: pick(draw, ['rematch', 'closeFight']), fight: fight.number }
-  const rule = (ruling) => ({ type: 'rule', fight: fight.number, ruling })
-  return pick(draw, [
-    rule({ type: 'adjust', fighter, track: 'bodyPoints', to: draw(3) - 1 }),
-    rule({ type: 'place', pair: [ARVE, ERIK], distance: pick(draw, ['sword', 'spear']) }),
-    { type: 'freeSeat', fighter },
-    { type: 'saveFighter', system: 'gard', sheet: sheet(`Thrall ${draw(99)}`) },
-  ])
-}
 
 /** What a client has pieced together from updates must be what a newcomer is sent whole. */
 async function expectRightViews({ server, gm }, clients) {
@@ -42,15 +16,19 @@ async function expectRightViews({ server, gm }, clients) {
     const { snapshot, socket } = await server.wire(client.credentials)
     socket.disconnect()
     expect(view).toEqual(snapshot.view)
-    expect(client.state.story).toEqual(snapshot.story)
+    expect(client.state.story.slice(-LIMITS.storyTail)).toEqual(snapshot.story)
   }
 }
 
-test.each(fc.sample(fc.noBias(fc.nat()), 4))(
-  'P5 every client ends at its right view after drops, delays and restarts (seed %i)',
-  async (seed) => {
+const SEEDS = fc.sample(fc.noBias(fc.nat()), 6)
+
+test.each(SEEDS.map((seed, at) => [at % 2 ? 'battle' : 'duel', seed]))(
+  'P5 every client ends at its right view after drops, delays, undo and restarts (a %s, seed %i)',
+  async (kind, seed) => {
     const draw = seededDraw(seed)
-    const table = await openTable({ draw: seededDraw(seed + 1) })
+    const table = await openTable({ kind, draw: seededDraw(seed + 1) })
+    // A beat would come at a time of its own, which no seed could repeat.
+    await table.gm.must({ type: 'setTempo', pace: 30_000, timer: 0 })
     const actors = [
       table.gm,
       await table.player(ARVE),
@@ -63,7 +41,8 @@ test.each(fc.sample(fc.noBias(fc.nat()), 4))(
 
     for (let step = 1; step <= STEPS; step += 1) {
       const [actor, unlucky, luck] = [pick(draw, actors), pick(draw, clients), draw(60)]
-      acks.push(actor.tries(anyCommand(draw, actor)))
+      const command = anyCommand(draw, actor.view)
+      acks.push(actor.tries(command).then((result) => (result === 'ok' ? command.type : `refused: ${result}`)))
       if (luck <= 4) unlucky.line.drop()
       else if (luck <= 8) delayed.add(unlucky) && unlucky.line[pick(draw, ['delayReplies', 'stall'])]()
       else if (luck <= 18) delayed.delete(unlucky) && unlucky.line.up()
@@ -78,7 +57,8 @@ test.each(fc.sample(fc.noBias(fc.nat()), 4))(
     }
 
     const results = await Promise.all(acks)
-    expect(results).not.toContain('server-fault')
-    expect(results.filter((result) => result === 'ok').length).toBeGreaterThan(STEPS / 5)
+    expect(results).not.toContain('refused: server-fault')
+    expect(results).toContain('undo')
+    expect(results.filter((result) => !result.startsWith('refused')).length).toBeGreaterThan(STEPS / 5)
   },
 )

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { ARVE, ERIK, openTable, sheet } from './harness'
+import { ARVE, ERIK, fighterOf, openTable, sheet } from './harness'
 
 const START = { type: 'startFight', system: 'gard', fighters: [ARVE, ERIK] }
 const close = (gm) => gm.must({ type: 'closeFight', fight: gm.view.fight.number })
 const sheetOf = (gm, id) => gm.view.gm.library[id].sheet
-const fighterOf = (gm, id) => gm.view.fight.scene.fighters[id]
 
 describe('a rematch', () => {
   test('waits until the fight is over', async () => {
@@ -65,7 +64,7 @@ describe('G5 after a fight is closed', () => {
     const table = await openTable()
     const { gm } = table
     await table.adjust(ERIK, 'bodyPoints', 0)
-    await gm.must(table.ruling({ type: 'pronounce', fighter: ERIK, dead: true }))
+    await gm.must(table.ruling({ type: 'declare', fighter: ERIK, status: 'dead' }))
     await close(gm)
     await gm.must({ type: 'passDays', days: 100 })
     expect(sheetOf(gm, ERIK)).toMatchObject({ wounds: 26, dead: true })

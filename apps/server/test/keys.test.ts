@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeKey } from '@holmgang/client'
 import { describe, expect, test } from 'vitest'
-import { ARVE, built, openTable } from './harness'
+import { ARVE, bearer, built, openTable } from './harness'
 
 const hashOf = (key) => createHash('sha256').update(key).digest('base64url')
 
@@ -33,6 +33,7 @@ test('P13 a short key is refused wherever a key is given', async () => {
   expect((await table.server.post('/api/tables', { key, name: 'Weak' })).refusal.code).toBe('invalid')
   expect((await table.server.wire({ ...table.asPlayer(), key })).refusal.code).toBe('invalid')
   expect(await table.gm.tries({ type: 'renewGmKey', key })).toBe('invalid')
+  expect((await table.server.post('/api/archives', await table.archive(), bearer(key))).refusal.code).toBe('invalid')
 })
 
 test('P13 keys are stored hashed, and are absent from the log', async () => {

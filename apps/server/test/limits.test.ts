@@ -1,25 +1,15 @@
 import { makeKey } from '@holmgang/client'
 import { LIMITS } from '@holmgang/protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openSqlite } from '../src/store/sqlite'
 import { ARVE, openServer, openTable, sheet } from './harness'
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)))
 const naming = (code, limit) => ({ code, message: expect.stringContaining(String(limit)) })
 
-/** Puts heroes straight into the store, as one commit, which is far quicker than a command for each. */
 async function tableOfHeroes(count) {
   const table = await openTable({ empty: true })
-  const thrall = sheet('Thrall', { armour: 0, skills: {}, weapons: [] })
-  const events = await times(count, (index) => ({
-    type: 'fighterSaved',
-    entry: { id: `f${index + 1}`, system: 'gard', sheet: thrall },
-  }))
-  await table.server.stop()
-  const store = openSqlite(table.server.dataDir)
-  await store.commit(table.id, { seq: 1, command: 'stock', events })
-  await store.close()
-  await table.server.start()
+  const ack = await table.post({ type: 'addFighters', system: 'gard', sheets: Array(count).fill(sheet('Thrall')) })
+  expect(ack.ok).toBe(true)
   return table
 }
 
@@ -73,6 +63,24 @@ test('a name has 80 characters at most', async () => {
   const { gm } = await openTable()
   await gm.must({ type: 'renameTable', name: 'å'.repeat(80) })
   expect((await gm.send({ type: 'renameTable', name: 'å'.repeat(81) })).refusal).toEqual(naming('invalid', 80))
+})
+
+test.each([
+  ['a note', 10_000, (note) => ({ type: 'noteFighter', fighter: ARVE, note })],
+  ['a request', 500, (text) => ({ type: 'ask', fight: 1, fighter: ARVE, request: { type: 'words', text } })],
+])('%s has %i characters at most', async (what, most, saying) => {
+  const table = await openTable()
+  const sender = what === 'a note' ? table.gm : await table.player(ARVE)
+  await sender.must(saying('å'.repeat(most)))
+  expect((await sender.send(saying('å'.repeat(most + 1)))).refusal).toEqual(naming('invalid', most))
+})
+
+test('a library holds 200 encounters, which can still be replaced when it is full', async () => {
+  const { gm } = await openTable()
+  const save = (name) => ({ type: 'saveEncounter', name, system: 'gard', fighters: [ARVE] })
+  await times(200, (index) => gm.must(save(`Ambush ${index}`)))
+  expect((await gm.send(save('One more'))).refusal).toEqual(naming('library-full', 200))
+  await gm.must(save('Ambush 7'))
 })
 
 test('a message has 64 kB at most', async () => {

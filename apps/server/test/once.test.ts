@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ARVE, ERIK, openTable, sheet } from './harness'
+import { ARVE, ERIK, openTable, roundOf, sheet } from './harness'
 
 const addTyra = { type: 'saveFighter', system: 'gard', sheet: sheet('Tyra') }
 const namesIn = (view) => Object.values(view.gm.library).map((entry) => entry.sheet.name)
@@ -72,7 +72,7 @@ describe('P2 a command takes effect once', () => {
     await table.gm.answer({ card: 'retreat' })
     const card = { type: 'answer', prompt: arve.prompt().id, answer: { card: 'retreat' } }
     expect(await Promise.all([arve.tries(card), arve.tries(card)])).toEqual(['ok', 'stale'])
-    expect(arve.view.fight.scene.subFights.s1.round).toBe(2)
+    expect(roundOf(arve)).toBe(2)
     expect(arve.view.fight.waiting.map(({ sealed }) => sealed)).toEqual([false, false])
   })
 })

@@ -1,21 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { ARVE, ERIK, openTable } from './harness'
+import { ARVE, asked, atSwordsLength, ERIK, openTable } from './harness'
 
 const orders = (fighter, given) => ({ type: 'giveOrders', fighter, orders: given })
-const asked = ({ view }) => view.fight.waiting.map((waiting) => `${waiting.fighter} ${waiting.for}`)
-
-/** At sword's length Arve leads, and Erik is near enough to counter. */
-async function atSwordsLength() {
-  const table = await openTable()
-  const { gm } = table
-  const arve = await table.player(ARVE)
-  await gm.must(table.ruling({ type: 'place', pair: [ARVE, ERIK], distance: 'sword' }))
-  async function bothHold() {
-    await gm.answer({ card: 'hold' })
-    await arve.answer({ card: 'hold' })
-  }
-  return { table, gm, arve, bothHold }
-}
 
 describe('standing orders', () => {
   test('answer in a fighter’s place, so that a round needs only its cards', async () => {

@@ -2,29 +2,83 @@ import { makeKey } from '@holmgang/client'
 import type { Command } from '@holmgang/protocol'
 import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { expect, test } from 'vitest'
-import { ARVE, ERIK, openTable, sheet } from './harness'
+import { hashKey } from '../src/table/keys'
+import { ARVE, bearer, ERIK, openTable, sheet } from './harness'
 
 const gmOnly = { owner: 'not-allowed', stranger: 'not-allowed', spectator: 'not-allowed', gm: 'ok' }
 const ownerOnly = { gm: 'not-yours', stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok' }
+const ownerOrGm = { stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok', gm: 'ok' }
+const seatedOrGm = { ...ownerOrGm, stranger: 'not-allowed' }
+
 const closed = ({ gm }) => gm.must({ type: 'closeFight', fight: 1 })
 const won = (table) => table.adjust(ERIK, 'bodyPoints', 0)
+const adjusted = (table) => table.adjust(ERIK, 'guard', 1)
+const joined = (table) => table.add(sheet('Tyra'))
+const WORDS = { fight: 1, fighter: ARVE, request: { type: 'words', text: 'I run' } }
+const TYRA = { system: 'gard', sheet: sheet('Tyra') }
+const OWNERS_KEY = makeKey()
+const OWNER = { phone: hashKey(OWNERS_KEY) }
+
+async function undone(table) {
+  await adjusted(table)
+  await table.gm.must({ type: 'undo', fight: 1, steps: [1] })
+}
 
 /** The rest of a command that is good in itself, what each role gets for it in turn, and what must come first. */
 const COMMANDS: Record<Command['type'], unknown[]> = {
   takeSeat: [{ fighter: ARVE }, { gm: 'not-allowed', stranger: 'seat-taken', spectator: 'not-allowed', owner: 'ok' }],
-  freeSeat: [{ fighter: ARVE }, { stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok', gm: 'ok' }],
-  answer: [{ prompt: '1.1', answer: { card: 'hold' } }, ownerOnly],
+  proposeFighter: [TYRA, { gm: 'not-allowed', spectator: 'not-allowed', stranger: 'ok', owner: 'ok' }],
+  ask: [WORDS, { ...ownerOnly, gm: 'not-allowed' }],
+
+  freeSeat: [{ fighter: ARVE }, ownerOrGm],
+  answer: [{ prompt: '1.1', answer: { card: 'hold' } }, ownerOrGm, (table) => table.player(ERIK)],
+  // A card is no roll, which only those who may answer it are told. The real dice's tests have the rest.
+  rollFor: [
+    { prompt: '1.1' },
+    { ...ownerOrGm, owner: 'illegal-answer', gm: 'illegal-answer' },
+    (table) => table.player(ERIK),
+  ],
   giveOrders: [{ fighter: ARVE, orders: { action: 'attack' } }, ownerOnly],
-  saveFighter: [{ system: 'gard', sheet: sheet('Tyra') }, gmOnly],
+  pressOn: [{ fighter: ARVE, on: true }, ownerOnly],
+  control: [{ fighters: [ARVE], dice: 'real' }, ownerOrGm],
+  settleRequest: [
+    { fight: 1, fighter: ARVE, granted: true },
+    { ...gmOnly, stranger: 'not-yours' },
+    (_, { owner }) => owner.must({ type: 'ask', ...WORDS }),
+  ],
+  roll: [{ expression: 'd6' }, seatedOrGm],
+  pause: [{ fight: 1, paused: true }, seatedOrGm],
+
+  saveFighter: [TYRA, gmOnly],
+  addFighters: [{ system: 'gard', sheets: [sheet('Tyra')] }, gmOnly],
+  copyFighter: [{ fighter: ARVE }, gmOnly],
+  noteFighter: [{ fighter: ARVE, note: 'Cursed' }, gmOnly],
   removeFighter: [{ fighter: ARVE }, gmOnly, closed],
+  admitFighter: [
+    { ...OWNER, admitted: true },
+    gmOnly,
+    (_, { owner }) => owner.must({ type: 'proposeFighter', ...TYRA }),
+  ],
+  saveEncounter: [{ name: 'The ford', system: 'gard', fighters: [ARVE, ERIK] }, gmOnly],
+  removeEncounter: [{ name: 'The ford' }, gmOnly],
   passDays: [{ days: 1 }, gmOnly, closed],
   startFight: [{ system: 'gard', fighters: [ARVE, ERIK] }, gmOnly, closed],
+  reserve: [{ fight: 1, fighter: 'f3', reserved: true }, gmOnly, joined],
+  bringIn: [{ fight: 1, fighter: 'f3' }, gmOnly, joined],
   rule: [{ fight: 1, ruling: { type: 'adjust', fighter: ARVE, track: 'guard', to: 1 } }, gmOnly],
+  undo: [{ fight: 1, steps: [1] }, gmOnly, adjusted],
+  redo: [{ fight: 1, step: 1 }, gmOnly, undone],
+  spotlight: [{ fight: 1, fighter: ARVE }, gmOnly],
+  setTempo: [{ pace: 500, timer: 60 }, gmOnly],
   rematch: [{ fight: 1 }, gmOnly, won],
   closeFight: [{ fight: 1 }, gmOnly],
+  handSeat: [{ fighter: ERIK, ...OWNER }, gmOnly],
+  removePlayer: [OWNER, gmOnly],
+  lockTable: [{ locked: true }, gmOnly],
   renameTable: [{ name: 'Mine' }, gmOnly],
   renewGmKey: [{ key: makeKey() }, gmOnly],
   renewWatchLink: [{}, gmOnly],
+  renewCode: [{}, gmOnly],
 }
 
 test('P13 no command is missing from these tests', () => {
@@ -36,11 +90,12 @@ test.each(Object.entries(COMMANDS))('P13 %s is authorised for each role', async 
   const table = await openTable()
   const roles = {
     gm: table.gm,
-    owner: await table.player(ARVE),
+    owner: await table.server.connect({ ...table.asPlayer(), key: OWNERS_KEY }),
     stranger: await table.player(),
     spectator: await table.spectator(),
   }
-  await prepare?.(table)
+  await roles.owner.must({ type: 'takeSeat', fighter: ARVE })
+  await prepare?.(table, roles)
   const views = async () => [await roles.gm.caughtUp(), await roles.owner.caughtUp()]
 
   for (const [role, result] of Object.entries(results)) {
@@ -64,4 +119,55 @@ test('P13 the code never takes an occupied seat, even from a phone that is aslee
   const stranger = await table.player()
   await stranger.until(({ view }) => view.roster[ARVE].player === 'asleep')
   expect(await stranger.tries({ type: 'takeSeat', fighter: ARVE })).toBe('seat-taken')
+})
+
+test.each([{ veiled: false }, { offered: true }, { pilot: 'steady' }])('P13 a player cannot set %j', async (how) => {
+  const arve = await (await openTable()).player(ARVE)
+  expect(await arve.tries({ type: 'control', fighters: [ARVE], ...how })).toBe('not-allowed')
+})
+
+test('P13 a player may make the rulings that are their own fighter’s, unless the fight is paused', async () => {
+  const table = await openTable({ kind: 'battle' })
+  const leader = await table.add(sheet('Tyra', { levels: { Ledare: 1 } }))
+  await table.gm.must({ type: 'bringIn', fight: 1, fighter: leader })
+  const [tyra, arve] = [await table.player(leader), await table.player(ARVE)]
+  const rally = table.ruling({ type: 'rally', fighter: leader, ally: ARVE, points: 1 })
+  expect([await arve.tries(rally), await tyra.tries(rally)]).toEqual(['not-allowed', 'ok'])
+  await table.gm.must({ type: 'pause', fight: 1, paused: true })
+  expect(await tyra.tries(rally)).toBe('paused')
+})
+
+test('P13 over HTTP only the table’s own GM takes its archive or gives commands, and only from our pages', async () => {
+  const table = await openTable()
+  const { server, gm } = table
+  const [arve, neighbour, archive] = [await table.player(ARVE), await openTable({ server }), await table.archive()]
+  const rename = { id: 'id', command: { type: 'renameTable', name: 'Mine' } }
+  async function answersTo(headers, id = table.id) {
+    const replies = [
+      await server.get(`/api/tables/${id}/archive`, headers),
+      await server.post(`/api/tables/${id}/commands`, rename, headers),
+    ]
+    return replies.map(({ status, refusal }) => `${status} ${refusal?.code}`)
+  }
+  const twice = (answer) => [answer, answer]
+  const { key } = gm.credentials
+
+  const wrongKeys = [
+    arve.credentials.key,
+    arve.credentials.code,
+    table.asSpectator().pass,
+    neighbour.gm.credentials.key,
+    hashKey(key),
+  ]
+  for (const headers of [{}, ...wrongKeys.map(bearer)]) expect(await answersTo(headers)).toEqual(twice('403 wrong-key'))
+  const foreign = { ...bearer(key), origin: 'https://other.example' }
+  expect(await answersTo(foreign)).toEqual(twice('403 other-origin'))
+  expect((await server.post('/api/archives', archive, foreign)).status).toBe(403)
+  expect(await answersTo(bearer(key), 'none')).toEqual(twice('404 no-such-table'))
+  expect((await gm.caughtUp()).name).toBe('The holm')
+
+  expect(await answersTo(bearer(key))).toEqual(twice('200 undefined'))
+  expect((await table.post({ type: 'takeSeat', fighter: ERIK })).refusal.code).toBe('not-allowed')
+  await table.post({ type: 'renewGmKey', key: makeKey() })
+  expect(await answersTo(bearer(key))).toEqual(twice('403 wrong-key'))
 })

@@ -1,69 +1,56 @@
 import { expect, test } from 'vitest'
-import { ARVE, ERIK, openTable } from './harness'
+import { ARVE, ERIK, eavesdrop, openTable, phoneNamed, restartInOrder } from './harness'
 
 /**
  * Plays a table on which one card is sealed and never turned over, and gives all that everyone else was sent.
  * `holder` is who seals Arve's card. The rest of the cast are listened to.
  */
-async function overheard(holder, secret) {
+async function overheard(holder, secret, gmActs = false) {
   const table = await openTable()
   const { server, gm } = table
-  const {
-    code,
-    gm: { watchPass },
-  } = gm.view
-  const sealer = holder === 'gm' ? gm : await table.player(ARVE)
-  const [rival, heir] = [table.asPlayer(), table.asPlayer()]
-  const others = [rival, heir, table.asSpectator(), ...(holder === 'gm' ? [] : [gm.credentials])]
-  const wires = []
-  const listen = async () => {
-    for (const credentials of others) wires.push(await server.wire(credentials))
-  }
-  const transcript = []
-  const writeDown = async () => {
-    for (const wire of wires) await wire.ask('sync', -1)
-    transcript.push(...wires.splice(0).map(({ heard }) => [...heard]))
-  }
+  const sealer = holder === 'gm' ? gm : await server.connect(phoneNamed(table, 'sealer'))
+  if (holder !== 'gm') await sealer.must({ type: 'takeSeat', fighter: ARVE })
+  const others = [phoneNamed(table, 'rival'), phoneNamed(table, 'heir'), table.asSpectator()]
+  const ear = eavesdrop(table, holder === 'gm' ? others : [...others, gm.credentials])
 
-  await listen()
-  await wires[0].send({ type: 'takeSeat', fighter: ERIK })
+  const first = await ear.listen()
+  await first[0].send({ type: 'takeSeat', fighter: ERIK })
   await sealer.answer({ card: 'hold' }, ARVE)
   await sealer.answer(secret, ARVE)
   const prompt = sealer.prompt(ARVE).id
-  await listen()
-  for (const wire of wires) {
-    for (const card of ['advance', 'hold', 'flee']) await wire.send({ type: 'answer', prompt, answer: { card } })
+  for (const wire of [...first, ...(await ear.listen())]) {
+    // The GM's answer would count, and replace the secret.
+    const cards = wire.snapshot.view.gm && !gmActs ? ['flee'] : ['advance', 'hold', 'flee']
+    for (const card of cards) await wire.send({ type: 'answer', prompt, answer: { card } })
+    await wire.send({ type: 'rollFor', prompt })
   }
   await table.adjust(ARVE, 'guard', 5)
-  await writeDown()
+  await ear.writeDown(await table.archive())
 
-  // Updates are numbered from an audience's arrival, so the twins must come back in the same order.
-  for (const client of [gm, sealer]) client.line.down()
-  await server.restart()
-  for (const client of [gm, sealer]) {
-    client.line.up()
-    await client.caughtUp()
-  }
-  await listen()
+  await restartInOrder(server, [gm, sealer])
+  const [, heir] = await ear.listen()
   await gm.must({ type: 'freeSeat', fighter: ARVE })
-  await wires[1].send({ type: 'takeSeat', fighter: ARVE })
+  await heir.send({ type: 'takeSeat', fighter: ARVE })
   await table.adjust(ERIK, 'bodyPoints', 0)
-  await listen()
+  await ear.listen()
+  await ear.writeDown(await table.archive())
+  await ear.listen()
   await gm.must({ type: 'closeFight', fight: 1 })
-  await writeDown()
-
-  return JSON.parse(JSON.stringify(transcript).replaceAll(code, 'CODE').replaceAll(watchPass, 'PASS'))
+  await ear.writeDown()
+  return ear.transcript
 }
 
-test.each(['player', 'gm'])(
-  'P12 two tables that differ only in a %s’s sealed card send everyone else the same data',
-  async (holder) => {
-    const one = await overheard(holder, { card: 'hold', weapon: 'Broadsword' })
-    const other = await overheard(holder, { card: 'retreat', weapon: 'Shield' })
-    expect(JSON.stringify(one)).toContain('"sealed":true')
-    expect(other).toEqual(one)
-  },
-)
+test.each([
+  ['a player’s sealed card', 'player', false],
+  ['the GM’s sealed card', 'gm', false],
+  ['the sealed card of a player whom the GM then acts for', 'player', true],
+])('P12 two tables that differ only in %s send everyone else the same data', async (_, holder, gmActs) => {
+  const one = await overheard(holder, { card: 'hold', weapon: 'Broadsword' }, gmActs)
+  const other = await overheard(holder, { card: 'retreat', weapon: 'Shield' }, gmActs)
+  expect(JSON.stringify(one)).toContain('"sealed":true')
+  expect(JSON.stringify(one).includes('actedFor')).toBe(gmActs)
+  expect(other).toEqual(one)
+})
 
 test('P12 a sealed card is shown to its owner alone, until the cards turn over', async () => {
   const table = await openTable()
@@ -94,6 +81,6 @@ test('P12 changing a sealed card or standing orders sends nobody else anything',
 test('P12 the library and the watch link are the GM’s, and a spectator is not told the code', async () => {
   const table = await openTable()
   const [player, spectator] = [await table.player(ARVE), await table.spectator()]
-  expect(Object.keys(player.view).sort()).toEqual(['code', 'fight', 'name', 'roster'])
-  expect(Object.keys(spectator.view).sort()).toEqual(['fight', 'name', 'roster'])
+  expect(Object.keys(player.view).sort()).toEqual(['code', 'fight', 'name', 'phone', 'rolls', 'roster'])
+  expect(Object.keys(spectator.view).sort()).toEqual(['fight', 'name', 'rolls', 'roster'])
 })

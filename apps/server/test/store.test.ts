@@ -7,8 +7,11 @@ import { openSqlite } from '../src/store/sqlite'
 import { emptyTable } from '../src/table/state'
 import { tempFolder } from './harness'
 
-const tableWith = (code) => emptyTable({ name: 'Holm', code, gmKeyHash: 'hash', watchPass: 'pass' })
-const renaming = (seq, command) => ({ seq, command, events: [{ type: 'renamed', name: command }] })
+const tableWith = (code) => ({
+  state: emptyTable({ name: 'Holm', code, gmKeyHash: 'hash', watchPass: 'pass' }),
+  story: [],
+})
+const renaming = (seq, command) => ({ seq, command, events: [{ type: 'set', to: { name: command } }] })
 const contentsOf = (folder) => readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'hex')])
 
 async function storeOfTwoTables() {
@@ -36,7 +39,14 @@ test('among commits that share a transaction, a duplicate or a conflict fails al
     store.commit('two', renaming(1, 'a')),
   ])
   expect(outcomes).toEqual(['stored', 'duplicate', 'conflict', 'stored'])
-  expect(await store.commitsAfter('one', 0)).toEqual([{ seq: 1, events: [{ type: 'renamed', name: 'a' }] }])
+  expect(await store.commitsAfter('one', 0)).toEqual([{ seq: 1, events: [{ type: 'set', to: { name: 'a' } }] }])
+})
+
+test('a table’s old code still leads to it, and no table can take another’s', async () => {
+  const store = await storeOfTwoTables()
+  expect(await store.commit('one', { ...renaming(1, 'a'), code: 'CCCCC' })).toBe('conflict')
+  expect(await store.commit('one', { ...renaming(1, 'a'), code: 'DDDDD' })).toBe('stored')
+  expect(await Promise.all(['BBBBB', 'CCCCC', 'DDDDD'].map(store.tableWithCode))).toEqual(['one', 'two', 'one'])
 })
 
 test('P9 newer data is refused, untouched', async () => {

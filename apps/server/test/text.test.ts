@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
-import { openTable, sheet } from './harness'
+import { ARVE, openTable, sheet } from './harness'
 
-test.each([
+const TEXTS = [
+  '=1+1',
+  '[/OOC]',
   '__proto__',
   'constructor',
   '<img src=x onerror=alert(1)>',
@@ -9,7 +11,9 @@ test.each([
   '{{name}} $t(x) %s $& \\u0000 "',
   'Åsa Ærø-Sjöström',
   'A\u030asa ⚔️ 𐌰',
-])('P14 %s comes back exact as the name of a table, a fighter and a weapon', async (name) => {
+]
+
+test.each(TEXTS)('P14 %s comes back exact as the name of a table, a fighter and a weapon', async (name) => {
   const table = await openTable({ empty: true })
   const { gm, server } = table
   const weapons = ['Seax', name].map((each) => ({ name: each, length: 'sword', skill: 'oneHanded', damage: '1d6' }))
@@ -31,6 +35,38 @@ test.each([
   expect(namesIn(player.state)).toEqual(Array(5).fill(name))
   await server.restart()
   expect(namesIn((await server.wire(player.credentials)).snapshot)).toEqual(Array(5).fill(name))
+})
+
+test.each(TEXTS)('P14 %s comes back exact in a note, a request, a label and an encounter’s name', async (name) => {
+  const table = await openTable()
+  const { gm, server } = table
+  const arve = await table.player(ARVE)
+  const text = `${name}\n\t${name}`
+  await gm.must({ type: 'noteFighter', fighter: ARVE, note: text })
+  await gm.must({ type: 'saveEncounter', name, system: 'gard', fighters: [ARVE] })
+  await gm.must(table.ruling({ type: 'modify', fighter: ARVE, value: 1, label: name }))
+  await arve.must({ type: 'ask', fight: 1, fighter: ARVE, request: { type: 'words', text } })
+
+  const textsIn = ({ view, story }) => [
+    view.gm.library[ARVE].note,
+    story[1].notes[0].request.text,
+    view.gm.encounters[0].name,
+    view.fight.scene.fighters[ARVE].known.modifiers[0].label,
+    story[0].events[0].modifier.label,
+  ]
+  const exact = [text, text, name, name, name]
+  expect((await gm.caughtUp()).fight.requests[ARVE].text).toBe(text)
+  expect(textsIn(gm.state)).toEqual(exact)
+  await server.restart()
+  expect(textsIn((await server.wire(gm.credentials)).snapshot)).toEqual(exact)
+  expect(textsIn((await table.imported(await table.archive())).gm.state)).toEqual(exact)
+})
+
+test('P14 a note or a request with half a character is refused', async () => {
+  const table = await openTable()
+  const [arve, text] = [await table.player(ARVE), 'half \ud83d']
+  expect(await table.gm.tries({ type: 'noteFighter', fighter: ARVE, note: text })).toBe('invalid')
+  expect(await arve.tries({ type: 'ask', fight: 1, fighter: ARVE, request: { type: 'words', text } })).toBe('invalid')
 })
 
 test('P14 a name that is blank, or could repaint a terminal, is refused', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ARVE, ERIK, openTable } from './harness'
+import { ARVE, ERIK, openTable, roundOf } from './harness'
 
 const card = (player, name) => ({ type: 'answer', prompt: player.prompt().id, answer: { card: name } })
 
@@ -35,7 +35,8 @@ test('P3 a card tapped offline in round 3 is refused in round 4, with a reason',
   }
   await bothRetreat()
   await bothRetreat()
-  expect((await arve.caughtUp()).fight.scene.subFights.s1.round).toBe(3)
+  await arve.caughtUp()
+  expect(roundOf(arve)).toBe(3)
 
   arve.line.down()
   await arve.until(({ status }) => status === 'offline')
@@ -44,7 +45,7 @@ test('P3 a card tapped offline in round 3 is refused in round 4, with a reason',
   arve.line.up()
 
   expect((await ack).refusal).toEqual({ code: 'stale', message: expect.stringContaining('moved on') })
-  expect(arve.view.fight.scene.subFights.s1.round).toBe(4)
+  expect(roundOf(arve)).toBe(4)
   expect(arve.prompt().answer).toBeUndefined()
 })
 

@@ -4,9 +4,9 @@ import { type Passage, patched, type Snapshot, type Update } from '@holmgang/pro
 const LONGEST_STORY = 600
 
 /** The client's copy of its view, after an update. Nothing, if the update is not the next one. */
-export function advanced(replica: Snapshot, { n, patch, passage }: Update): Snapshot | undefined {
+export function advanced(replica: Snapshot, { n, patch, passage, story }: Update): Snapshot | undefined {
   if (n !== replica.n + 1) return undefined
   const view = patch ? patched(replica.view, patch) : replica.view
-  const earlier: readonly Passage[] = view.fight?.number === replica.view.fight?.number ? replica.story : []
+  const earlier: readonly Passage[] = story ?? (view.fight?.number === replica.view.fight?.number ? replica.story : [])
   return { ...replica, n, view, story: passage ? [...earlier, passage].slice(-LONGEST_STORY) : earlier }
 }

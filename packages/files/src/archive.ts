@@ -103,16 +103,25 @@ function parseQuickly(text: string): Result<unknown, 'invalid'> {
 }
 
 function checked<T>(schema: z.ZodMiniType<T>, input: unknown, where: string): T {
-  const result = validate(schema, input, where)
+  let result: Result<T, 'invalid'>
+  try {
+    result = validate(schema, input, where)
+  } catch {
+    // A check can trip over a part that an earlier one has found wanting, such as a name of many megabytes.
+    throw new Fault(`${where || 'the archive'}: something in it is malformed or far too long`)
+  }
   if (!result.ok) throw new Fault(result.refusal.message)
   return result.value
 }
 
 function withSystemsChecked(archive: Archive): Archive {
   const fighters = archive.fighters.map((fighter, at) => {
-    const { schemas, styles } = systemNamed(fighter.system)
-    if (fighter.pilot && !styles.includes(fighter.pilot))
+    const { schemas, styles, orders } = systemNamed(fighter.system)
+    if (fighter.pilot !== undefined && !styles.includes(fighter.pilot))
       throw new Fault(`fighters[${at}].pilot: there is no such style`)
+    const legal = new Map(Object.entries(orders))
+    if (!Object.entries(fighter.orders ?? {}).every(([field, option]) => legal.get(field)?.includes(option)))
+      throw new Fault(`fighters[${at}].orders: there is no such order`)
     return { ...fighter, sheet: checked(schemas.sheet, fighter.sheet, `fighters[${at}].sheet`) }
   })
   if (new Set(fighters.map((fighter) => fighter.id)).size < fighters.length)

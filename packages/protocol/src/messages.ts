@@ -52,6 +52,8 @@ export interface Update {
   readonly n: number
   readonly patch?: Patch | undefined
   readonly passage?: Passage | undefined
+  /** Replaces the story so far, when a veil has lifted or fallen for this audience. */
+  readonly story?: readonly Passage[] | undefined
 }
 
 export interface ServerMessages {

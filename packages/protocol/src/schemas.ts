@@ -38,7 +38,7 @@ export const keySchema = key
 
 const fighters = z.readonly(z.array(fighter).check(z.maxLength(LIMITS.fight)))
 const text = (most: number) =>
-  z.string().check(z.maxLength(most), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
+  z.string().check(z.maxLength(most, { abort: true }), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
 export const gmNoteSchema = text(LIMITS.noteLength)
 
 /** Who is sent into a fight, and how. */

@@ -63,18 +63,17 @@ export function makeApi({ config, tables, rates }: Services): Router {
     response.status(201).json(await tables.create(wanted.value))
   })
 
-  api.post(
-    '/archives',
-    mayMakeTable,
-    express.raw({ type: () => true, limit: LIMITS.archiveBytes }),
-    async (request, response) => {
-      const key = validate(keySchema, keyOf(request), 'key')
-      if (!key.ok) return refuse(response, 400, key.refusal)
-      const archive = readArchive(request.body ?? new Uint8Array())
-      if (!archive.ok) return refuse(response, 400, archive.refusal)
-      response.status(201).json(await tables.import(key.value, archive.value))
-    },
-  )
+  const bringsKey: RequestHandler = (request, response, next) => {
+    const key = validate(keySchema, keyOf(request), 'key')
+    if (key.ok) return next()
+    refuse(response, 400, key.refusal)
+  }
+  const readFile = express.raw({ type: () => true, limit: LIMITS.archiveBytes })
+  api.post('/archives', bringsKey, mayMakeTable, readFile, async (request, response) => {
+    const archive = readArchive(request.body ?? new Uint8Array())
+    if (!archive.ok) return refuse(response, 400, archive.refusal)
+    response.status(201).json(await tables.import(keyOf(request), archive.value))
+  })
 
   api.get(
     '/tables/:table/archive',

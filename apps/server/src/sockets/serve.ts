@@ -23,10 +23,26 @@ export function serveSockets(io: Io, services: Services): void {
     next()
   })
 
-  io.on('connection', (socket) => serve(socket, admitted.get(socket) as Admitted, services))
+  io.on('connection', (socket) => {
+    const guest = admitted.get(socket) as Admitted
+    socket.on('disconnect', guest.release)
+    guarded(socket, guest, services, () => serve(socket, guest, services))
+  })
 }
 
-function serve(socket: Connection, { table, audience, release }: Admitted, { rates, log, origins }: Services): void {
+/** socket.io catches nothing that a listener throws, and one table's trouble must not end the process. */
+function guarded(socket: Connection, { table }: Admitted, { log }: Services, work: () => void): void {
+  try {
+    work()
+  } catch (error) {
+    log.error({ err: error, table: table.id }, 'a table could not be shown')
+    socket.disconnect(true)
+  }
+}
+
+function serve(socket: Connection, guest: Admitted, services: Services): void {
+  const { table, audience } = guest
+  const { rates, log, origins } = services
   const feed = table.join(audience)
   const sendSnapshot = () =>
     table.snapshot(feed, (snapshot) => {
@@ -40,7 +56,7 @@ function serve(socket: Connection, { table, audience, release }: Admitted, { rat
       }
     })
 
-  /** socket.io catches nothing that a handler throws, and one table's trouble must not end the process. */
+  /** Whatever goes wrong, the sender gets an ack. */
   const answer = (name: string, reply: (message: unknown) => Promise<unknown>, otherwise?: unknown) =>
     socket.on(name, async (...parts) => {
       const ack = parts.at(-1)
@@ -55,6 +71,7 @@ function serve(socket: Connection, { table, audience, release }: Admitted, { rat
     })
 
   answer('command', async (message): Promise<Ack> => {
+    if (holdsBytes(message)) return refuse('invalid', 'a command is JSON, and holds no binary data')
     const envelope = validate(envelopeSchema, message)
     return envelope.ok ? table.submit(audience, envelope.value) : envelope
   })
@@ -64,12 +81,19 @@ function serve(socket: Connection, { table, audience, release }: Admitted, { rat
   })
   answer('addresses', async () => (audience.role === 'gm' ? origins() : []), [])
 
-  socket.on('disconnect', () => {
-    table.leave(feed)
-    release()
-  })
+  socket.on('disconnect', () => guarded(socket, guest, services, () => table.leave(feed)))
   sendSnapshot().catch((error) => {
     log.error({ err: error, table: table.id }, 'a snapshot failed')
     socket.disconnect(true)
   })
+}
+
+/** socket.io carries binary data too, and the validator throws on that. A message may be too deep for recursion. */
+function holdsBytes(message: unknown): boolean {
+  const parts = [message]
+  for (const part of parts) {
+    if (ArrayBuffer.isView(part)) return true
+    if (typeof part === 'object' && part !== null) for (const inner of Object.values(part)) parts.push(inner)
+  }
+  return false
 }

@@ -1,7 +1,8 @@
 import { type LibraryEntry, type Lineup, patched } from '@holmgang/protocol'
 import { applyStep, type FighterId, newFight, systemNamed } from '@holmgang/rules'
 import { dueIn } from './clock'
-import type { CurrentFight, Played, TableEvent, TableState } from './state'
+import { keeping } from './lineup'
+import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
 
 const ROLLS_KEPT = 5
 
@@ -16,16 +17,10 @@ function apply(table: TableState, event: TableEvent): TableState {
       return { ...table, current: current && played(table, current, event) }
     case 'set':
       return { ...table, ...event.to }
-    case 'fighterSaved':
-      return saved(table, [event.entry])
-    case 'fightersAdded':
+    case 'fightersSaved':
       return saved(table, event.entries)
     case 'fighterRemoved':
-      return {
-        ...unseated(table, event.fighter),
-        library: without(table.library, event.fighter),
-        controls: without(table.controls, event.fighter),
-      }
+      return removed(unseated(table, event.fighter), event.fighter)
     case 'encounterSaved':
       return {
         ...table,
@@ -41,7 +36,7 @@ function apply(table: TableState, event: TableEvent): TableState {
       }
     }
     case 'seatTaken':
-      return { ...unseated(table, event.fighter), seats: { ...table.seats, [event.fighter]: event.seat } }
+      return seated(table, event.fighter, event.seat)
     case 'seatFreed':
       return unseated(table, event.fighter)
     case 'playerRemoved':
@@ -75,6 +70,22 @@ function saved(table: TableState, entries: readonly LibraryEntry[]): TableState 
   }
 }
 
+function removed(table: TableState, fighter: FighterId): TableState {
+  const { library, controls, encounters, current } = table
+  const isOther = (id: FighterId) => id !== fighter
+  return {
+    ...table,
+    library: without(library, fighter),
+    controls: without(controls, fighter),
+    encounters: encounters.map((encounter) => keeping(encounter, isOther)),
+    current: current && {
+      ...current,
+      lineup: keeping(current.lineup, isOther),
+      reserve: current.reserve.filter(isOther),
+    },
+  }
+}
+
 function started(lineup: Lineup, number: number, state: unknown): CurrentFight {
   const { system, fighters: cast, reserve = [] } = lineup
   const direction = { cast, reserve, halted: [], rewound: [], requests: {}, pressing: {} }
@@ -91,6 +102,17 @@ function played({ tempo }: TableState, current: CurrentFight, { at, events, pass
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }
   return { ...next, due: dueIn(next, tempo, at) }
+}
+
+/** Real dice stay, or a change of phones would have the server make the roll that was waiting for them. */
+function seated(table: TableState, fighter: FighterId, seat: SeatId): TableState {
+  const vacated = unseated(table, fighter)
+  const controls = { ...vacated.controls[fighter], dice: table.controls[fighter]?.dice }
+  return {
+    ...vacated,
+    seats: { ...table.seats, [fighter]: seat },
+    controls: { ...table.controls, [fighter]: controls },
+  }
 }
 
 /** How a fighter is played is the player's own choice and secret, so it goes with the seat. */

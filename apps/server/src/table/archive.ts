@@ -2,6 +2,7 @@ import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive } from '@holmgang/files'
 import { applyAll } from './apply'
 import type { Situation } from './commands/context'
 import { playOn } from './commands/referee'
+import { keeping } from './lineup'
 import type { CurrentFight, Played, TableEvent, TableState } from './state'
 import { tellsStory } from './story'
 
@@ -10,7 +11,7 @@ export function archiveOf(table: TableState, story: readonly (readonly TableEven
   const { name, tempo, library, encounters, controls, seats, current } = table
   const fighters = Object.values(library).map(({ id, system, sheet, note }) => {
     const { veiled, offered, pilot, dice, orders } = controls[id] ?? {}
-    return { id, system, sheet, note, veiled, offered, ...(!(id in seats) && { pilot, dice, orders }) }
+    return { id, system, sheet, note, veiled, offered, pilot, dice, orders: id in seats ? undefined : orders }
   })
   const log = story
     .flat()
@@ -34,17 +35,23 @@ export function archiveOf(table: TableState, story: readonly (readonly TableEven
 
 /** The table that an archive holds, with its prompts opened afresh, and the story that led to it. */
 export function fromArchive(situation: Situation, { tempo, fighters, encounters, fight }: Archive) {
-  const stocked = applyAll({ ...situation.table, tempo, encounters }, [
-    { type: 'fightersAdded', entries: fighters.map(({ id, system, sheet, note }) => ({ id, system, sheet, note })) },
-    ...fighters.map(({ id, veiled, offered, pilot, dice, orders }): TableEvent => {
-      const controls = { veiled, offered, pilot, orders, dice: dice === 'server' ? undefined : dice }
-      return { type: 'controlled', fighter: id, controls }
-    }),
-  ])
+  const entries = fighters.map(({ id, system, sheet, note }) => ({ id, system, sheet, note }))
+  const controls = Object.fromEntries(
+    fighters.map(({ id, veiled, offered, pilot, dice, orders }) => [
+      id,
+      { veiled, offered, pilot, orders, dice: dice === 'server' ? undefined : dice },
+    ]),
+  )
+  // An id that is no longer in use would be given to the next new fighter.
+  const isKnown = (id: string) => id in controls
+  const stocked = applyAll(
+    { ...situation.table, tempo, controls, encounters: encounters.map((encounter) => keeping(encounter, isKnown)) },
+    [{ type: 'fightersSaved', entries }],
+  )
   if (!fight) return { state: stocked, story: [] }
 
   const { lineup, state, cast, reserve, paused, log } = fight
-  const started = applyAll(stocked, [{ type: 'fightStarted', lineup, state }])
+  const started = applyAll(stocked, [{ type: 'fightStarted', lineup: keeping(lineup, isKnown), state }])
   const current: CurrentFight = {
     ...(started.current as CurrentFight),
     cast,

@@ -1,7 +1,7 @@
 import { diff, LIMITS, type Refusal, type TableView, type Update } from '@holmgang/protocol'
 import { type Audience, hasSeat, whyShutOut } from './audience'
 import type { TableEvent, TableState } from './state'
-import { passageOf } from './story'
+import { passageOf, readsDifferently, storyOf } from './story'
 import type { Presence } from './view/presence'
 import { viewOf } from './view/table'
 
@@ -79,9 +79,21 @@ export class Feeds implements Presence {
       const passage = passageOf(table, feed.audience, commit)
       if (!patch && !passage) continue
       feed.view = view
-      feed.n += 1
-      this.outlet.send(feed.id, { n: feed.n, patch, passage })
+      this.#send(feed, { patch, passage })
     }
+  }
+
+  /** Those for whom a change has lifted or dropped a veil are told the story again, as a newcomer would be. */
+  async retell(before: TableState, table: TableState, read: () => Promise<(readonly TableEvent[])[]>): Promise<void> {
+    const feeds = [...this.#feeds.values()].filter(({ audience }) => readsDifferently(before, table, audience))
+    if (feeds.length === 0) return
+    const commits = await read()
+    for (const feed of feeds) if (this.has(feed)) this.#send(feed, { story: storyOf(table, feed.audience, commits) })
+  }
+
+  #send(feed: Feed, update: Omit<Update, 'n'>): void {
+    feed.n += 1
+    this.outlet.send(feed.id, { n: feed.n, ...update })
   }
 
   #dismiss(feed: Feed, refusal: Refusal): void {

@@ -1,4 +1,4 @@
-import { type FighterId, systemNamed } from '@holmgang/rules'
+import { type FighterId, isRoll, systemNamed } from '@holmgang/rules'
 import type { CurrentFight } from './state'
 
 export type Who = (fighter: FighterId) => boolean
@@ -14,4 +14,14 @@ export function pausedIn({ paused, halted, requests, system, fight }: CurrentFig
 export function heldIn(current: CurrentFight): Who {
   const isPaused = pausedIn(current)
   return (fighter) => isPaused(fighter) || current.rewound.includes(fighter)
+}
+
+/**
+ * Those for whom the server does not roll. After an undo, new faces would replace the ones that were just taken back.
+ * In a pause, what the GM plays is still rolled for, but a roll that was waiting for real dice goes on waiting.
+ */
+export function diceHeldIn(current: CurrentFight): Who {
+  const isPaused = pausedIn(current)
+  const rolling = current.fight.prompts.filter((prompt) => isRoll(prompt) && !prompt.seal).map(({ fighter }) => fighter)
+  return (fighter) => current.rewound.includes(fighter) || (rolling.includes(fighter) && isPaused(fighter))
 }

@@ -93,8 +93,7 @@ export type Setting = Pick<TableState, 'name' | 'code' | 'gmKeyHash' | 'watchPas
 export type TableEvent =
   | Played
   | { readonly type: 'set'; readonly to: Partial<Setting> }
-  | { readonly type: 'fighterSaved'; readonly entry: LibraryEntry }
-  | { readonly type: 'fightersAdded'; readonly entries: readonly LibraryEntry[] }
+  | { readonly type: 'fightersSaved'; readonly entries: readonly LibraryEntry[] }
   | { readonly type: 'fighterRemoved'; readonly fighter: FighterId }
   | { readonly type: 'encounterSaved'; readonly encounter: PreparedEncounter }
   | { readonly type: 'encounterRemoved'; readonly name: string }

@@ -7,6 +7,18 @@ export function tellsStory(event: TableEvent): event is Played & { passage: numb
   return event.type === 'played' && event.passage !== undefined
 }
 
+/** Whether the story so far now reads differently to an audience, since they see through other veils. */
+export function readsDifferently(before: TableState, after: TableState, audience: Audience): boolean {
+  const { current } = before
+  if (!current?.passages || current.fight.number !== after.current?.fight.number) return false
+  const [saw, sees] = [sightOf(before, audience), sightOf(after, audience)]
+  return current.cast.some((fighter) => saw(fighter) !== sees(fighter))
+}
+
+export function storyOf(table: TableState, audience: Audience, commits: readonly (readonly TableEvent[])[]): Passage[] {
+  return commits.flatMap((commit) => passageOf(table, audience, commit) ?? [])
+}
+
 /** What a commit adds to the story of the fight that is on the table, as one audience may hear it. */
 export function passageOf(table: TableState, audience: Audience, commit: readonly TableEvent[]): Passage | undefined {
   const played = commit.find(tellsStory)

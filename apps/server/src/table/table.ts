@@ -14,7 +14,7 @@ import { beat } from './commands/tempo'
 import { type Feed, Feeds, type Outlet } from './feeds'
 import { Metronome } from './metronome'
 import type { TableEvent, TableState } from './state'
-import { passageOf, tellsStory } from './story'
+import { storyOf, tellsStory } from './story'
 
 export interface TableServices {
   readonly store: Store
@@ -72,7 +72,7 @@ export class Table {
   snapshot(feed: Feed, send: (snapshot: Result<Snapshot, RefusalCode>) => void): Promise<void> {
     return this.#inTurn(async () => {
       const commits = await this.#story(LIMITS.storyTail)
-      const story = commits.flatMap((events) => passageOf(this.#state, feed.audience, events) ?? [])
+      const story = storyOf(this.#state, feed.audience, commits)
       if (this.#feeds.has(feed)) send(ok({ n: feed.n, now: Date.now(), view: feed.view, story }))
       else send({ ok: false, refusal: whyShutOut(this.#state, feed.audience) ?? REVOKED })
     })
@@ -146,21 +146,26 @@ export class Table {
         this.services.log.error({ err: error, table: this.id }, 'a commit failed')
         return 'failed' as const
       })
-    if (outcome === 'stored') this.#adopt(seq, state, events)
+    if (outcome === 'stored') await this.#adopt(seq, state, events)
     return outcome
   }
 
   async #catchUp(): Promise<boolean> {
     const commits = await this.services.store.commitsAfter(this.id, this.#seq)
-    for (const { seq, events } of commits) this.#adopt(seq, applyAll(this.#state, events), events)
+    for (const { seq, events } of commits) await this.#adopt(seq, applyAll(this.#state, events), events)
     return commits.length > 0
   }
 
-  #adopt(seq: number, state: TableState, events: readonly TableEvent[]): void {
+  async #adopt(seq: number, state: TableState, events: readonly TableEvent[]): Promise<void> {
+    const before = this.#state
     this.#seq = seq
     this.#state = state
     this.#feeds.publish(state, events)
     this.#keepTime()
+    // The command is stored by now, so it must be acknowledged whatever happens here.
+    await this.#feeds
+      .retell(before, state, () => this.#story(LIMITS.storyTail))
+      .catch((error) => this.services.log.error({ err: error, table: this.id }, 'a story could not be retold'))
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {

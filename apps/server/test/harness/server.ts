@@ -13,6 +13,8 @@ export function tempFolder() {
   return folder
 }
 
+export const bearer = (key) => ({ authorization: `Bearer ${key}` })
+
 /** A real server with a store of its own. Its rates are out of the way unless `env` sets RATE_FACTOR. */
 export async function openServer({ env = {}, launch = inProcess, draw = seededDraw(1) } = {}) {
   const [dataDir, webDir] = [tempFolder(), tempFolder()]
@@ -47,6 +49,10 @@ export async function openServer({ env = {}, launch = inProcess, draw = seededDr
     connect: (credentials, options) => openClient(server, credentials, options),
     /** A bare socket, once it has its snapshot or its refusal. */
     wire: (credentials, options) => openWire(server, credentials, options),
+    async get(path, headers = {}) {
+      const response = await fetch(server.origin + path, { headers })
+      return { status: response.status, ...(await response.json()) }
+    },
     async post(path, body, headers = {}) {
       const response = await fetch(server.origin + path, {
         method: 'POST',

@@ -1,10 +1,16 @@
 import { makeKey } from '@holmgang/client'
 import { expect } from 'vitest'
-import { openServer } from './server'
+import { bearer, openServer } from './server'
 
 /** The hero and the enemy of Gard's sample duel. */
 export const ARVE = 'f1'
 export const ERIK = 'f2'
+
+/** Gard's sample battle: each hero faces the enemy in the same place, who is on autopilot, and two wait in reserve. */
+export const HEROES = ['f1', 'f2', 'f3', 'f4']
+export const ENEMIES = ['f5', 'f6', 'f7', 'f8']
+export const TROLL = 'f9'
+export const ARCHER = 'f10'
 
 export const sheet = (name, more = {}) => ({
   name,
@@ -15,12 +21,16 @@ export const sheet = (name, more = {}) => ({
   ...more,
 })
 
-/** A table with its GM connected. The sample duel is on it unless it is `empty`, and the server is new unless given. */
-export async function openTable({ server: given, empty = false, ...serverOptions } = {}) {
+/** A table with its GM connected. A sample is on it unless it is `empty`, and the server is new unless given. */
+export async function openTable({ server: given, empty = false, kind, ...serverOptions } = {}) {
   const server = given ?? (await openServer(serverOptions))
   const key = makeKey()
-  const made = await server.post('/api/tables', { key, name: 'The holm', sample: empty ? undefined : 'gard' })
-  expect(made.status).toBe(201)
+  const made = await server.post('/api/tables', { key, name: 'The holm', sample: empty ? undefined : 'gard', kind })
+  return sitAt(server, made, key)
+}
+
+async function sitAt(server, made, key) {
+  expect(made).toMatchObject({ status: 201 })
   const gm = await server.connect({ role: 'gm', table: made.table, key })
   const { code } = gm.view
 
@@ -48,6 +58,21 @@ export async function openTable({ server: given, empty = false, ...serverOptions
     /** The command for a ruling in the fight that is on the table. */
     ruling: (ruling) => ({ type: 'rule', fight: gm.view.fight.number, ruling }),
     adjust: (fighter, track, to) => gm.must(table.ruling({ type: 'adjust', fighter, track, to })),
+    /** Sets how one fighter or several are played. */
+    control: (fighters, how) => gm.must({ type: 'control', fighters: [fighters].flat(), ...how }),
+
+    async archive() {
+      const { status, ...archive } = await server.get(`/api/tables/${table.id}/archive`, bearer(key))
+      expect(status).toBe(200)
+      return archive
+    },
+    /** A new table on the same server, from an archive. */
+    async imported(archive) {
+      const newKey = makeKey()
+      return sitAt(server, await server.post('/api/archives', archive, bearer(newKey)), newKey)
+    },
+    /** Gives a command over HTTP, as the GM. */
+    post: (command, id = makeKey(8)) => server.post(`/api/tables/${table.id}/commands`, { id, command }, bearer(key)),
   }
   return table
 }

@@ -31,6 +31,7 @@ export async function openWire(server, credentials, options = {}) {
   const greeting = await new Promise((resolve) => {
     socket.once('snapshot', (snapshot) => resolve({ snapshot }))
     socket.once('dismissed', (refusal) => resolve({ refusal }))
+    socket.once('disconnect', () => resolve({ refusal: { code: 'closed' } }))
     socket.once('connect_error', (error) => resolve({ refusal: error.data ?? { code: 'no-connection' } }))
   })
   return Object.assign(wire, greeting)

@@ -1,6 +1,6 @@
 import { LIMITS, type Lineup } from '@holmgang/protocol'
 import { ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
-import type { TableEvent } from '../state'
+import { hasSeat } from '../audience'
 import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter } from './context'
 import { currentFight, playOn } from './referee'
 
@@ -12,7 +12,7 @@ export function startFight(context: Context, { type: _, ...lineup }: CommandOf<'
 /** The same fight from the start. Sheets change only when a fight is closed, so the last one leaves no wounds. */
 export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
   const { table, audience } = context
-  if (audience.role !== 'gm' && !table.practice) return GM_ONLY
+  if (audience.role !== 'gm' && !(table.practice && hasSeat(table, audience))) return GM_ONLY
   const current = currentFight(table, command.fight)
   if (!current.ok) return current
   const { system, lineup, fight } = current.value
@@ -27,12 +27,10 @@ export function closeFight({ table }: Context, command: CommandOf<'closeFight'>)
   if (!current.ok) return current
   const system = systemNamed(current.value.system)
   const { state } = current.value.fight
-  const wounded = Object.keys(system.statuses(state))
+  const entries = Object.keys(system.statuses(state))
     .flatMap((id) => table.library[id] ?? [])
-    .map(
-      (entry): TableEvent => ({ type: 'fighterSaved', entry: { ...entry, sheet: system.afterFight(state, entry.id) } }),
-    )
-  return ok([...wounded, { type: 'fightClosed' }])
+    .map((entry) => ({ ...entry, sheet: system.afterFight(state, entry.id) }))
+  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }])
 }
 
 /** One with the same name is replaced. */

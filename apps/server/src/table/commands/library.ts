@@ -1,10 +1,12 @@
 import { LIMITS, type LibraryEntry, type RefusalCode } from '@holmgang/protocol'
-import { ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { fighterIdSchema, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import type { TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
 
 const FIGHTING = refuse('in-fight', 'that must wait until the fight has been closed')
+
+const saving = (entries: readonly LibraryEntry[]): Decided => ok([{ type: 'fightersSaved', entries }])
 
 /** All of them or none. */
 export function newEntries(
@@ -14,6 +16,10 @@ export function newEntries(
 ): Result<LibraryEntry[], RefusalCode> {
   if (Object.keys(table.library).length + raws.length > LIMITS.library) {
     return refuse('library-full', `a library holds ${LIMITS.library} fighters`)
+  }
+  // Only an archive that was edited by hand can have counted this far.
+  if (!validate(fighterIdSchema, `f${table.fightersMade + raws.length}`).ok) {
+    return refuse('library-full', 'this table has used up its fighter ids')
   }
   const entries: LibraryEntry[] = []
   for (const [index, raw] of raws.entries()) {
@@ -26,7 +32,7 @@ export function newEntries(
 
 export function addFighters({ table }: Context, { system, sheets }: Omit<CommandOf<'addFighters'>, 'type'>): Decided {
   const entries = newEntries(table, system, sheets)
-  return entries.ok ? ok([{ type: 'fightersAdded', entries: entries.value }]) : entries
+  return entries.ok ? saving(entries.value) : entries
 }
 
 export function saveFighter(context: Context, { fighter, system, sheet: raw }: CommandOf<'saveFighter'>): Decided {
@@ -36,7 +42,7 @@ export function saveFighter(context: Context, { fighter, system, sheet: raw }: C
   if (!entry) return noSuchFighter(fighter)
   if (current?.cast.includes(fighter)) return FIGHTING
   const sheet = validate(systemNamed(system).schemas.sheet, raw, 'sheet')
-  return sheet.ok ? ok([{ type: 'fighterSaved', entry: { ...entry, system, sheet: sheet.value } }]) : sheet
+  return sheet.ok ? saving([{ ...entry, system, sheet: sheet.value }]) : sheet
 }
 
 /** A copy of "Goblin" or of "Goblin 2" takes the first number that is not in use. It has no wounds. */
@@ -55,7 +61,7 @@ export function copyFighter(context: Context, { fighter }: CommandOf<'copyFighte
 
 export function noteFighter({ table }: Context, { fighter, note }: CommandOf<'noteFighter'>): Decided {
   const entry = table.library[fighter]
-  return entry ? ok([{ type: 'fighterSaved', entry: { ...entry, note: note || undefined } }]) : noSuchFighter(fighter)
+  return entry ? saving([{ ...entry, note: note || undefined }]) : noSuchFighter(fighter)
 }
 
 export function removeFighter({ table }: Context, { fighter }: CommandOf<'removeFighter'>): Decided {
@@ -66,10 +72,10 @@ export function removeFighter({ table }: Context, { fighter }: CommandOf<'remove
 
 export function passDays({ table }: Context, { days }: CommandOf<'passDays'>): Decided {
   if (table.current) return FIGHTING
-  return ok(
+  return saving(
     Object.values(table.library).flatMap((entry) => {
       const sheet = systemNamed(entry.system).afterDays(entry.sheet, days)
-      return sheet === entry.sheet ? [] : [{ type: 'fighterSaved', entry: { ...entry, sheet } } as const]
+      return sheet === entry.sheet ? [] : [{ ...entry, sheet }]
     }),
   )
 }

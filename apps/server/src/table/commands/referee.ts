@@ -1,6 +1,7 @@
 import { diff, type Note } from '@holmgang/protocol'
 import {
   askAfresh,
+  type Fight,
   type FightEvent,
   type FighterId,
   firstOf,
@@ -8,6 +9,7 @@ import {
   isRoll,
   ok,
   only,
+  type Prompt,
   type Referee,
   type Result,
   rollingWith,
@@ -19,7 +21,7 @@ import {
   systemNamed,
 } from '@holmgang/rules'
 import { applyAll } from '../apply'
-import { heldIn } from '../holds'
+import { diceHeldIn, heldIn } from '../holds'
 import type { CurrentFight, Direction, Played, TableEvent, TableState } from '../state'
 import { type Decided, type Situation, STALE } from './context'
 
@@ -28,10 +30,10 @@ export function currentFight({ current }: TableState, number: number): Result<Cu
   return current?.fight.number === number ? ok(current) : STALE
 }
 
-/** At a table the server rolls the dice, and unless the fighter is held, orders and the autopilot choose. */
+/** At a table the server rolls the dice, and orders and the autopilot choose, unless the fighter is held. */
 function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
   const system = systemNamed(current.system)
-  const isHeld = heldIn(current)
+  const [isHeld, areDiceHeld] = [heldIn(current), diceHeldIn(current)]
   const pressOn: StandIn = ({ fighter, fields }, state) => {
     const footing = current.pressing[fighter]
     const isPressing = footing !== undefined && footing === system.footing(state, fighter)
@@ -43,7 +45,7 @@ function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
   }
   const orders = following((fighter) => table.controls[fighter]?.orders)
   const standIn = firstOf(
-    only((fighter) => !table.controls[fighter]?.dice, rollingWith(draw)),
+    only((fighter) => !table.controls[fighter]?.dice && !areDiceHeld(fighter), rollingWith(draw)),
     only((fighter) => !isHeld(fighter), firstOf(autopilot, orders, pressOn)),
   )
   return { system, standIn }
@@ -63,10 +65,11 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
   const table = applyAll(situation.table, first)
   const { current } = table
   if (!current) return ok(first)
-  const step = move(refereeOf({ ...situation, table }, current), current)
+  const referee = refereeOf({ ...situation, table }, current)
+  const step = move(referee, current)
   if (!step.ok) return step
 
-  const { events } = step.value
+  const events = [...step.value.events, ...secondThoughts(referee, current, step.value.fight)]
   const tells = notes.length > 0 || events.some(({ type }) => type === 'happened')
   const played: Played = {
     type: 'played',
@@ -79,13 +82,24 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
   return ok([...first, played])
 }
 
+/** "Press on" may have put down the next card before what stops it happened, such as a ruling or an arrow. */
+function secondThoughts(referee: Referee, { pressing }: CurrentFight, fight: Fight): readonly FightEvent[] {
+  const stopped = Object.keys(pressing).filter((id) => referee.system.footing(fight.state, id) !== pressing[id])
+  const withdrawn = askAfresh(fight, stopped, isStandInsChoice)
+  return withdrawn.length > 0 ? settle(referee, fight, withdrawn).events : []
+}
+
+function isStandInsChoice(prompt: Prompt): boolean {
+  return !isRoll(prompt) && prompt.seal?.by === STAND_IN
+}
+
 function runOn(first: (current: CurrentFight) => readonly FightEvent[] = () => []): NonNullable<Turn['move']> {
   return (referee, current) => ok(settle(referee, current.fight, first(current)))
 }
 
 /** When a person takes a fighter over, what was chosen in their place and is not yet revealed is theirs to choose. */
 export function takingOver(fighters: readonly FighterId[]): NonNullable<Turn['move']> {
-  return runOn(({ fight }) => askAfresh(fight, fighters, (prompt) => !isRoll(prompt) && prompt.seal?.by === STAND_IN))
+  return runOn(({ fight }) => askAfresh(fight, fighters, isStandInsChoice))
 }
 
 export function directed(current: CurrentFight, change: Partial<Direction>): TableEvent[] {

@@ -1,5 +1,6 @@
-import { latestOf, makeRuling, ok, systemNamed, validate } from '@holmgang/rules'
+import { type FighterId, latestOf, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
 import { mayActFor, plays } from '../audience'
+import type { CurrentFight } from '../state'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, STALE } from './context'
 import { currentFight, directed, except, playOn } from './referee'
 import { rewind } from './undo'
@@ -11,9 +12,10 @@ export function ask(context: Context, { fight, fighter, request: raw }: CommandO
   if (!current.ok) return current
   if (!plays(table, audience, fighter)) return NOT_YOURS
 
-  if (table.practice && raw.type === 'undo') {
-    const step = latestOf(current.value.fight.steps, [fighter])
-    return step ? rewind(context, current.value, [step.number]) : STALE
+  // At a practice table there is nobody to ask. Its maker is its GM as well.
+  if (table.practice && raw.type === 'undo') return undoLatest(context, current.value, fighter)
+  if (table.practice && raw.type === 'ruling' && audience.proof === table.gmKeyHash) {
+    return playOn(context, { move: (referee, now) => makeRuling(referee, now.fight, raw.ruling) })
   }
   const ruling =
     raw.type === 'ruling' ? validate(systemNamed(current.value.system).schemas.ruling, raw.ruling, 'ruling') : undefined
@@ -34,8 +36,14 @@ export function settleRequest(context: Context, { fight, fighter, granted }: Com
   if (granted && audience.role !== 'gm') return GM_ONLY
   const request = current.value.requests[fighter]
   if (!request) return granted ? STALE : ok([])
+  if (granted && request.type === 'undo') return undoLatest(context, current.value, fighter)
 
   const first = directed(current.value, { requests: except(current.value.requests, [fighter]) })
   if (!granted || request.type !== 'ruling') return playOn(context, { first })
   return playOn(context, { first, move: (referee, now) => makeRuling(referee, now.fight, request.ruling) })
+}
+
+function undoLatest(context: Context, current: CurrentFight, fighter: FighterId): Decided {
+  const step = latestOf(current.fight.steps, [fighter])
+  return step ? rewind(context, current, [step.number]) : refuse('stale', 'there is nothing to undo')
 }

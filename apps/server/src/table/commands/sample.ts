@@ -14,22 +14,21 @@ export function withSample(situation: Situation, system: string, kind: NewTable[
   const enemies = ids.filter((_, index) => sheets[index]?.side === 'enemies')
   const maker = situation.table.gmKeyHash
 
-  const commands: Command[] = [
-    { type: 'addFighters', system, sheets },
-    { type: 'control', fighters: enemies, ...(kind === 'duel' ? { offered: true } : { pilot: styles[0] }) },
-    { type: 'startFight', system, fighters: ids.slice(0, fighters.length), reserve: ids.slice(fighters.length) },
-  ]
   // One who practises is there to learn, so the enemy's numbers are open.
   const practice: Command[] = [
     { type: 'handSeat', fighter: 'f1', phone: maker },
     { type: 'control', fighters: enemies, veiled: false, offered: false },
   ]
-  const [first, all] =
-    kind === 'practice'
-      ? [{ ...situation.table, practice: true as const }, [...commands, ...practice]]
-      : [situation.table, commands]
+  // The fight starts last, so that none of this is a passage of its story.
+  const commands: Command[] = [
+    { type: 'addFighters', system, sheets },
+    { type: 'control', fighters: enemies, ...(kind === 'duel' ? { offered: true } : { pilot: styles[0] }) },
+    ...(kind === 'practice' ? practice : []),
+    { type: 'startFight', system, fighters: ids.slice(0, fighters.length), reserve: ids.slice(fighters.length) },
+  ]
+  const first: TableState = { ...situation.table, practice: kind === 'practice' || undefined }
 
-  return all.reduce((table, command) => {
+  return commands.reduce((table, command) => {
     const decided = decide(
       { ...situation, table, audience: { role: 'gm', proof: maker }, isAwake: () => true },
       command,

@@ -58,7 +58,7 @@ export function admitFighter(context: Context, { phone, admitted }: CommandOf<'a
   if (!admitted) return ok([dropped])
   const entries = newEntries(table, proposal.system, [proposal.sheet])
   if (!entries.ok) return entries
-  return seat(context, entries.value[0]?.id ?? '', phone, [dropped, { type: 'fightersAdded', entries: entries.value }])
+  return seat(context, entries.value[0]?.id ?? '', phone, [dropped, { type: 'fightersSaved', entries: entries.value }])
 }
 
 function isAtTable({ table, isAwake }: Context, phone: SeatId): boolean {

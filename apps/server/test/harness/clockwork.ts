@@ -1,0 +1,77 @@
+import { makeKey } from '@holmgang/client'
+import pino from 'pino'
+import { expect, onTestFinished, vi } from 'vitest'
+import { openSqlite } from '../../src/store/sqlite'
+import { audienceOf } from '../../src/table/audience'
+import { Tables } from '../../src/table/tables'
+import { loadedDice } from './dice'
+import { tempFolder } from './server'
+
+/** A table with a real store, no sockets and a clock that the test turns. Its GM is there at the start. */
+export async function openClockwork(kind = 'duel') {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] })
+  const store = openSqlite(tempFolder())
+  onTestFinished(async () => {
+    vi.useRealTimers()
+    await store.close()
+  })
+  const { draw, load } = loadedDice()
+  let sent = 0
+  const services = { store, draw, outlet: { send: () => (sent += 1), dismiss() {} }, log: pino({ level: 'silent' }) }
+  const key = makeKey()
+  let tables = new Tables(services)
+  const made = await tables.create({ key, name: 'The holm', sample: 'gard', kind })
+  const present = new Set()
+
+  async function attendee(credentials) {
+    const audience = audienceOf(credentials)
+    let [hold, feed] = []
+    const one = {
+      get view() {
+        return feed.view
+      },
+      async arrive() {
+        hold = await tables.hold(credentials)
+        feed = hold.table.join(audience)
+        present.add(one)
+      },
+      leave() {
+        present.delete(one)
+        hold.table.leave(feed)
+        hold.release()
+      },
+      send: (command) => hold.table.submit(audience, { id: makeKey(8), command }),
+      must: async (command) => expect(await one.send(command)).toEqual({ ok: true }),
+      prompt: (fighter) => one.view.fight.prompts.find((prompt) => !fighter || prompt.fighter === fighter),
+      answer: (answer, fighter) => one.must({ type: 'answer', prompt: one.prompt(fighter).id, answer }),
+      story: () => new Promise((resolve) => hold.table.snapshot(feed, ({ value }) => resolve(value.story))),
+    }
+    await one.arrive()
+    return one
+  }
+
+  return {
+    store,
+    load,
+    gm: await attendee({ role: 'gm', table: made.table, key }),
+    async player(fighter) {
+      const player = await attendee({ role: 'player', code: made.code, key: makeKey() })
+      await player.must({ type: 'takeSeat', fighter })
+      return player
+    },
+    /** Turns the clock. What falls due on the way is done at the end, with any beats that are due by then. */
+    async pass(ms) {
+      vi.advanceTimersByTime(ms)
+      for (let before = -1; before !== sent; vi.advanceTimersByTime(0)) {
+        before = sent
+        await tables.idle()
+      }
+    },
+    /** Everyone leaves, and nothing is kept but the store. */
+    async restart() {
+      for (const one of [...present]) one.leave()
+      await tables.idle()
+      tables = new Tables(services)
+    },
+  }
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest'
+import { ARVE, atSwordsLength, openTable } from './harness'
+
+const roll = (expression, secret) => ({ type: 'roll', expression, secret })
+
+test('an open roll is shown to everyone under its roller’s name, and is logged', async () => {
+  const { table, arve, load } = await atSwordsLength()
+  load(3, 4)
+  await arve.must(roll(' 2d6+1 '))
+  const rolled = { by: 'Arve', expression: '2d6+1', faces: [3, 4], total: 8 }
+  const { view, story } = (await table.spectator()).state
+  expect([view.rolls, story.at(-1).notes]).toEqual([[rolled], [{ type: 'rolled', roll: rolled }]])
+})
+
+test('P12 a secret roll is the GM’s alone, and pushes no open roll out of the latest five', async () => {
+  const { gm, arve } = await atSwordsLength()
+  for (const sides of [2, 4, 6, 8, 10, 12]) await gm.must(roll(`d${sides}`))
+  await gm.must(roll('d20', true))
+  expect(gm.view.gm.secretRolls).toMatchObject([{ expression: 'd20' }])
+  expect((await arve.caughtUp()).rolls.map(({ expression }) => expression)).toEqual(['d4', 'd6', 'd8', 'd10', 'd12'])
+  expect(await arve.tries(roll('d20', true))).toBe('not-allowed')
+})
+
+test('the roller works between fights, and says what is wrong with an expression', async () => {
+  const table = await openTable()
+  const arve = await table.player(ARVE)
+  await table.gm.must({ type: 'closeFight', fight: 1 })
+  await arve.must(roll('1T10 (ÖP 9-10)'))
+  expect((await arve.send(roll('2d'))).refusal).toEqual({ code: 'invalid', message: expect.stringMatching(/\w/) })
+  expect(arve.view.rolls).toHaveLength(1)
+})
