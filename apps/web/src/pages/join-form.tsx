@@ -2,6 +2,7 @@ import { CODE_LENGTH, tidyCode } from '@holmgang/protocol'
 import { useId, useState } from 'react'
 import { useLocation } from 'wouter'
 import { playPath } from '../addresses'
+import { Form } from '../ui/form'
 import { t } from '../words'
 import './join-form.css'
 
@@ -20,13 +21,7 @@ export function JoinForm({ refused }: { refused?: { code: string; reason: string
   }
 
   return (
-    <form
-      className="join-form field"
-      onSubmit={(event) => {
-        event.preventDefault()
-        join()
-      }}
-    >
+    <Form className="join-form field" onSend={join}>
       <label htmlFor={id}>{t('join.code')}</label>
       <input
         id={id}
@@ -50,6 +45,6 @@ export function JoinForm({ refused }: { refused?: { code: string; reason: string
           {problem}
         </p>
       )}
-    </form>
+    </Form>
   )
 }

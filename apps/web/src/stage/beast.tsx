@@ -12,7 +12,10 @@ function Troll({ pose }: FigureProps) {
   const shoulder = along(hip, pose.lean - 78, 46)
   const hand = { x: shoulder.x + pose.handX + 14, y: shoulder.y + pose.handY + 12 }
   return (
-    <g className="hulking" transform={`translate(${56 * pose.fallen} ${-22 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
+    <g
+      className="hulking"
+      transform={`translate(${56 * pose.fallen} ${-22 * pose.fallen}) rotate(${-88 * pose.fallen})`}
+    >
       <Arm far shoulder={shoulder} hand={{ x: shoulder.x + pose.offX + 14, y: shoulder.y + pose.offY + 32 }} />
       <Leg far hip={hip} ankle={{ x: pose.backFoot, y: -7 }} />
       <Leg hip={hip} ankle={{ x: pose.frontFoot, y: -7 - pose.lift }} />
@@ -26,7 +29,11 @@ function Troll({ pose }: FigureProps) {
         <circle className="glare" cx={38} cy={-64} r={2.4} />
       </g>
       <Arm shoulder={shoulder} hand={hand} />
-      <path className="steel" transform={`translate(${hand.x} ${hand.y})`} d="M4-7l17 3l-14 3l15 6l-15-1l10 10l-14-7z" />
+      <path
+        className="steel"
+        transform={`translate(${hand.x} ${hand.y})`}
+        d="M4-7l17 3l-14 3l15 6l-15-1l10 10l-14-7z"
+      />
     </g>
   )
 }
@@ -34,11 +41,17 @@ function Troll({ pose }: FigureProps) {
 function FourLegged({ pose, kit }: FigureProps) {
   const isWorm = kit.build === 'worm'
   const drop = pose.crouch + 34 * pose.fallen
-  const head = { x: 34 + pose.lean * 1.6, y: -80 + pose.lean * 0.9 + 30 * pose.fallen - (isWorm ? 24 * (1 - pose.fallen) : 0) }
+  const head = {
+    x: 34 + pose.lean * 1.6,
+    y: -80 + pose.lean * 0.9 + 30 * pose.fallen - (isWorm ? 24 * (1 - pose.fallen) : 0),
+  }
   const gape = pose.fallen ? 0 : Math.min(34, Math.max(4, pose.lean * 2))
   const leg = (x: number, foot: number, far?: boolean) => (
     <g className={far ? 'far' : undefined}>
-      <path className="haunch" d={`M${x + pose.shift} ${drop - 52}L${x + pose.shift - 9} ${drop / 2 - 26}L${foot} -6`} />
+      <path
+        className="haunch"
+        d={`M${x + pose.shift} ${drop - 52}L${x + pose.shift - 9} ${drop / 2 - 26}L${foot} -6`}
+      />
       <path className="steel" d={`M${foot} -8l16 8h-18z`} />
     </g>
   )

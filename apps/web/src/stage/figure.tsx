@@ -1,8 +1,8 @@
 import type { Side } from '@holmgang/rules'
-import { isTwoHanded, type Kit } from './kit'
-import { along, type Pose } from './pose'
 import { lazy, Suspense } from 'react'
+import { isTwoHanded, type Kit } from './kit'
 import { Arm, Leg } from './limbs'
+import { along, type Pose } from './pose'
 import { Shield, Weapon } from './weapon'
 import './figure.css'
 
@@ -26,7 +26,11 @@ export function Figure(props: FigureProps) {
   const { side, facing, kit, pose, depth = 0 } = props
   const scale = (kit.scale ?? 1) * (1 - depth * 0.06)
   return (
-    <g className="figure" data-side={side} transform={`translate(${pose.x} ${depth * -9}) scale(${facing * scale} ${scale})`}>
+    <g
+      className="figure"
+      data-side={side}
+      transform={`translate(${pose.x} ${depth * -9}) scale(${facing * scale} ${scale})`}
+    >
       <ellipse className="shadow" cx={-30 * pose.fallen} cy={2} rx={54 + 40 * pose.fallen} ry={6} />
       <Suspense>{kit.build ? <Beast {...props} /> : <Person {...props} />}</Suspense>
     </g>
@@ -49,23 +53,23 @@ function Person({ kit, pose }: FigureProps) {
   const trunk = `translate(${hip.x} ${hip.y}) rotate(${pose.lean})`
 
   return (
-      <g transform={`translate(${56 * pose.fallen} ${-15 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
-        <path className="cloak" transform={trunk} d={cloakOf(pose)} />
-        {kit.shield && weapon}
-        <Arm far shoulder={shoulder} hand={kit.shield ? hand : offHand} />
-        <Leg far hip={hip} ankle={{ x: pose.backFoot, y: -7 }} />
-        <Leg hip={hip} ankle={{ x: pose.frontFoot, y: -7 - pose.lift }} />
-        <g transform={trunk}>
-          <Trunk />
+    <g transform={`translate(${56 * pose.fallen} ${-15 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
+      <path className="cloak" transform={trunk} d={cloakOf(pose)} />
+      {kit.shield && weapon}
+      <Arm far shoulder={shoulder} hand={kit.shield ? hand : offHand} />
+      <Leg far hip={hip} ankle={{ x: pose.backFoot, y: -7 }} />
+      <Leg hip={hip} ankle={{ x: pose.frontFoot, y: -7 - pose.lift }} />
+      <g transform={trunk}>
+        <Trunk />
+      </g>
+      {!kit.shield && weapon}
+      {twoHanded && <circle className="skin" cx={offHand.x} cy={offHand.y} r={5.4} />}
+      <Arm shoulder={shoulder} hand={kit.shield ? offHand : hand} />
+      {kit.shield && (
+        <g transform={`translate(${offHand.x} ${offHand.y}) rotate(${pose.lean * 0.4})`}>
+          <Shield />
         </g>
-        {!kit.shield && weapon}
-        {twoHanded && <circle className="skin" cx={offHand.x} cy={offHand.y} r={5.4} />}
-        <Arm shoulder={shoulder} hand={kit.shield ? offHand : hand} />
-        {kit.shield && (
-          <g transform={`translate(${offHand.x} ${offHand.y}) rotate(${pose.lean * 0.4})`}>
-            <Shield />
-          </g>
-        )}
+      )}
     </g>
   )
 }
@@ -94,4 +98,3 @@ function Trunk() {
     </>
   )
 }
-

@@ -14,7 +14,15 @@ export function restingPose(kit: Kit, bearing: Bearing, gap: number): Pose {
   if (bearing === 'down') {
     return { ...STANDING, fallen: 1, lean: 0, frontFoot: 16, backFoot: -2, crouch: -6, handX: 2, handY: 46, angle: 88 }
   }
-  if (kit.arm?.shape === 'bow') return { ...STANDING, handX: 50, handY: bearing === 'threat' ? -2 : 14, angle: bearing === 'threat' ? -2 : 14, offX: 28, offY: 2 }
+  if (kit.arm?.shape === 'bow')
+    return {
+      ...STANDING,
+      handX: 50,
+      handY: bearing === 'threat' ? -2 : 14,
+      angle: bearing === 'threat' ? -2 : 14,
+      offX: 28,
+      offY: 2,
+    }
   const excess = excessOf(kit, gap)
   const raised = Math.min(34, excess * 0.34)
   const ready: Pose = isTwoHanded(kit)

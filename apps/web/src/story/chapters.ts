@@ -42,7 +42,9 @@ export function useStory(): Story {
   if (known) return known
 
   const lines = passages.flatMap((passage) => linesOf(passage, screens, nameOf))
-  const undone = passages.flatMap(({ notes = [] }) => notes.flatMap((note) => (note.type === 'undone' ? note.steps : [])))
+  const undone = passages.flatMap(({ notes = [] }) =>
+    notes.flatMap((note) => (note.type === 'undone' ? note.steps : [])),
+  )
   const story = { lines, chapters: chaptersOf(lines), undone: new Set(undone) }
   bound.set(passages, story)
   return story
@@ -75,7 +77,10 @@ function chaptersOf(lines: readonly StoryLine[]): Chapter[] {
     const theirs = about.map((id) => latestOf.get(id)).find(Boolean)
     // The pairs of one sub-fight each open with the same heading.
     const continued = heading
-      ? last?.heading === heading && last.lines[0]?.passage === line.passage && about.some((id) => last.about.has(id)) && last
+      ? last?.heading === heading &&
+        last.lines[0]?.passage === line.passage &&
+        about.some((id) => last.about.has(id)) &&
+        last
       : (theirs ?? (last && !last.heading && last))
     const chapter = continued || { key, heading, about: new Set<FighterId>(), lines: [] }
     if (!continued) chapters.push(chapter)

@@ -15,7 +15,12 @@ function concerns({ about = [] }: StoryLine, fighters: readonly FighterId[]): bo
 export function Latest({ about, otherwise }: { about: readonly FighterId[]; otherwise: string }) {
   const story = useStory()
   const theirs = story.lines.filter((line) => concerns(line, about) && !story.undone.has(line.passage))
-  const round = theirs.slice(Math.max(0, theirs.findLastIndex(({ heading }) => heading)))
+  const round = theirs.slice(
+    Math.max(
+      0,
+      theirs.findLastIndex(({ heading }) => heading),
+    ),
+  )
   const lines = round.filter((line) => !line.minor || line === round.at(-1)).slice(-MOST_LINES)
   if (lines.length === 0) return <span className="muted">{otherwise}</span>
 
@@ -36,7 +41,9 @@ export function Latest({ about, otherwise }: { about: readonly FighterId[]; othe
 /** Reads each result out to a screen reader as it happens: those of these fighters, or else all. */
 export function Announcer({ about }: { about?: readonly FighterId[] }) {
   const fresh = useTable((table) => table.fresh?.number)
-  const lines = useStory().lines.filter((line) => line.passage === fresh && (!about || !line.about?.length || concerns(line, about)))
+  const lines = useStory().lines.filter(
+    (line) => line.passage === fresh && (!about || !line.about?.length || concerns(line, about)),
+  )
   return (
     <p className="unseen" aria-live="polite">
       {lines.map(sentenceOf).join(' ')}

@@ -24,7 +24,11 @@ export default function Log() {
         .reverse()
         .map(({ key, heading, about, lines }) => (
           <li key={key}>
-            {heading && <h3 className="caption">{[heading, ...(isBattle ? [...about].map((id) => roster[id]?.name) : [])].join(' · ')}</h3>}
+            {heading && (
+              <h3 className="caption">
+                {[heading, ...(isBattle ? [...about].map((id) => roster[id]?.name) : [])].join(' · ')}
+              </h3>
+            )}
             {lines.map((line) => (
               <Entry key={line.key} line={line} isUndone={undone.has(line.passage)} />
             ))}
@@ -51,7 +55,9 @@ const Entry = memo(({ line, isUndone }: { line: StoryLine; isUndone: boolean }) 
       <Words>
         {line.reason} <b>{line.result}</b> {line.typed && <span className="mark">{t('log.typed')}</span>}
       </Words>
-      {line.dice?.map((die) => <FightersDie key={die.fighter} {...die} />)}
+      {line.dice?.map((die) => (
+        <FightersDie key={die.fighter} {...die} />
+      ))}
     </>
   )
   if (!line.sums && !line.rules) return <p className={className}>{sentence}</p>

@@ -11,12 +11,18 @@ export function rollText({ by, expression, faces, total }: FreeRoll): string {
   return t('note.rolled', { name: by ?? t('note.theGm'), expression, faces: faces.join(', '), total })
 }
 
-export function requestText(fighter: FighterId, request: PlayerRequest, screens: SystemScreens, nameOf: NameOf): string {
+export function requestText(
+  fighter: FighterId,
+  request: PlayerRequest,
+  screens: SystemScreens,
+  nameOf: NameOf,
+): string {
   const name = nameOf(fighter)
   if (request.type === 'undo') return t('note.oops', { name })
   if (request.type === 'words') return t('note.says', { name, text: request.text })
   const { type, status, fighter: whom } = request.ruling as Declaration
-  if (type === 'declare' && whom === fighter && (status === 'fled' || status === 'yielded')) return t(`note.${status}`, { name })
+  if (type === 'declare' && whom === fighter && (status === 'fled' || status === 'yielded'))
+    return t(`note.${status}`, { name })
   const wish = whom === fighter && screens.wish(request.ruling, nameOf)
   return wish ? t('note.wishes', { name, wish }) : t('note.says', { name, text: JSON.stringify(request.ruling) })
 }

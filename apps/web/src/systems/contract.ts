@@ -28,7 +28,7 @@ export interface TermsProps<Sheet> {
 
 /** What the library needs of a system. It is large, and fetched only by those who stock one. */
 export interface Stock {
-  readonly system: RosterSystem
+  readonly system: RosterSystem<Named>
   readonly ready: readonly Named[]
 }
 

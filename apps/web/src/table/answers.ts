@@ -32,7 +32,8 @@ export function useDraft(prompt: OwnPrompt) {
   const picks = unsent ?? given ?? {}
   const fields = prompt.fields.filter((field) => field.kind === 'choice')
   const isMain = (field: ChoiceField) => field.default === undefined || field === fields[0]
-  const picked = (field: ChoiceField) => (picks[fieldKey(field)] ?? (isMain(field) ? undefined : field.default)) as string | undefined
+  const picked = (field: ChoiceField) =>
+    (picks[fieldKey(field)] ?? (isMain(field) ? undefined : field.default)) as string | undefined
 
   return {
     mains: fields.filter(isMain),

@@ -8,7 +8,10 @@ import { refusalText } from '../words/refusal'
 export async function request(path: string, key: string, body?: string | Blob): Promise<Response | undefined> {
   const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` }
   try {
-    const response = await fetch(addressOf(`/api${path}`), { headers, ...(body !== undefined && { method: 'POST', body }) })
+    const response = await fetch(addressOf(`/api${path}`), {
+      headers,
+      ...(body !== undefined && { method: 'POST', body }),
+    })
     if (response.ok) return response
     toast(refusalText(((await response.json()) as { refusal: Refusal }).refusal))
   } catch {

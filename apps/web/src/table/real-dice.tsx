@@ -5,6 +5,7 @@ import { fieldKey, type RollField } from '@holmgang/rules/engine/prompt'
 import { Delete } from 'lucide-react'
 import { useState } from 'react'
 import { useScreens } from '../systems/current'
+import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
 import { answer } from './answers'
@@ -41,7 +42,9 @@ export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; p
   }
   const call = [
     t('dice.roll', { what: rollTitle(field.name), dice: field.dice }),
-    faces.length > 0 ? t('dice.more', { faces: faces.join(', '), sides }) : needs !== undefined && t('dice.needs', { needs }),
+    faces.length > 0
+      ? t('dice.more', { faces: faces.join(', '), sides })
+      : needs !== undefined && t('dice.needs', { needs }),
   ]
 
   return (
@@ -70,7 +73,15 @@ export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; p
   )
 }
 
-function TypedFaces({ field, before, onEnter }: { field: RollField; before: readonly number[]; onEnter(faces: readonly number[]): void }) {
+function TypedFaces({
+  field,
+  before,
+  onEnter,
+}: {
+  field: RollField
+  before: readonly number[]
+  onEnter(faces: readonly number[]): void
+}) {
   const [text, setText] = useState('')
   const [problem, setProblem] = useState<string>()
 
@@ -79,20 +90,16 @@ function TypedFaces({ field, before, onEnter }: { field: RollField; before: read
     const faces = [...before, ...(typed.ok ? typed.value : [])]
     const rolled = typed.ok ? withFaces(faces, (draw) => facesFor(field, draw)) : typed
     if (!rolled.ok && rolled.problem.code !== 'too-few-faces') {
-      return setProblem(t(rolled.problem.code === 'too-many-faces' ? 'dice.tooMany' : 'dice.impossible', { dice: field.dice, text }))
+      return setProblem(
+        t(rolled.problem.code === 'too-many-faces' ? 'dice.tooMany' : 'dice.impossible', { dice: field.dice, text }),
+      )
     }
     setText('')
     onEnter(faces)
   }
 
   return (
-    <form
-      className="row fields"
-      onSubmit={(event) => {
-        event.preventDefault()
-        enter()
-      }}
-    >
+    <Form className="row fields" onSend={enter}>
       <TextField
         hideLabel
         label={t('dice.faces')}
@@ -109,6 +116,6 @@ function TypedFaces({ field, before, onEnter }: { field: RollField; before: read
       <button type="submit" className="button primary">
         {t('dice.enter')}
       </button>
-    </form>
+    </Form>
   )
 }

@@ -3,6 +3,7 @@ import type { FreeRoll } from '@holmgang/protocol'
 import { EyeOff } from 'lucide-react'
 import { useState } from 'react'
 import { rollText } from '../story/notes'
+import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
 import { send, useTable } from './store'
@@ -24,13 +25,7 @@ export function Roller() {
   }
 
   return (
-    <form
-      className="roller"
-      onSubmit={(event) => {
-        event.preventDefault()
-        roll()
-      }}
-    >
+    <Form className="roller" onSend={roll}>
       <output>{latest && `${secret ? `${t('roller.secret')}: ` : ''}${rollText(latest)}`}</output>
       <TextField
         hideLabel
@@ -45,13 +40,20 @@ export function Roller() {
         }}
       />
       {gm && (
-        <button type="button" className="button quiet" aria-label={t('roller.secret')} title={t('roller.secret')} aria-pressed={secret} onClick={() => setSecret(!secret)}>
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={t('roller.secret')}
+          title={t('roller.secret')}
+          aria-pressed={secret}
+          onClick={() => setSecret(!secret)}
+        >
           <EyeOff size={17} />
         </button>
       )}
       <button type="submit" className="button">
         {t('roller.roll')}
       </button>
-    </form>
+    </Form>
   )
 }

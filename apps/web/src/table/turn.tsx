@@ -2,6 +2,7 @@ import type { FightView, OwnPrompt } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine/prompt'
 import { type ReactNode, Suspense } from 'react'
+import { Button } from '../ui/button'
 import { later, t } from '../words'
 import { useOutcomeText } from './outcome'
 import { useNameOf } from './roster'
@@ -32,14 +33,25 @@ export function Turn({ fight, company, prompt, children }: TurnProps) {
     const isOwn = roster?.[asking]?.player === 'you'
     return (
       <Interlude title={t('turn.asked', { name: nameOf(asking) })} text={t('turn.askedText')}>
-        {isOwn && <Action title={t('turn.takeBack')} onClick={() => send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })} />}
+        {isOwn && (
+          <Button
+            look="primary"
+            onClick={() => send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })}
+          >
+            {t('turn.takeBack')}
+          </Button>
+        )}
       </Interlude>
     )
   }
   if (outcome) {
     return (
       <Interlude title={outcome} text={practice ? undefined : t('turn.over')}>
-        {practice && <Action title={t('rematch')} onClick={() => send({ type: 'rematch', fight: number })} />}
+        {practice && (
+          <Button look="primary" onClick={() => send({ type: 'rematch', fight: number })}>
+            {t('rematch')}
+          </Button>
+        )}
       </Interlude>
     )
   }
@@ -47,27 +59,43 @@ export function Turn({ fight, company, prompt, children }: TurnProps) {
     const mayResume = fight.paused === 'player' || fight.paused === 'unattended'
     return (
       <Interlude title={t('turn.paused')} text={t(mayResume ? 'turn.anyoneResumes' : 'turn.gmResumes')}>
-        {mayResume && <Action title={t('resume')} onClick={() => send({ type: 'pause', fight: number, paused: false })} />}
+        {mayResume && (
+          <Button look="primary" onClick={() => send({ type: 'pause', fight: number, paused: false })}>
+            {t('resume')}
+          </Button>
+        )}
       </Interlude>
     )
   }
-  return <Suspense>{prompt && isRoll(prompt) ? !prompt.sealed ? <RealDice pad key={prompt.id} prompt={prompt} /> : <Interlude text={t('turn.nothingToDo')} /> : children}</Suspense>
+  return (
+    <Suspense>
+      {prompt && isRoll(prompt) ? (
+        !prompt.sealed ? (
+          <RealDice pad key={prompt.id} prompt={prompt} />
+        ) : (
+          <Interlude text={t('turn.nothingToDo')} />
+        )
+      ) : (
+        children
+      )}
+    </Suspense>
+  )
 }
 
-export function Interlude({ title, text, children }: { title?: string; text?: string | undefined; children?: ReactNode }) {
+export function Interlude({
+  title,
+  text,
+  children,
+}: {
+  title?: string
+  text?: string | undefined
+  children?: ReactNode
+}) {
   return (
     <div className="interlude">
       {title && <h2>{title}</h2>}
       {text && <p className="muted">{text}</p>}
       {children}
     </div>
-  )
-}
-
-function Action({ title, onClick }: { title: string; onClick(): void }) {
-  return (
-    <button type="button" className="button primary" onClick={onClick}>
-      {title}
-    </button>
   )
 }

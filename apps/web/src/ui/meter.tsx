@@ -20,7 +20,13 @@ export function Meter({ label, tone, now, full, rough, children }: MeterProps) {
       <span className="meter-label">{label}</span>
       <span className="meter-track" style={{ '--share': share } as CSSProperties} />
       <span className={rough ? 'unseen' : 'meter-count'}>
-        {rough ? t('fifths', { now }) : <>{children ?? <b>{now}</b>}/{full}</>}
+        {rough ? (
+          t('fifths', { now })
+        ) : (
+          <>
+            {children ?? <b>{now}</b>}/{full}
+          </>
+        )}
       </span>
     </div>
   )

@@ -12,7 +12,9 @@ export function TextField({ label, hideLabel, problem, onChange, ...input }: Tex
   const id = useId()
   return (
     <div className="field">
-      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>{label}</label>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
       <input
         id={id}
         ref={(element) => element?.setCustomValidity(problem ?? '')}

@@ -3,7 +3,11 @@ import type { Words } from './english'
 import type { RestWords } from './english-rest'
 import { phrasebook } from './language'
 
-export const { t, loadPlay: loadAppWords, loadRest } = phrasebook<Words, RestWords>(
+export const {
+  t,
+  loadPlay: loadAppWords,
+  loadRest,
+} = phrasebook<Words, RestWords>(
   'app',
   { en: () => import('./english'), sv: () => import('./swedish') },
   { en: () => import('./english-rest'), sv: () => import('./swedish-rest') },

@@ -25,11 +25,16 @@ i18next.init({
 type Texts<Words> = Readonly<Record<Language, () => Promise<{ readonly default: Words }>>>
 
 /** Words come in two parts: those that a phone needs to play a card, and the rest. Only one language is fetched. */
-export function phrasebook<Play extends object, Rest extends object>(namespace: string, play: Texts<Play>, rest: Texts<Rest>) {
+export function phrasebook<Play extends object, Rest extends object>(
+  namespace: string,
+  play: Texts<Play>,
+  rest: Texts<Rest>,
+) {
   const translate = i18next.getFixedT(language, namespace)
   const loader = (texts: Texts<object>) => {
     let loading: Promise<unknown> | undefined
-    return () => (loading ??= texts[language]().then((words) => i18next.addResourceBundle(language, namespace, words.default)))
+    return () =>
+      (loading ??= texts[language]().then((words) => i18next.addResourceBundle(language, namespace, words.default)))
   }
   return {
     t: (key: KeyOf<Play> | KeyOf<Rest>, values: Values = {}): string =>

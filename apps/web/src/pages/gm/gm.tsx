@@ -1,14 +1,16 @@
 import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { Announcer } from '../../story/latest'
-import { Log } from '../../story/log'
+import Log from '../../story/log'
 import { useScreens } from '../../systems/current'
 import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
+import { Roller } from '../../table/roller'
 import { HomeLink, Loading, Notice } from '../../ui/notice'
 import { t } from '../../words'
 import { useGmKey } from './gm-key'
 import { Invitation } from './invitation'
+import { Requests } from './requests'
 import { Roster } from './roster'
 import { Setup } from './setup'
 import { TopBar } from './top-bar'
@@ -24,22 +26,41 @@ export default function Gm({ table }: { table: string }) {
       </Notice>
     )
   }
-  return <Connected>{(view) => <Dashboard table={table} view={view} />}</Connected>
+  return (
+    <Connected>
+      {(view) => (
+        <InSystem id={view.fight?.system ?? MAIN_SYSTEM}>
+          <Dashboard table={table} view={view} />
+        </InSystem>
+      )}
+    </Connected>
+  )
 }
 
 function Dashboard({ table, view }: { table: string; view: TableView }) {
+  const { fight } = view
   return (
     <div className="gm">
       <TopBar table={table} view={view} />
       <aside className="panel gm-side" aria-label={t('gm.roster')}>
-        <Roster />
+        <Roster fight={fight} />
         <Invitation table={table} view={view} />
       </aside>
-      <Suspense fallback={<Loading />}>
-        <InSystem id={view.fight?.system ?? MAIN_SYSTEM}>
-          {view.fight ? <Battle fight={view.fight} /> : <Setup library={Object.values(view.gm?.library ?? {})} />}
-        </InSystem>
-      </Suspense>
+      <main className={fight ? 'gm-main' : 'gm-main gm-setup'}>
+        <Suspense fallback={<Loading />}>
+          <Requests fight={fight} />
+          {fight ? <Battle fight={fight} /> : <Setup />}
+        </Suspense>
+      </main>
+      {fight && (
+        <aside className="panel gm-log" aria-label={t('log.title')}>
+          <h2 className="caption">{t('log.title')}</h2>
+          <div>
+            <Log />
+          </div>
+          <Roller />
+        </aside>
+      )}
     </div>
   )
 }
@@ -48,14 +69,8 @@ function Battle({ fight }: { fight: FightView }) {
   const { Board } = useScreens()
   return (
     <>
-      <main className="gm-battle">
-        <Board key={fight.number} fight={fight} />
-        <Announcer />
-      </main>
-      <aside className="panel stack gm-log" aria-label={t('log.title')}>
-        <h2 className="caption">{t('log.title')}</h2>
-        <Log />
-      </aside>
+      <Board key={fight.number} fight={fight} />
+      <Announcer />
     </>
   )
 }

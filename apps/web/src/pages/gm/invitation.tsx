@@ -1,19 +1,22 @@
 import type { TableView } from '@holmgang/protocol'
 import { addressOf, playPath, watchPath } from '../../addresses'
+import { DialogButton } from '../../ui/dialog'
 import { Select } from '../../ui/options'
 import { Qr } from '../../ui/qr'
 import { t } from '../../words'
 import { isLocal, useFindOrigins, useOrigins } from './origins'
 
-export function Invitation({ table, view: { code = '', gm } }: { table: string; view: TableView }) {
+/** With more fighters than this, the roster needs the room. */
+const ROOMY_ROSTER = 4
+
+export function Invitation({ table, view: { code = '', gm, roster } }: { table: string; view: TableView }) {
   useFindOrigins()
   const { origins, origin } = useOrigins()
   const playerLink = addressOf(playPath(code), origin)
-  return (
-    <section className="invitation" aria-label={t('invite.title')}>
-      <Qr text={playerLink} label={t('invite.qr')} />
-      <p className="muted">{t('invite.scan')}</p>
-      <p className="table-code">{code}</p>
+  const qr = <Qr text={playerLink} label={t('invite.qr')} />
+  const isSmall = Object.keys(roster).length > ROOMY_ROSTER
+  const address = (
+    <>
       {origins.length > 1 && (
         <Select
           hideLabel
@@ -25,6 +28,21 @@ export function Invitation({ table, view: { code = '', gm } }: { table: string; 
         />
       )}
       {isLocal(origin) && <small className="muted">{t('invite.localOnly')}</small>}
+    </>
+  )
+  return (
+    <section className="invitation" aria-label={t('invite.title')} data-small={isSmall || undefined}>
+      <DialogButton title={t('invite.title')} className="qr-button" face={qr}>
+        {qr}
+        <p className="invite-address">{playerLink}</p>
+        {address}
+      </DialogButton>
+      <div>
+        <small className="muted">{t(gm?.locked ? 'invite.locked' : 'invite.scan')}</small>
+        <p className="table-code">{code}</p>
+        <small className="muted">{t('invite.watching', { count: gm?.spectators ?? 0 })}</small>
+      </div>
+      {!isSmall && address}
       <div className="row">
         <a href={playerLink} target="_blank" rel="noreferrer">
           {t('invite.playerLink')}
@@ -33,7 +51,6 @@ export function Invitation({ table, view: { code = '', gm } }: { table: string; 
           {t('invite.spectatorLink')}
         </a>
       </div>
-      <small className="muted">{t('invite.watching', { count: gm?.spectators ?? 0 })}</small>
     </section>
   )
 }

@@ -1,49 +1,72 @@
-import type { RosterEntry } from '@holmgang/protocol'
+import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { SIDES } from '@holmgang/rules/engine/side'
-import { UserX } from 'lucide-react'
-import { useRoster } from '../../table/roster'
+import { LogIn } from 'lucide-react'
+import { FighterButton, PilotSelect } from '../../referee/fighter-menu'
+import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
-import { ConfirmButton } from '../../ui/dialog'
+import { IconButton } from '../../ui/icon-button'
 import { t } from '../../words'
 
-/** Who plays each fighter, and whether their phone is awake. */
-export function Roster() {
-  const roster = Object.values(useRoster())
+/** Who plays each fighter and how, and who waits unseen. */
+export function Roster({ fight }: { fight: FightView | undefined }) {
+  const roster = inOrder(useRoster())
+  const reserve = roster.filter(({ reserved }) => reserved)
+  const gmsEnemies = roster.filter(({ side, player }) => side === 'enemies' && player === 'you').map(({ id }) => id)
   return (
     <div className="stack roster">
       {SIDES.map((side) => {
-        const members = roster.filter((entry) => entry.side === side)
+        const members = roster.filter((entry) => entry.side === side && !entry.reserved)
         return (
           members.length > 0 && (
-            <section key={side} data-side={side}>
-              <h2 className="caption">{t(`side.${side}`)}</h2>
+            <section key={side}>
+              <header>
+                <h2 className="caption">{t(`side.${side}`)}</h2>
+                {fight && side === 'enemies' && gmsEnemies.length > 0 && (
+                  <PilotSelect hideLabel label={t('gm.allEnemies')} fighters={gmsEnemies} />
+                )}
+              </header>
               <ul>
                 {members.map((entry) => (
-                  <Member key={entry.id} {...entry} />
+                  <Member key={entry.id} entry={entry} fight={fight} />
                 ))}
               </ul>
             </section>
           )
         )
       })}
+      {reserve.length > 0 && (
+        <section>
+          <h2 className="caption">{t('gm.reserve')}</h2>
+          <ul>
+            {reserve.map((entry) => (
+              <Member key={entry.id} entry={entry} fight={fight} />
+            ))}
+          </ul>
+        </section>
+      )}
     </div>
   )
 }
 
-function Member({ id, name, player }: RosterEntry) {
+function Member({ entry, fight }: { entry: RosterEntry; fight: FightView | undefined }) {
+  const { id, name, side, status, player, pilot, dice } = entry
+  const isDown = status && status !== 'standing'
+  const played = [pilot ? t('gm.autopilot') : t(`player.${player}`), dice && t('gm.realDice')]
+    .filter(Boolean)
+    .join(', ')
   return (
-    <li>
-      <span className="name">{name}</span>
-      <small className={player === 'asleep' ? 'problem' : 'muted'}>{t(`player.${player}`)}</small>
-      {player !== 'you' && (
-        <ConfirmButton
-          className="button quiet"
-          title={t('gm.freeSeat', { name })}
-          label={t('gm.freeSeat', { name })}
-          face={<UserX size={16} />}
-          warning={t('gm.freeSeatWarning', { name })}
-          onConfirm={() => send({ type: 'freeSeat', fighter: id })}
+    <li data-side={side} data-down={isDown || undefined}>
+      <FighterButton fighter={id} />
+      {fight && !status ? (
+        <IconButton
+          icon={LogIn}
+          label={t('gm.bringIn', { name })}
+          onClick={() => send({ type: 'bringIn', fight: fight.number, fighter: id })}
         />
+      ) : (
+        <small className={player === 'asleep' ? 'problem' : 'muted'}>
+          {isDown ? t(`status.${status}`).toLowerCase() : played}
+        </small>
       )}
     </li>
   )

@@ -1,126 +1,116 @@
-import type { LibraryEntry } from '@holmgang/protocol'
-import { SIDES, type Side } from '@holmgang/rules/engine/side'
-import { Pencil, Trash2 } from 'lucide-react'
+import type { LibraryEntry, Lineup } from '@holmgang/protocol'
+import { type FighterId, SIDES } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
+import { Shelf } from '../../library/shelf'
+import { useGm } from '../../referee/gm'
+import type { Terms as SystemTerms } from '../../systems/contract'
 import { useScreens } from '../../systems/current'
 import { MAIN_SYSTEM } from '../../systems/registry'
+import { Roller } from '../../table/roller'
+import { inOrder } from '../../table/roster'
 import { send } from '../../table/store'
-import { ConfirmButton, DialogButton } from '../../ui/dialog'
+import { Button } from '../../ui/button'
+import { ConfirmButton } from '../../ui/dialog'
 import { Stepper } from '../../ui/numbers'
 import { Check } from '../../ui/options'
 import { t } from '../../words'
+import { Encounters, SaveEncounter } from './encounters'
+
+type Place = 'fight' | 'reserve' | 'out'
+
+/** A side with no more than this is ticked from the start. A larger one is a library to pick from. */
+const ONE_PARTY = 6
 
 /** Between fights: the table's fighters, and the terms of the next fight. */
-export function Setup({ library }: { library: readonly LibraryEntry[] }) {
+export function Setup() {
   const system = MAIN_SYSTEM
   const { Terms } = useScreens()
-  const [picks, setPicks] = useState<Readonly<Record<string, boolean>>>({})
-  const onSide = (side: Side) => library.filter((entry) => entry.system === system && entry.sheet.side === side)
-  const isPicked = ({ id, sheet }: LibraryEntry) => picks[id] ?? onSide(sheet.side)[0]?.id === id
-  const fighters = SIDES.flatMap(onSide).filter(isPicked)
+  const library = inOrder(useGm().library).filter((entry) => entry.system === system)
+  const [places, setPlaces] = useState<Readonly<Record<FighterId, Place>>>({})
+  const [terms, setTerms] = useState<SystemTerms>({})
+
+  const parties = SIDES.filter((side) => library.filter(({ sheet }) => sheet.side === side).length <= ONE_PARTY)
+  const placeOf = ({ id, sheet }: LibraryEntry) => places[id] ?? (parties.includes(sheet.side) ? 'fight' : 'out')
+  const at = (place: Place) => library.filter((entry) => placeOf(entry) === place)
+  const fighters = at('fight')
+  const ids = fighters.map(({ id }) => id)
+  const pairs = terms.pairs?.filter(({ between }) => between.every((id) => ids.includes(id)))
+  const lineup: Lineup = {
+    system,
+    fighters: ids,
+    reserve: at('reserve').map(({ id }) => id),
+    settings: terms.settings,
+    pairs,
+  }
+  const isReady = SIDES.every((side) => fighters.some(({ sheet }) => sheet.side === side))
+
+  function place(id: FighterId, where: Place) {
+    setPlaces({ ...places, [id]: where })
+    setTerms({ settings: terms.settings })
+  }
+
+  function load({ fighters: sent, reserve, settings, pairs: paired }: Lineup) {
+    setPlaces(
+      Object.fromEntries(
+        library.map(({ id }) => [id, sent.includes(id) ? 'fight' : reserve?.includes(id) ? 'reserve' : 'out']),
+      ),
+    )
+    setTerms({ settings, pairs: paired })
+  }
 
   return (
-    <main className="gm-setup">
-      {SIDES.map((side) => (
-        <section key={side} className="panel stack" data-side={side}>
-          <h2>{t(`side.${side}`)}</h2>
-          {onSide(side).length === 0 && <p className="muted">{t(`setup.none.${side}`)}</p>}
-          <ul>
-            {onSide(side).map((entry) => (
-              <Entry
-                key={entry.id}
-                entry={entry}
-                picked={isPicked(entry)}
-                onPick={(on) => setPicks({ ...picks, [entry.id]: on })}
+    <>
+      <Shelf system={system}>
+        {(entry, label) => {
+          const where = placeOf(entry)
+          return (
+            <>
+              <Check
+                label={label}
+                checked={where === 'fight'}
+                onChange={(on) => place(entry.id, on ? 'fight' : 'out')}
               />
-            ))}
-          </ul>
-          <div className="row">
-            <DialogButton wide title={t(`setup.add.${side}`)}>
-              {(close) => <Editor system={system} side={side} onSaved={close} />}
-            </DialogButton>
-          </div>
-        </section>
-      ))}
+              <Button
+                look="quiet"
+                aria-label={t('library.reserveNamed', { name: entry.sheet.name })}
+                aria-pressed={where === 'reserve'}
+                onClick={() => place(entry.id, where === 'reserve' ? 'out' : 'reserve')}
+              >
+                {t('library.reserve')}
+              </Button>
+            </>
+          )
+        }}
+      </Shelf>
       <section className="panel stack">
-        <h2>{t('setup.nextFight')}</h2>
-        <Terms
-          fighters={fighters.map(({ id, sheet }) => ({ id, name: sheet.name, side: sheet.side }))}
-          onStart={(terms) => send({ type: 'startFight', system, fighters: fighters.map(({ id }) => id), ...terms })}
-        />
+        <div className="row">
+          <h2>{t('setup.nextFight')}</h2>
+          <Button look="primary large" disabled={!isReady} onClick={() => send({ type: 'startFight', ...lineup })}>
+            {t('setup.start')}
+          </Button>
+          {isReady ? <SaveEncounter lineup={lineup} /> : <span className="muted">{t('setup.pickSides')}</span>}
+        </div>
+        <Terms fighters={isReady ? fighters : []} terms={{ settings: terms.settings, pairs }} onChange={setTerms} />
       </section>
-      <PassDays />
-    </main>
-  )
-}
-
-function Entry({ entry, picked, onPick }: { entry: LibraryEntry; picked: boolean; onPick(on: boolean): void }) {
-  const { id, system, sheet } = entry
-  const { SheetSummary } = useScreens()
-  const { name } = sheet
-  const label = (
-    <span className="entry-text">
-      <span className="name">{name}</span>{' '}
-      <small className="muted">
-        <SheetSummary sheet={sheet} />
-      </small>
-    </span>
-  )
-  return (
-    <li className="library-entry">
-      <Check label={label} checked={picked} onChange={onPick} />
-      <DialogButton
-        wide
-        className="button quiet"
-        title={t('setup.edit', { name })}
-        label={t('setup.edit', { name })}
-        face={<Pencil size={17} />}
-      >
-        {(close) => <Editor system={system} side={sheet.side} entry={entry} onSaved={close} />}
-      </DialogButton>
-      <ConfirmButton
-        className="button quiet"
-        title={t('setup.remove', { name })}
-        label={t('setup.remove', { name })}
-        face={<Trash2 size={17} />}
-        warning={t('setup.removeWarning')}
-        onConfirm={() => send({ type: 'removeFighter', fighter: id })}
-      />
-    </li>
-  )
-}
-
-function Editor({
-  system,
-  side,
-  entry,
-  onSaved,
-}: {
-  system: string
-  side: Side
-  entry?: LibraryEntry
-  onSaved(): void
-}) {
-  const { SheetEditor } = useScreens()
-  return (
-    <SheetEditor
-      side={side}
-      sheet={entry?.sheet}
-      onSave={async (sheet) => (await send({ type: 'saveFighter', fighter: entry?.id, system, sheet })) && onSaved()}
-    />
+      <Encounters onLoad={load} />
+      <section className="panel row fields">
+        <PassDays />
+        <Roller />
+      </section>
+    </>
   )
 }
 
 function PassDays() {
   const [days, setDays] = useState(1)
   return (
-    <section className="panel row fields">
+    <>
       <Stepper label={t('setup.days')} value={days} range={[1, 3650]} onChange={setDays} />
       <ConfirmButton
         title={t('setup.passDays', { count: days })}
         warning={t('setup.passDaysWarning')}
         onConfirm={() => send({ type: 'passDays', days })}
       />
-    </section>
+    </>
   )
 }

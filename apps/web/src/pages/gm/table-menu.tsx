@@ -1,10 +1,15 @@
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
-import { addressOf } from '../../addresses'
+import { addressOf, gmPath } from '../../addresses'
+import { request } from '../../table/http'
 import { send } from '../../table/store'
+import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
+import { download } from '../../ui/files'
+import { Form } from '../../ui/form'
 import { Look } from '../../ui/look'
 import { TextField } from '../../ui/text-field'
+import { visitTo } from '../../visits'
 import { t } from '../../words'
 import { gmLinkPath, renewGmKey } from './gm-key'
 import { useOrigins } from './origins'
@@ -12,20 +17,20 @@ import { useOrigins } from './origins'
 export function TableMenu({ table, name }: { table: string; name: string }) {
   const [draft, setDraft] = useState(name)
   const origin = useOrigins((origins) => origins.origin)
+
+  async function exportTable() {
+    const archive = await request(`/tables/${table}/archive`, visitTo(gmPath(table))?.key ?? '')
+    if (archive) download(`${name}.holmgang.json`, await archive.blob())
+  }
+
   return (
     <>
-      <form
-        className="row fields"
-        onSubmit={(event) => {
-          event.preventDefault()
-          send({ type: 'renameTable', name: draft })
-        }}
-      >
+      <Form className="row fields" onSend={() => send({ type: 'renameTable', name: draft })}>
         <TextField label={t('tableName')} required maxLength={LONGEST_NAME} value={draft} onChange={setDraft} />
-        <button type="submit" className="button" disabled={draft === name}>
+        <Button type="submit" disabled={draft === name}>
           {t('gm.rename')}
-        </button>
-      </form>
+        </Button>
+      </Form>
       <p>
         <a href={addressOf(gmLinkPath(table), origin)} target="_blank" rel="noreferrer">
           {t('gm.link')}
@@ -35,11 +40,7 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
       </p>
       <div className="row">
         <ConfirmButton title={t('gm.renewGm')} warning={t('gm.renewGmWarning')} onConfirm={() => renewGmKey(table)} />
-        <ConfirmButton
-          title={t('gm.renewWatch')}
-          warning={t('gm.renewWatchWarning')}
-          onConfirm={() => send({ type: 'renewWatchLink' })}
-        />
+        <Button onClick={exportTable}>{t('gm.export')}</Button>
       </div>
       <Look />
     </>

@@ -1,12 +1,16 @@
 import type { FightView, TableView } from '@holmgang/protocol'
-import { Suspense } from 'react'
 import { Link } from 'wouter'
+import { Shelf } from '../../library/shelf'
 import { useScreens } from '../../systems/current'
-import { InSystem } from '../../systems/registry'
+import { useRoster } from '../../table/roster'
 import { send } from '../../table/store'
+import { Button } from '../../ui/button'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
+import { useKeys } from '../../ui/keys'
 import { t } from '../../words'
+import { Phones } from './phones'
 import { TableMenu } from './table-menu'
+import { Tempo } from './tempo'
 
 export function TopBar({ table, view }: { table: string; view: TableView }) {
   return (
@@ -15,13 +19,10 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
         Holmgang
       </Link>
       <h1>{view.name}</h1>
-      <Suspense>
-        {view.fight && (
-          <InSystem id={view.fight.system}>
-            <FightTools fight={view.fight} />
-          </InSystem>
-        )}
-      </Suspense>
+      {view.fight && <FightTools fight={view.fight} />}
+      <DialogButton title={t('phones.title')}>
+        <Phones />
+      </DialogButton>
       <DialogButton title={t('gm.table')}>
         <TableMenu table={table} name={view.name} />
       </DialogButton>
@@ -31,24 +32,63 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
 
 function FightTools({ fight }: { fight: FightView }) {
   const { Rules, Settings } = useScreens()
+  const pause = () => send({ type: 'pause', fight: fight.number, paused: !fight.paused })
+  useKeys({ p: pause })
   return (
     <>
-      {fight.outcome && (
-        <button type="button" className="button primary" onClick={() => send({ type: 'rematch', fight: fight.number })}>
-          {t('gm.rematch')}
-        </button>
-      )}
+      <Button look={fight.paused ? 'primary' : ''} aria-keyshortcuts="P" onClick={pause}>
+        {t(fight.paused ? 'resume' : 'pause')}
+      </Button>
+      <DialogButton title={t('library.title')} wide>
+        <Reinforcements fight={fight} />
+      </DialogButton>
+      <DialogButton title={t('gm.settings')}>
+        <Settings fight={fight} />
+        <Tempo />
+      </DialogButton>
+      <DialogButton title={t('rules')} wide>
+        <Rules />
+      </DialogButton>
       <ConfirmButton
         title={t('gm.endFight')}
         warning={t('gm.endFightWarning')}
         onConfirm={() => send({ type: 'closeFight', fight: fight.number })}
       />
-      <DialogButton title={t('gm.settings')}>
-        <Settings fight={fight} />
-      </DialogButton>
-      <DialogButton title={t('rules')} wide>
-        <Rules />
-      </DialogButton>
     </>
+  )
+}
+
+function Reinforcements({ fight: { number: fight, system } }: { fight: FightView }) {
+  const roster = useRoster()
+  return (
+    <Shelf system={system}>
+      {({ id: fighter, sheet: { name } }, label) => {
+        const { status, reserved = false } = roster[fighter] ?? {}
+        return (
+          <>
+            {label}
+            {status ? (
+              <small className="muted">{t('library.inFight')}</small>
+            ) : (
+              <>
+                <Button
+                  aria-pressed={reserved}
+                  aria-label={t('library.reserveNamed', { name })}
+                  onClick={() => send({ type: 'reserve', fight, fighter, reserved: !reserved })}
+                >
+                  {t('library.reserve')}
+                </Button>
+                <Button
+                  aria-label={t('gm.bringIn', { name })}
+                  onClick={() => send({ type: 'bringIn', fight, fighter })}
+                >
+                  {t('fighter.bringIn')}
+                </Button>
+              </>
+            )}
+          </>
+        )
+      }}
+    </Shelf>
   )
 }

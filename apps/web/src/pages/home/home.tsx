@@ -1,18 +1,20 @@
 import { makeKey } from '@holmgang/client'
+import type { MadeTable } from '@holmgang/protocol'
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
-import { gmPath } from '../../addresses'
+import { gmPath, playPath } from '../../addresses'
 import { MAIN_SYSTEM } from '../../systems/registry'
+import { importTable, makeTable } from '../../table/http'
+import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { FileButton } from '../../ui/files'
+import { Form } from '../../ui/form'
 import { Look } from '../../ui/look'
 import { TextField } from '../../ui/text-field'
-import { toast } from '../../ui/toasts'
 import { noteVisit, pastVisits } from '../../visits'
 import { t } from '../../words'
-import { refusalText } from '../../words/refusal'
 import { JoinForm } from '../join-form'
-import { askForTable } from './new-table'
 import { Poster } from './poster'
 import './home.css'
 
@@ -21,16 +23,19 @@ export default function Home() {
   const [busy, setBusy] = useState(false)
   const visits = pastVisits()
 
-  async function open(name: string, sample?: string) {
+  /** Makes a table under a new key, and goes to it: as its GM, or to practise as its player. */
+  async function enter(make: (key: string) => Promise<MadeTable | undefined>, asPlayer = false) {
     const key = makeKey()
     setBusy(true)
-    const made = await askForTable({ key, name, sample })
+    const made = await make(key)
     setBusy(false)
-    if (!made) return toast(t('connection.check'))
-    if ('refusal' in made) return toast(refusalText(made.refusal))
-    noteVisit(gmPath(made.table), { key, name })
-    navigate(gmPath(made.table))
+    if (!made) return
+    const path = asPlayer ? playPath(made.code) : gmPath(made.table)
+    noteVisit(path, { key })
+    navigate(path)
   }
+  const sample = (kind: 'duel' | 'battle' | 'practice') =>
+    enter((key) => makeTable({ key, name: t(`home.name.${kind}`), sample: MAIN_SYSTEM, kind }), kind === 'practice')
 
   return (
     <main className="home">
@@ -42,22 +47,26 @@ export default function Home() {
       <section className="panel stack">
         <h2>{t('home.play')}</h2>
         <JoinForm />
+        <Button look="large" disabled={busy} onClick={() => sample('practice')}>
+          {t('home.practice')}
+        </Button>
       </section>
       <section className="panel stack">
         <h2>{t('home.run')}</h2>
         <p className="muted">{t('home.runAbout')}</p>
         <div className="row">
-          <button
-            type="button"
-            className="button primary large"
-            disabled={busy}
-            onClick={() => open(t('home.sampleName'), MAIN_SYSTEM)}
-          >
-            {t('home.sample')}
-          </button>
+          <Button look="primary large" disabled={busy} onClick={() => sample('duel')}>
+            {t('home.duel')}
+          </Button>
+          <Button look="large" disabled={busy} onClick={() => sample('battle')}>
+            {t('home.battle')}
+          </Button>
+        </div>
+        <div className="row">
           <DialogButton title={t('home.own')} className="button large">
-            <NewTable busy={busy} onName={open} />
+            <NewTable busy={busy} onName={(name) => enter((key) => makeTable({ key, name }))} />
           </DialogButton>
+          <FileButton label={t('home.import')} look="large" onFile={(file) => enter((key) => importTable(key, file))} />
         </div>
       </section>
       {visits.length > 0 && (
@@ -94,13 +103,7 @@ function whenOf(time: number | undefined): string {
 function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void }) {
   const [name, setName] = useState('')
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault()
-        onName(name.trim() || t('home.defaultName'))
-      }}
-    >
+    <Form className="stack" onSend={() => onName(name.trim() || t('home.defaultName'))}>
       <TextField
         label={t('tableName')}
         placeholder={t('home.defaultName')}
@@ -111,6 +114,6 @@ function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void 
       <button type="submit" className="button primary large" disabled={busy}>
         {t('home.create')}
       </button>
-    </form>
+    </Form>
   )
 }

@@ -1,15 +1,16 @@
 import { makeKey } from '@holmgang/client'
 import { tidyCode } from '@holmgang/protocol'
-import { useEffect, useState } from 'react'
+import { type ComponentProps, useEffect, useState } from 'react'
 import { playPath } from '../../addresses'
 import { Connected, useConnection } from '../../table/connection'
 import { useTable } from '../../table/store'
 import { HomeLink, Notice } from '../../ui/notice'
 import { noteVisit, visitTo } from '../../visits'
-import { t } from '../../words'
+import { later, t } from '../../words'
 import { refusalText } from '../../words/refusal'
-import { JoinForm } from '../join-form'
 import { Seat } from './seat'
+
+const JoinForm = later(async () => ({ default: (await import('../join-form')).JoinForm }))
 
 export default function Play({ typed }: { typed: string }) {
   const [attempt, setAttempt] = useState(0)
@@ -27,16 +28,16 @@ function AtTable({ code, retry }: { code: string; retry(): void }) {
   }, [code, key, name])
 
   const refusal = useTable((table) => table.refusal)
-  if (refusal && refusal.code !== 'old-page') {
+  if (refusal && ['no-such-table', 'too-many-guesses', 'invalid'].includes(refusal.code)) {
     const reason = refusal.code === 'no-such-table' ? t('join.noSuchCode') : refusalText(refusal)
     return <Join refused={{ code, reason, retry }} />
   }
   return <Connected>{(view) => <Seat view={view} />}</Connected>
 }
 
-function Join(props: Parameters<typeof JoinForm>[0]) {
+function Join(props: ComponentProps<typeof JoinForm>) {
   return (
-    <Notice title={t('home.play')} text={t('join.ask')}>
+    <Notice title={t('join.title')} text={t('join.ask')}>
       <div className="stack">
         <JoinForm {...props} />
         <HomeLink />

@@ -1,28 +1,36 @@
-import type { FightView, RosterEntry, TableView } from '@holmgang/protocol'
-import { Menu } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
-import { Announcer } from '../../story/latest'
+import { type FightView, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
+import { Menu as MenuIcon } from 'lucide-react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { useScreens } from '../../systems/current'
-import { InSystem } from '../../systems/registry'
-import { nextPrompt } from '../../table/answers'
+import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
+import { useNextPrompt } from '../../table/answers'
+import { inOrder } from '../../table/roster'
+import { send } from '../../table/store'
 import { useWithdrawnNotice } from '../../table/withdrawn'
+import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
-import { t } from '../../words'
+import { Loading } from '../../ui/notice'
+import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { Picker } from './picker'
-import { SeatMenu } from './seat-menu'
 import './seat.css'
+
+const Menu = later(() => import('./menu/menu'))
+const SomethingElse = later(() => import('./menu/something-else'))
+const OwnFighter = later(() => import('./menu/own-fighter'))
 
 /** A phone at the table: first a fighter is picked, and then it is played. */
 export function Seat({ view }: { view: TableView }) {
   const [watching, setWatching] = useState(false)
-  const own = Object.values(view.roster).filter(({ player }) => player === 'you')
+  const own = inOrder(view.roster).filter(({ player }) => player === 'you')
+  const { fight, phone } = view
+  const system = fight?.system ?? MAIN_SYSTEM
   useWithdrawnNotice()
 
-  if (view.fight && (own.length > 0 || watching)) {
+  if (fight && (own.length > 0 || watching)) {
     return (
-      <InSystem id={view.fight.system}>
-        <InFight view={view} fight={view.fight} own={own} />
+      <InSystem id={system}>
+        <InFight view={view} fight={fight} own={own} />
       </InSystem>
     )
   }
@@ -37,11 +45,20 @@ export function Seat({ view }: { view: TableView }) {
         <div className="lobby">
           <h2>{t('play.pick')}</h2>
           <Picker />
-          {view.fight && (
-            <button type="button" className="button quiet" onClick={() => setWatching(true)}>
+          {phone?.proposal && <p role="status">{t('play.proposed', { name: phone.proposal.sheet.name })}</p>}
+          <DialogButton wide title={t('play.ownFighter')} className="button quiet">
+            {(close) => (
+              <InSystem id={system}>
+                <OwnFighter system={system} onDone={close} />
+              </InSystem>
+            )}
+          </DialogButton>
+          {fight && (
+            <Button look="quiet" onClick={() => setWatching(true)}>
               {t('play.justWatch')}
-            </button>
+            </Button>
           )}
+          {phone && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
         </div>
       )}
     </Frame>
@@ -49,18 +66,30 @@ export function Seat({ view }: { view: TableView }) {
 }
 
 function InFight({ view, fight, own }: { view: TableView; fight: FightView; own: readonly RosterEntry[] }) {
-  const { Phone, Rules, moment } = useScreens()
+  const { Phone, moment } = useScreens()
   // A phone that holds several fighters shows the one whose move it is.
-  const fighter = (nextPrompt(fight.prompts) ?? fight.prompts.at(-1))?.fighter ?? own[0]?.id
-  const rules = (
-    <DialogButton title={t('rules')} className="button quiet">
-      <Rules />
-    </DialogButton>
+  const prompt = useNextPrompt(fight.prompts) ?? fight.prompts.at(-1)
+  const fighter = prompt?.fighter ?? (own.find(({ status }) => status === 'standing') ?? own[0])?.id
+  const tools = fighter && view.roster[fighter]?.status && (
+    <>
+      <Button
+        look="quiet"
+        onClick={() => send({ type: 'ask', fight: fight.number, fighter, request: { type: 'undo' } })}
+      >
+        {t('play.oops')}
+      </Button>
+      {!view.practice && (
+        <DialogButton title={t('play.somethingElse')} className="button quiet">
+          {(close) => <SomethingElse fight={fight.number} fighter={fighter} onDone={close} />}
+        </DialogButton>
+      )}
+    </>
   )
   return (
-    <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={rules}>
-      <Phone key={fight.number} fight={fight} fighter={fighter} />
-      <Announcer />
+    <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={tools}>
+      <Suspense fallback={<Loading />}>
+        <Phone key={fight.number} fight={fight} fighter={fighter} />
+      </Suspense>
     </Frame>
   )
 }
@@ -80,16 +109,16 @@ function Frame({ view, title, fighter, tools, children }: FrameProps) {
         <h1>{title}</h1>
         {tools}
         <DialogButton
-          title={view.name}
-          label={t('play.menu', { code: view.code ?? '' })}
+          title={`${view.name} · ${view.code}`}
+          label={t('play.menu')}
           className="button quiet"
-          face={
-            <>
-              {view.code} <Menu size={20} />
-            </>
-          }
+          face={<MenuIcon size={22} />}
         >
-          {(close) => <SeatMenu onDone={close} />}
+          {(close) => (
+            <InSystem id={view.fight?.system ?? MAIN_SYSTEM}>
+              <Menu view={view} fighter={fighter} onDone={close} />
+            </InSystem>
+          )}
         </DialogButton>
       </header>
       {children}

@@ -1,6 +1,5 @@
 import type { FightView } from '@holmgang/protocol'
-import { Announcer } from '../../story/latest'
-import { Log } from '../../story/log'
+import Log from '../../story/log'
 import { useScreens } from '../../systems/current'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
@@ -32,7 +31,6 @@ function Watching({ name, fight }: { name: string; fight: FightView }) {
   return (
     <main className="watch">
       <Scene key={fight.number} fight={fight} />
-      <Announcer />
       <footer>
         <span className="name muted">{name}</span>
         <DialogButton title={t('log.title')} className="button quiet">

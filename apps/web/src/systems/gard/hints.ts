@@ -1,7 +1,14 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Part } from '@holmgang/rules/gard/body'
-import { type Action, CARD_STEPS, type Card, COUNTER_PENALTY, HOLD_FIRE, type Reaction } from '@holmgang/rules/gard/choices'
+import {
+  type Action,
+  CARD_STEPS,
+  type Card,
+  COUNTER_PENALTY,
+  HOLD_FIRE,
+  type Reaction,
+} from '@holmgang/rules/gard/choices'
 import { leadBetween, stanceAt, stepFrom } from '@holmgang/rules/gard/ladder'
 import { succeeds } from '@holmgang/rules/gard/rolls'
 import { signed, weaponTitle } from '@holmgang/rules/gard/telling/voice'
@@ -44,15 +51,24 @@ export function cardHint(scene: BattleView, card: Card, pair: PairView, self: Du
 }
 
 /** What an option will roll, or else what it gives. `rider` is the weapon or the precision that goes with it. */
-export function optionHint(scene: BattleView, prompt: OwnPrompt, field: ChoiceField, option: string, rider?: string): string {
+export function optionHint(
+  scene: BattleView,
+  prompt: OwnPrompt,
+  field: ChoiceField,
+  option: string,
+  rider?: string,
+): string {
   const { needs = {} } = prompt
   if (field.name === 'target') return option === HOLD_FIRE ? '' : chance(needs[rider ?? ''] ?? Object.values(needs)[0])
-  if (field.name === 'action') return option === 'pass' ? t('hint.rest') : chance((needs.attack ?? 0) - Number(rider ?? 0))
+  if (field.name === 'action')
+    return option === 'pass' ? t('hint.rest') : chance((needs.attack ?? 0) - Number(rider ?? 0))
   if (field.name !== 'reaction') return ''
 
   const isAttacked = pairBetween(scene, prompt.fighter, field.toward)?.action === 'attack'
   if (option === 'defend') return isAttacked ? chance(needs.defend) : t('hint.rest')
-  return isAttacked ? `${t('hint.undefended', { penalty: signed(COUNTER_PENALTY) })} · ${chance(needs.counter)}` : chance(needs.counter)
+  return isAttacked
+    ? `${t('hint.undefended', { penalty: signed(COUNTER_PENALTY) })} · ${chance(needs.counter)}`
+    : chance(needs.counter)
 }
 
 const D20 = Array.from({ length: 20 }, (_, index) => index + 1)

@@ -28,7 +28,12 @@ export function offersTo(scene: BattleView, { id, side, free }: FighterView): Of
       const round = kind === 'takeOn' ? Number.POSITIVE_INFINITY : (subFightOf(scene, opponent)?.round ?? 0)
       const isAhead = free && scene.settings.time === 'separate' && round <= free.clock
       const bar = isAhead ? t('offer.ahead', { round: free.clock }) : undefined
-      return { opponent, title: t(`offer.${kind}`, { name, names }), bar, rank: ['takeOn', 'split', 'join'].indexOf(kind) + (bar ? 3 : 0) }
+      return {
+        opponent,
+        title: t(`offer.${kind}`, { name, names }),
+        bar,
+        rank: ['takeOn', 'split', 'join'].indexOf(kind) + (bar ? 3 : 0),
+      }
     })
   return offers.sort((one, other) => one.rank - other.rank)
 }

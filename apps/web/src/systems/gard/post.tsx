@@ -6,7 +6,9 @@ import { t } from './words'
 
 /** G31: the sub-fight that a third man shoots into. */
 export function PostSelect({ fight, fighter: { id, name, free } }: { fight: Fight; fighter: FighterView }) {
-  const going = new Map(subFightsOf(fight.scene).flatMap((each) => (each.stage === 'over' ? [] : [[each.id, each] as const])))
+  const going = new Map(
+    subFightsOf(fight.scene).flatMap((each) => (each.stage === 'over' ? [] : [[each.id, each] as const])),
+  )
   if (!free?.post) return null
   return (
     <Select

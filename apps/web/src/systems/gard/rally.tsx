@@ -11,7 +11,9 @@ import { t } from './words'
 /** G36: a leader spends Guard on an ally's Combat Experience. */
 export function Rally({ fight, fighter: { id, side, guard, known } }: { fight: Fight; fighter: FighterView }) {
   const [points, setPoints] = useState(1)
-  const allies = inOrder(fight.scene.fighters).filter((other) => other.side === side && other.id !== id && other.status === 'standing')
+  const allies = inOrder(fight.scene.fighters).filter(
+    (other) => other.side === side && other.id !== id && other.status === 'standing',
+  )
   if (!known || !pointsIn(known.sheet, 'leadership') || allies.length === 0) return null
   return (
     <div className="row fields">

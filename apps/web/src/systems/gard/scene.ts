@@ -63,11 +63,15 @@ export function duellistsOf(scene: BattleView, pair: PairView, first?: FighterId
 }
 
 export function armed(fighter: FighterView, weapon?: string): Duellist {
-  return { ...fighter, weapon: fighter.weapons.find(({ name }) => name === weapon) ?? (fighter.weapons[0] as WeaponView) }
+  return {
+    ...fighter,
+    weapon: fighter.weapons.find(({ name }) => name === weapon) ?? (fighter.weapons[0] as WeaponView),
+  }
 }
 
 /** Such as "Arve, Björn · Fredgar". */
 export function titleOf(scene: BattleView, { pairs }: Pick<SubFightView, 'pairs'>): string {
-  const side = (index: 0 | 1) => [...new Set(pairs.map(({ between }) => scene.fighters[between[index]]?.name))].join(', ')
+  const side = (index: 0 | 1) =>
+    [...new Set(pairs.map(({ between }) => scene.fighters[between[index]]?.name))].join(', ')
   return `${side(0)} · ${side(1)}`
 }

@@ -33,7 +33,9 @@ export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
     <section className="standing" data-side={side} aria-label={name}>
       <header>
         {title ?? <span className="name">{name}</span>}
-        <span className="standing-notes">{status === 'standing' ? notes.filter(Boolean).join(' · ') : t(`standing.${status}`)}</span>
+        <span className="standing-notes">
+          {status === 'standing' ? notes.filter(Boolean).join(' · ') : t(`standing.${status}`)}
+        </span>
       </header>
       <Meter label={t('track.guard')} tone="guard" rough={!known} {...guard}>
         {edit?.('guard')}

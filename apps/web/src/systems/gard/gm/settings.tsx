@@ -1,9 +1,9 @@
 import { SETTING_NAMES, SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
 import { optionTitle } from '@holmgang/rules/gard/telling/rulings'
 import { Options } from '../../../ui/options'
+import { rule } from '../rule'
 import type { Fight } from '../scene'
 import { t } from '../words'
-import { rule } from './rule'
 
 export default function FightSettings({ fight }: { fight: Fight }) {
   return (

@@ -1,42 +1,92 @@
-import { LADDER, type Rung } from '@holmgang/rules/gard/ladder'
-import { DEFAULT_SETTINGS } from '@holmgang/rules/gard/settings'
-import { useState } from 'react'
-import { Options } from '../../../ui/options'
+import type { Pairing } from '@holmgang/rules'
+import { allPairs } from '@holmgang/rules/gard/battle'
+import { ladderBetween, type Rung } from '@holmgang/rules/gard/ladder'
+import { DEFAULT_SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
+import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { start } from '@holmgang/rules/gard/start'
+import { Trash2 } from 'lucide-react'
+import { Button } from '../../../ui/button'
+import { IconButton } from '../../../ui/icon-button'
+import { Select } from '../../../ui/options'
 import type { TermsProps } from '../../contract'
 import { t } from '../words'
 import { SettingsFields } from './settings'
 
-export default function Terms({ fighters, onStart }: TermsProps) {
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS)
-  const [distance, setDistance] = useState<Rung>('free')
-  const hero = fighters.find(({ side }) => side === 'heroes')
-  const enemy = fighters.find(({ side }) => side === 'enemies')
-  const duel = fighters.length === 2 && hero && enemy && { hero, enemy }
+/** The settings, and who starts against whom. The rules pair everyone until the GM adjusts it. */
+export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) {
+  const settings = { ...DEFAULT_SETTINGS, ...(terms.settings as Partial<Settings>) }
+  const started = start({ settings, fighters, pairs: terms.pairs })
+  const pairs =
+    terms.pairs ?? (started.ok ? allPairs(started.value).map(({ between, distance }) => ({ between, distance })) : [])
+  const setPairs = (changed: readonly Pairing[] | undefined) => onChange({ settings, pairs: changed })
+  const sheetOf = (id: string) => fighters.find((fighter) => fighter.id === id)?.sheet
+  const [heroes, enemies] = (['heroes', 'enemies'] as const).map((side) =>
+    fighters.flatMap(({ id, sheet }) => (sheet.side === side ? id : [])),
+  )
+  const canFight = start({ settings, fighters, pairs: [] }).ok
 
   return (
     <>
-      <Options
-        label={t('gm.startAt')}
-        options={LADDER}
-        value={distance}
-        titleOf={(rung) => t(`rung.${rung}`)}
-        onChange={setDistance}
-      />
+      {[...pairs.entries()].map(
+        ([
+          place,
+          {
+            between: [hero, enemy],
+            distance = 'free',
+          },
+        ]) => {
+          const change = (changed: Partial<Pairing>) =>
+            setPairs(pairs.with(place, { between: [hero, enemy], ...changed }))
+          const ladder = ladderBetween(sheetOf(hero)?.size, sheetOf(enemy)?.size)
+          const pick = { hideLabel: true, titleOf: (id: string) => sheetOf(id)?.name ?? '' }
+          return (
+            <fieldset key={place} className="row" aria-label={t('terms.pair', { number: place + 1 })}>
+              <Select
+                {...pick}
+                label={t('terms.hero')}
+                options={heroes ?? []}
+                value={hero}
+                onChange={(id) => change({ between: [id, enemy] })}
+              />
+              <span className="muted">{t('terms.against')}</span>
+              <Select
+                {...pick}
+                label={t('terms.enemy')}
+                options={enemies ?? []}
+                value={enemy}
+                onChange={(id) => change({ between: [hero, id] })}
+              />
+              {ladder.length > 0 && (
+                <Select
+                  hideLabel
+                  label={t('terms.startAt')}
+                  options={ladder}
+                  value={distance as Rung}
+                  titleOf={(rung) => t('free.from', { rung: t(`rung.${rung}`) })}
+                  onChange={(rung) => change({ distance: rung })}
+                />
+              )}
+              <IconButton icon={Trash2} label={t('terms.remove')} onClick={() => setPairs(pairs.toSpliced(place, 1))} />
+            </fieldset>
+          )
+        },
+      )}
+      {fighters.length > 0 && !started.ok && (
+        <p className="problem">{t(canFight ? 'terms.notOneAgainstRest' : 'terms.someoneIsOut')}</p>
+      )}
+      {fighters.length > 2 && (
+        <div className="row">
+          <Button onClick={() => setPairs([...pairs, { between: [heroes?.[0] ?? '', enemies?.at(-1) ?? ''] }])}>
+            {t('terms.add')}
+          </Button>
+          {terms.pairs && <Button onClick={() => setPairs(undefined)}>{t('free.pairAll')}</Button>}
+        </div>
+      )}
       <div className="row fields">
-        <SettingsFields settings={settings} onChange={(change) => setSettings({ ...settings, ...change })} />
-      </div>
-      <div className="row">
-        <button
-          type="button"
-          className="button primary large"
-          disabled={!duel}
-          onClick={() => duel && onStart({ settings, pairs: [{ between: [duel.hero.id, duel.enemy.id], distance }] })}
-        >
-          {t('gm.start')}
-        </button>
-        <span className="muted">
-          {duel ? t('gm.against', { name: duel.hero.name, other: duel.enemy.name }) : t('gm.pickTwo')}
-        </span>
+        <SettingsFields
+          settings={settings}
+          onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
+        />
       </div>
     </>
   )

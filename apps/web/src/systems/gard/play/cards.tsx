@@ -11,7 +11,12 @@ import type { ChoiceProps } from './choices'
 
 /** The three cards. One tap plays one, and another can be played instead until they turn over. */
 export function Cards({ scene, prompt }: ChoiceProps) {
-  const { mains: [field], riders: [weapons], picked, pick } = useDraft(prompt)
+  const {
+    mains: [field],
+    riders: [weapons],
+    picked,
+    pick,
+  } = useDraft(prompt)
   const confirms = usePreferences((preferences) => preferences.confirmCard)
   const [raised, setRaised] = useState<string>()
   const id = useId()

@@ -13,7 +13,10 @@ export interface ChoiceProps {
 /** Any choice but the cards: attack or pass, defend or counter, a target, or a place to strike. */
 export function Choices({ scene, prompt }: ChoiceProps) {
   const draft = useDraft(prompt)
-  const { mains: [field], riders: [rider] } = draft
+  const {
+    mains: [field],
+    riders: [rider],
+  } = draft
   const id = useId()
   if (!field) return null
 

@@ -20,14 +20,20 @@ interface Facing {
 }
 
 /** G25: the first man's phone has a row for each opponent, and every choice toward one is made in that row. */
-export default function Opponents({ subFight, prompts, ...facing }: Facing & { subFight: SubFightView; prompts: readonly OwnPrompt[] }) {
+export default function Opponents({
+  subFight,
+  prompts,
+  ...facing
+}: Facing & { subFight: SubFightView; prompts: readonly OwnPrompt[] }) {
   const pairs = subFight.pairs.filter((pair) => isFighting(facing.scene, pair))
   const cards = prompts.find(({ fields: [first] }) => first?.name === 'card' || first?.name === 'weapon')
   if (cards) return <Hand key={cards.id} prompt={cards} pairs={pairs} {...facing} />
   return (
     <ul className="opponents">
       {pairs.map((pair) => {
-        const prompt = prompts.find(({ fields: [first] }) => first?.kind === 'choice' && pair.between.includes(first.toward ?? ''))
+        const prompt = prompts.find(
+          ({ fields: [first] }) => first?.kind === 'choice' && pair.between.includes(first.toward ?? ''),
+        )
         return (
           <Row key={`${pair.between}/${prompt?.id}`} pair={pair} {...facing}>
             {prompt && <Blows scene={facing.scene} prompt={prompt} />}
@@ -50,7 +56,8 @@ function Row({ scene, fighter, pair, children }: Facing & { pair: PairView; chil
 
 function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs: readonly PairView[] }) {
   const draft = useDraft(prompt)
-  const left = (card: keyof typeof MOST_CARDS) => MOST_CARDS[card] - draft.mains.filter((field) => draft.picked(field) === card).length
+  const left = (card: keyof typeof MOST_CARDS) =>
+    MOST_CARDS[card] - draft.mains.filter((field) => draft.picked(field) === card).length
   return (
     <>
       {draft.mains.some(({ most }) => most) && (
@@ -77,7 +84,13 @@ function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs:
   )
 }
 
-function SmallCards({ scene, fighter, pair, draft, field }: Facing & { pair: PairView; draft: Draft; field: ChoiceField }) {
+function SmallCards({
+  scene,
+  fighter,
+  pair,
+  draft,
+  field,
+}: Facing & { pair: PairView; draft: Draft; field: ChoiceField }) {
   const [self, other] = duellistsOf(scene, pair, fighter)
   const weapon = draft.riders.find(({ toward }) => toward === field.toward)
   return (optionsOf(field) as Card[]).map((card) => {
@@ -103,12 +116,21 @@ function SmallCards({ scene, fighter, pair, draft, field }: Facing & { pair: Pai
 
 function Blows({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt }) {
   const draft = useDraft(prompt)
-  const { mains: [field], riders: [rider] } = draft
+  const {
+    mains: [field],
+    riders: [rider],
+  } = draft
   return (
     <>
       {rider && <Rider scene={scene} draft={draft} field={rider} />}
       {field?.options.map((option) => (
-        <button key={option} type="button" className="blow" title={optionHint(scene, prompt, field, option)} onClick={() => draft.pick(field, option)}>
+        <button
+          key={option}
+          type="button"
+          className="blow"
+          title={optionHint(scene, prompt, field, option)}
+          onClick={() => draft.pick(field, option)}
+        >
           {optionTitle(scene, field, option)}
           {prompt.needs?.[option] !== undefined && <small aria-hidden>≤ {prompt.needs[option]}</small>}
         </button>

@@ -27,22 +27,38 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
   const own = subFightOf(scene, fighter)
   const isIn = self?.status === 'standing' && own && own.stage !== 'over'
   // A player with nothing to do watches the live fight.
-  const subFight = isIn || fight.outcome ? subFightToShow(scene, own ? fighter : followed) : subFightToShow(scene, followed)
+  const subFight =
+    isIn || fight.outcome ? subFightToShow(scene, own ? fighter : followed) : subFightToShow(scene, followed)
   const company = subFight ? companyOf(scene, subFight) : []
   const pair = subFight?.pairs.find(({ between }) => between.some((id) => id === fighter)) ?? subFight?.pairs[0]
   const isFirstMan = !!isIn && firstManOf(own) === fighter
   const prompts = fight.prompts.filter((open) => open.fighter === fighter)
   const prompt = prompts.find(({ sealed }) => !sealed) ?? prompts[0]
-  const duellists = pair ? duellistsOf(scene, pair, pair.between.find((id) => scene.fighters[id]?.side === self?.side)) : []
+  const duellists = pair
+    ? duellistsOf(
+        scene,
+        pair,
+        pair.between.find((id) => scene.fighters[id]?.side === self?.side),
+      )
+    : []
 
   return (
     <div className="gard-phone" data-many={isFirstMan || undefined}>
       <div className="standings">
         {duellists.slice(0, isFirstMan ? 1 : 2).map((one) => (
-          <Standing key={one.id} fighter={one} leads={!isFirstMan && pair?.lead === one.id} note={one.id === fighter ? t('standing.you') : undefined} />
+          <Standing
+            key={one.id}
+            fighter={one}
+            leads={!isFirstMan && pair?.lead === one.id}
+            note={one.id === fighter ? t('standing.you') : undefined}
+          />
         ))}
       </div>
-      {subFight ? <Stage fight={fight} subFight={subFight} left={self?.side} focus={isFirstMan ? undefined : pair} /> : <div />}
+      {subFight ? (
+        <Stage fight={fight} subFight={subFight} left={self?.side} focus={isFirstMan ? undefined : pair} />
+      ) : (
+        <div />
+      )}
       {pair && !isFirstMan ? <Ladder scene={scene} pair={pair} /> : <div />}
       <LatestPanel about={company} otherwise={t('play.opening')} />
       <Status fight={fight} company={company} prompt={prompt} fighter={isIn ? fighter : undefined} />
@@ -53,7 +69,11 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
           ) : self?.free ? (
             <Unpaired fight={fight} fighter={self} prompt={prompt} />
           ) : prompt ? (
-            prompt.fields[0]?.name === 'card' ? <Cards scene={scene} prompt={prompt} /> : <Choices scene={scene} prompt={prompt} />
+            prompt.fields[0]?.name === 'card' ? (
+              <Cards scene={scene} prompt={prompt} />
+            ) : (
+              <Choices scene={scene} prompt={prompt} />
+            )
           ) : (
             <Interlude text={t(isIn ? 'play.nothingToDo' : 'play.watching')} />
           )}
@@ -94,12 +114,22 @@ function Status({ fight, company, prompt, fighter }: StatusProps) {
       </p>
       <Countdown fight={fight} among={company} />
       {fighter && (pressing || prompt?.again) && (
-        <button type="button" className="button quiet" aria-pressed={!!pressing} title={t('play.pressOnAbout')} onClick={() => send({ type: 'pressOn', fighter, on: !pressing })}>
+        <button
+          type="button"
+          className="button quiet"
+          aria-pressed={!!pressing}
+          title={t('play.pressOnAbout')}
+          onClick={() => send({ type: 'pressOn', fighter, on: !pressing })}
+        >
           {t('play.pressOn')}
         </button>
       )}
       {fighter && (
-        <DialogButton title={t('orders.title')} className="button quiet" face={count > 0 ? t('orders.some', { count }) : undefined}>
+        <DialogButton
+          title={t('orders.title')}
+          className="button quiet"
+          face={count > 0 ? t('orders.some', { count }) : undefined}
+        >
           <p className="muted">{t('orders.about')}</p>
           <Orders fighter={fighter} />
           <p className="muted">{t('play.pressOnAbout')}</p>

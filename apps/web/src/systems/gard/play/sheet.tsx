@@ -15,23 +15,37 @@ export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: F
   if (!fighter?.known) return null
   const { sheet, parts, modifiers = [] } = fighter.known
   const isDouble = fight.scene.settings.gear === 'double'
-  const both = (guard: string | number, body: string | number | undefined) => (isDouble ? `${guard} / ${body ?? guard}` : guard)
+  const both = (guard: string | number, body: string | number | undefined) =>
+    isDouble ? `${guard} / ${body ?? guard}` : guard
 
   return (
     <>
       <Standing fighter={armed(fighter)} note="" />
       {modifiers.length > 0 && <p>{modifiers.map((modifier) => modifierText(t, modifier)).join('; ')}</p>}
       <Rally fight={fight} fighter={fighter} />
-      <Facts facts={[[t('sheet.agility'), sheet.agility], [t('sheet.intelligence'), sheet.intelligence], [t('sheet.armour'), both(sheet.armour, sheet.bodyArmour)]]} />
+      <Facts
+        facts={[
+          [t('sheet.agility'), sheet.agility],
+          [t('sheet.intelligence'), sheet.intelligence],
+          [t('sheet.armour'), both(sheet.armour, sheet.bodyArmour)],
+        ]}
+      />
       <Facts
         title={t('sheet.weapons')}
         facts={sheet.weapons.map(({ name, length, damage, bodyDamage }) => [
           weaponTitle(t, name),
-          fighter.weapons.some((held) => held.name === name) ? `${t(`length.${length}`)} · ${both(damage, bodyDamage)}` : t('sheet.dropped'),
+          fighter.weapons.some((held) => held.name === name)
+            ? `${t(`length.${length}`)} · ${both(damage, bodyDamage)}`
+            : t('sheet.dropped'),
         ])}
       />
       <Facts title={t('sheet.skills')} facts={SKILLS.map((skill) => [t(`skill.${skill}`), skillValue(sheet, skill)])} />
-      {parts && <Facts title={t('setting.bodyParts.title')} facts={PARTS.map((part) => [t(`part.${part}`), `${parts[part].now}/${parts[part].full}`])} />}
+      {parts && (
+        <Facts
+          title={t('setting.bodyParts.title')}
+          facts={PARTS.map((part) => [t(`part.${part}`), `${parts[part].now}/${parts[part].full}`])}
+        />
+      )}
       <Facts title={t('sheet.levels')} facts={levelsOf(sheet).map(({ level, became }) => [level, became])} />
     </>
   )

@@ -11,7 +11,15 @@ import { t } from '../words'
 import { Choices } from './choices'
 
 /** G27, G30: a fighter with no opponent proposes whom to take on, and if he has a bow, shoots meanwhile. */
-export default function Unpaired({ fight, fighter, prompt }: { fight: Fight; fighter: FighterView; prompt: OwnPrompt | undefined }) {
+export default function Unpaired({
+  fight,
+  fighter,
+  prompt,
+}: {
+  fight: Fight
+  fighter: FighterView
+  prompt: OwnPrompt | undefined
+}) {
   const { scene } = fight
   const joining = scene.fighters[fighter.free?.joining ?? '']
   const propose = (opponent: string) => {
@@ -23,7 +31,13 @@ export default function Unpaired({ fight, fighter, prompt }: { fight: Fight; fig
       {prompt ? (
         <Choices scene={scene} prompt={prompt} />
       ) : (
-        <Interlude text={joining ? t('free.joining', { name: joining.name }) : t(fighter.free?.post ? 'free.waitsToShoot' : 'free.youAre')} />
+        <Interlude
+          text={
+            joining
+              ? t('free.joining', { name: joining.name })
+              : t(fighter.free?.post ? 'free.waitsToShoot' : 'free.youAre')
+          }
+        />
       )}
       <div className="unpaired">
         <PostSelect fight={fight} fighter={fighter} />

@@ -97,11 +97,87 @@ const english: Rulebook = {
       title: 'Damage',
       author: 'Guard takes a hit for as long as it lasts, and the body takes the rest. A perfect hit passes Guard by.',
     },
+    G22: {
+      title: 'Two-valued gear',
+      author: 'As a setting, weapons and armour have one value against Guard and another against the body.',
+      ruling:
+        'The body’s values count for a perfect hit, and when there is no Guard. Otherwise Guard’s count, and what spills over meets only the armour that the body has beyond that.',
+    },
     G23: { title: 'Resting', author: 'A rest restores 1 Guard, before that round’s damage.' },
     G24: {
       title: 'Backing out',
       author: 'Reaching Free restores all of your Guard.',
       ruling: 'That happens as you arrive, if you are then at Free from every opponent. Staying there is only a rest.',
+    },
+
+    G25: {
+      title: 'One against many',
+      author: 'The first man plays a card toward each opponent. One of them may be an Advance and two may be Holds.',
+      ruling: 'Every pair has its own distance, weapon, lead and blows. He rests only if he rests against them all.',
+    },
+    G26: {
+      title: 'Outnumbered',
+      author: 'In realistic play he takes −2 for every opponent but the first.',
+      ruling: 'It counts on all his d20 rolls.',
+    },
+    G27: {
+      title: 'Sub-fights',
+      author:
+        'A battle is split so that one side of each sub-fight is a single fighter. Someone who is freed can join one from its next round, and splits it if both sides would have several.',
+      ruling: 'Players suggest, and the GM decides. Pairs that stay together keep their distance and lead.',
+    },
+    G28: {
+      title: 'Time',
+      author:
+        'In separate time each sub-fight counts its own rounds. Otherwise all finish a round before any starts the next.',
+      ruling: 'Time is together unless the GM changes it. Separate sub-fights may run at once.',
+    },
+    G29: {
+      title: 'Ahead in time',
+      author: 'If you were freed in some round, a sub-fight must have played that round before you can join it.',
+      ruling: 'No round is played again, so joining one that is further on means sitting out those between.',
+    },
+    G30: {
+      title: 'The third man',
+      author:
+        'He shoots or casts from outside, from Pole or further, and picks a target each round. The target defends only at Pole and Spear.',
+      ruling:
+        'Anyone unpaired with a ranged weapon is one. He covers one sub-fight, from Free unless the GM moves him. The target defends with the best weapon that it named, and Guard still takes the hit.',
+    },
+    G31: {
+      title: 'Changing sub-fights',
+      author:
+        'A third man can turn to another. He waits for one that is behind in time, and shoots at once into one that is ahead.',
+      ruling:
+        'He has one shot for each round number. If someone pairs with him, his bow is best from Pole to Free, and useless nearer. With it in hand he defends with Brawling, and at Free his target cannot defend.',
+    },
+    G32: {
+      title: 'Beasts',
+      author:
+        'Claw, bite and tail are each best over a band of rungs, which lies further out on a giant. A long-reach beast has three rungs of its own beyond Spear.',
+      ruling: 'A giant’s tail reaches one rung of its own.',
+    },
+    G33: {
+      title: 'Huge beasts',
+      author: 'Against the very largest, distance plays no part.',
+      ruling: 'You name only a weapon, both are at their best, and it takes the GM to let you leave.',
+    },
+    G34: {
+      title: 'Body parts',
+      author: 'As a setting, each part has points that follow from the total.',
+      ruling: 'Outside the printed table, head and arms have half, the chest all, and stomach and legs two thirds.',
+    },
+    G35: {
+      title: 'Where it hits',
+      ruling:
+        'A wound rolls a d20 for its place, and comes off both that part and the total. A head, chest or stomach at 0 puts you out. An arm drops its weapon, and a leg leaves you only Hold.',
+    },
+    G36: {
+      title: 'Combat levels',
+      author:
+        'The parent game’s levels turn into Guard, skill or a bonus. Leaders can give Guard away as Combat Experience.',
+      ruling:
+        'Points carry over one for one. A leader gives 1 for +1, to one ally for one round. Precision costs as much Guard and attack as it shifts the location roll.',
     },
   },
 }

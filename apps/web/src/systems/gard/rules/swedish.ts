@@ -99,11 +99,87 @@ const swedish: Rulebook = {
       title: 'Skada',
       author: 'Gard tar en träff så länge den räcker, och kroppen tar resten. En perfekt träff går förbi Gard.',
     },
+    G22: {
+      title: 'Två värden',
+      author: 'Som inställning har vapen och rustning ett värde mot Gard och ett annat mot kroppen.',
+      ruling:
+        'Kroppens värden gäller vid perfekt träff och när Gard är slut. Annars gäller värdena mot Gard, och det som går igenom möter bara den rustning som kroppen har därutöver.',
+    },
     G23: { title: 'Vila', author: 'En vila ger tillbaka 1 Gard, före rundans skada.' },
     G24: {
       title: 'Att dra sig ur',
       author: 'När du når Fri får du tillbaka all din Gard.',
       ruling: 'Det sker när du kommer dit, om du då är på Fri från alla motståndare. Att stå kvar där är bara vila.',
+    },
+
+    G25: {
+      title: 'En mot flera',
+      author: 'Förste man spelar ett kort mot varje motståndare. Ett av dem får vara Avancera och två får vara Behåll.',
+      ruling: 'Varje par har eget avstånd, vapen, initiativ och egna hugg. Han vilar bara om han vilar mot alla.',
+    },
+    G26: {
+      title: 'I underläge',
+      author: 'I realistiskt spel får han −2 för varje motståndare utom den första.',
+      ruling: 'Det gäller alla hans slag med T20.',
+    },
+    G27: {
+      title: 'Delstrider',
+      author:
+        'En strid delas så att ena sidan i varje delstrid är en ensam kämpe. Den som blir ledig kan gå in i en från dess nästa runda, och delar den om båda sidor skulle få flera.',
+      ruling: 'Spelarna föreslår och SL avgör. Par som består behåller avstånd och initiativ.',
+    },
+    G28: {
+      title: 'Tid',
+      author:
+        'Med separat tid räknar varje delstrid sina egna rundor. Annars avslutar alla en runda innan någon börjar nästa.',
+      ruling: 'Tiden är gemensam om inte SL ändrar det. Separata delstrider får pågå samtidigt.',
+    },
+    G29: {
+      title: 'Före i tiden',
+      author: 'Blev du ledig i en viss runda måste en delstrid ha spelat den rundan innan du kan gå in i den.',
+      ruling: 'Ingen runda spelas om, så den som går in i en som ligger före står över rundorna emellan.',
+    },
+    G30: {
+      title: 'Tredje man',
+      author:
+        'Han skjuter eller kastar utifrån, från Stång eller längre, och väljer mål varje runda. Målet försvarar sig bara på Stång och Spjut.',
+      ruling:
+        'Alla utan motståndare som har ett avståndsvapen är tredje man. Han bevakar en delstrid, från Fri om inte SL flyttar honom. Målet försvarar sig med det bästa vapen det valde, och Gard tar ändå träffen.',
+    },
+    G31: {
+      title: 'Att byta delstrid',
+      author:
+        'Tredje man kan vända sig mot en annan. Han väntar in en som ligger efter i tiden, och skjuter genast in i en som ligger före.',
+      ruling:
+        'Han har ett skott för varje rundnummer. Om någon tar sig an honom är bågen bäst från Stång till Fri, och oanvändbar närmare. Med den i hand försvarar han sig med Slagsmål, och på Fri kan målet inte försvara sig.',
+    },
+    G32: {
+      title: 'Bestar',
+      author:
+        'Klo, hugg och svans är bäst inom var sitt spann av avstånd, som ligger längre ut för en jätte. En best med lång räckvidd har tre egna avstånd bortom Spjut.',
+      ruling: 'En jättes svans når ett eget avstånd.',
+    },
+    G33: {
+      title: 'Enorma bestar',
+      author: 'Mot de allra största spelar avståndet ingen roll.',
+      ruling: 'Du väljer bara vapen, båda räknas som bäst, och det krävs SL för att du ska komma därifrån.',
+    },
+    G34: {
+      title: 'Kroppsdelar',
+      author: 'Som inställning har varje del poäng som följer av totalen.',
+      ruling:
+        'Utanför den tryckta tabellen har huvud och armar hälften, bröstkorgen allt, och mage och ben två tredjedelar.',
+    },
+    G35: {
+      title: 'Träffområde',
+      ruling:
+        'För ett sår slås en T20 om var det sitter, och det dras från både delen och totalen. Huvud, bröstkorg eller mage på 0 slår ut dig. En arm tappar sitt vapen, och ett ben lämnar dig bara Behåll.',
+    },
+    G36: {
+      title: 'Stridsnivåer',
+      author: 'Grundspelets nivåer blir Gard, färdighet eller bonus. Ledare kan ge bort Gard som Stridsvana.',
+      ruling:
+        'Poängen förs över en mot en. En ledare ger 1 för +1, till en vän under en runda. Precision kostar lika mycket Gard och anfall som den flyttar träffslaget.',
     },
   },
 }

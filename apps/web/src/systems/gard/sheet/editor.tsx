@@ -9,6 +9,7 @@ import { SIZES } from '@holmgang/rules/gard/size'
 import { SKILLS, UNTRAINED } from '@holmgang/rules/gard/skills'
 import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
 import { useState } from 'react'
+import { Form } from '../../../ui/form'
 import { Stepper } from '../../../ui/numbers'
 import { Check, Select } from '../../../ui/options'
 import { SideOptions } from '../../../ui/side-options'
@@ -49,13 +50,7 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
   )
 
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault()
-        onSave(sheet)
-      }}
-    >
+    <Form className="stack" onSend={() => onSave(sheet)}>
       <div className="row fields">
         <TextField
           label={t('sheet.name')}
@@ -65,7 +60,13 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
           onChange={(name) => change({ name })}
         />
         <SideOptions value={sheet.side} onChange={(picked) => change({ side: picked })} />
-<Select label={t('sheet.size')} options={SIZES} value={sheet.size ?? 'man'} titleOf={(size) => t(`size.${size}`)} onChange={(size) => change({ size })} />
+        <Select
+          label={t('sheet.size')}
+          options={SIZES}
+          value={sheet.size ?? 'man'}
+          titleOf={(size) => t(`size.${size}`)}
+          onChange={(size) => change({ size })}
+        />
       </div>
       <div className="row fields">
         {stepper('agility', RANGES.attribute)}
@@ -124,7 +125,7 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
           {t('sheet.save')}
         </button>
       </div>
-    </form>
+    </Form>
   )
 }
 

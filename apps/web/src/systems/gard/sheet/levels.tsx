@@ -15,7 +15,9 @@ export function levelsOf(sheet: Sheet): { level: Level; points: number; became: 
       const points = sheet.levels?.[level]
       const lacksShield = benefit === 'missileParry' && !pointsIn(sheet, benefit)
       const skill = t(`skill.${sheet.levelSkill ?? DEFAULT_LEVEL_SKILL}`)
-      return points ? [{ level, points, became: t(`became.${lacksShield ? 'needsShield' : benefit}`, { points, skill }) }] : []
+      return points
+        ? [{ level, points, became: t(`became.${lacksShield ? 'needsShield' : benefit}`, { points, skill }) }]
+        : []
     }),
   )
 }

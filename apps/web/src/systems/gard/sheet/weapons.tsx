@@ -67,7 +67,14 @@ export function WeaponsEditor({
               problem={!weapon.bodyDamage || parseDice(weapon.bodyDamage).ok ? undefined : t('weapon.badDice')}
               onChange={(typed) => change({ bodyDamage: typed || undefined })}
             />
-            {weapon.skill === 'spell' && <Stepper label={t('weapon.value')} value={weapon.value ?? UNTRAINED} range={RANGES.skill} onChange={(value) => change({ value })} />}
+            {weapon.skill === 'spell' && (
+              <Stepper
+                label={t('weapon.value')}
+                value={weapon.value ?? UNTRAINED}
+                range={RANGES.skill}
+                onChange={(value) => change({ value })}
+              />
+            )}
             <Stepper
               label={t('weapon.price')}
               value={weapon.price ?? 0}

@@ -27,7 +27,11 @@ interface PlayedCardProps {
 export function PlayedCard({ card, turning, late }: PlayedCardProps) {
   const [isLate] = useState(late)
   return (
-    <span className="played-card" data-lies={card ? (turning ? 'turning' : 'up') : 'down'} data-late={isLate || undefined}>
+    <span
+      className="played-card"
+      data-lies={card ? (turning ? 'turning' : 'up') : 'down'}
+      data-late={isLate || undefined}
+    >
       <span className="card-back" />
       {card && (
         <span className="card">

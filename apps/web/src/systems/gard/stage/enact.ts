@@ -14,7 +14,11 @@ const TURNING_MS = 320
 /** What still lies on the table from a pair's latest round, each with the passage that put it there. */
 export interface Spread {
   readonly cards?: { readonly passage: number; readonly revealed: Revealed }
-  readonly dice?: { readonly passage: number; readonly rolls: readonly SeenRoll[]; readonly of: 'moved' | 'led' | 'exchanged' }
+  readonly dice?: {
+    readonly passage: number
+    readonly rolls: readonly SeenRoll[]
+    readonly of: 'moved' | 'led' | 'exchanged'
+  }
 }
 
 export function spreadOf(story: readonly GardPassage[], undone: ReadonlySet<number>, pair: Between): Spread {
@@ -33,7 +37,9 @@ export function spreadOf(story: readonly GardPassage[], undone: ReadonlySet<numb
 /** What a fighter does in a passage: perhaps a step, and then their part in the blows. */
 export function cueOf({ number, events }: GardPassage, fighter: FighterId): Cue | undefined {
   const own = events.filter((event) =>
-    'pair' in event ? event.pair.includes(fighter) : event.type === 'loosed' && [event.shot.by, event.shot.on].includes(fighter),
+    'pair' in event
+      ? event.pair.includes(fighter)
+      : event.type === 'loosed' && [event.shot.by, event.shot.on].includes(fighter),
   )
   const gestures = own.flatMap((event): Gesture[] => {
     if (event.type === 'moved') return event.from === event.to ? [] : ['step']

@@ -23,7 +23,12 @@ export function Ladder({ scene, pair, onPlace }: LadderProps) {
         return (
           <li key={rung} aria-current={rung === pair.distance || undefined}>
             {onPlace ? (
-              <button type="button" className="rung" aria-label={t('ladder.place', { rung: title })} onClick={() => rung !== pair.distance && onPlace(rung)}>
+              <button
+                type="button"
+                className="rung"
+                aria-label={t('ladder.place', { rung: title })}
+                onClick={() => rung !== pair.distance && onPlace(rung)}
+              >
                 {title}
               </button>
             ) : (

@@ -7,7 +7,16 @@ import { type Duellist, ladderOf } from '../scene'
 
 /** How far apart two figures stand at each rung, in stage units. */
 const GAPS: Readonly<Record<Rung, number>> = {
-  body: 62, shield: 94, dagger: 130, sword: 180, pole: 238, spear: 300, claw: 318, bite: 336, tail: 352, free: 372,
+  body: 62,
+  shield: 94,
+  dagger: 130,
+  sword: 180,
+  pole: 238,
+  spear: 300,
+  claw: 318,
+  bite: 336,
+  tail: 352,
+  free: 372,
 }
 
 const SCALES = { man: 1, giant: 1.3, longReach: 1.35, huge: 1.5 }
@@ -18,7 +27,8 @@ export function gapOf(scene: BattleView, pair: PairView): number {
 
 /** A weapon is drawn so that a lunge from its own rung just lands. */
 function armOf({ name, length }: WeaponView): Arm | undefined {
-  if (length === 'ranged') return shapeOf(name) ? { shape: shapeOf(name) ?? 'blade', length: GAPS.dagger - LUNGE } : undefined
+  if (length === 'ranged')
+    return shapeOf(name) ? { shape: shapeOf(name) ?? 'blade', length: GAPS.dagger - LUNGE } : undefined
   if (isNatural(length) || GAPS[length] <= LUNGE) return undefined
   const usual = length === 'spear' ? 'spear' : length === 'pole' ? 'axe' : 'blade'
   return { shape: shapeOf(name) ?? usual, length: GAPS[length] - LUNGE }

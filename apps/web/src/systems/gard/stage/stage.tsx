@@ -37,11 +37,21 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
   return (
     <Arena label={label.join(' ')} overlay={<Spreads fight={fight} pairs={shown} left={left} />}>
       {marks.map(({ fighter, ...mark }) => (
-        <Actor key={fighter.id} side={fighter.side} kit={kitOf(fighter)} cue={fresh && cueOf(fresh, fighter.id)} {...mark} />
+        <Actor
+          key={fighter.id}
+          side={fighter.side}
+          kit={kitOf(fighter)}
+          cue={fresh && cueOf(fresh, fighter.id)}
+          {...mark}
+        />
       ))}
       {fresh &&
         marks.map(({ fighter: { id }, x }) => (
-          <Changes key={`${fresh.number}/${id}`} x={marks.length > 2 ? x * 0.7 : Math.sign(x) * 125} {...changesTo(id, fresh)} />
+          <Changes
+            key={`${fresh.number}/${id}`}
+            x={marks.length > 2 ? x * 0.7 : Math.sign(x) * 125}
+            {...changesTo(id, fresh)}
+          />
         ))}
     </Arena>
   )
@@ -66,7 +76,9 @@ function Spreads({ fight, pairs, left }: { fight: Fight; pairs: readonly PairVie
             return (
               <span key={between.join()} className="card-pile">
                 {card && <PlayedCard key={cards.passage} card={card} turning={cards.passage === fresh} />}
-                {isSealed(between[index]) && <PlayedCard key={`on ${cards?.passage}`} late={!!card && cards.passage === fresh} />}
+                {isSealed(between[index]) && (
+                  <PlayedCard key={`on ${cards?.passage}`} late={!!card && cards.passage === fresh} />
+                )}
               </span>
             )
           })}

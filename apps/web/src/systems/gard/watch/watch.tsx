@@ -30,7 +30,14 @@ export default function Watch({ fight }: { fight: Fight }) {
       <div className="standings">
         <h1>{t('round', { round: subFight.round })}</h1>
         <Sides scene={scene} subFight={subFight}>
-          {(one, own) => <Standing key={one.id} fighter={one} leads={own?.lead === one.id} note={own && second && t(`rung.${own.distance}`)} />}
+          {(one, own) => (
+            <Standing
+              key={one.id}
+              fighter={one}
+              leads={own?.lead === one.id}
+              note={own && second && t(`rung.${own.distance}`)}
+            />
+          )}
         </Sides>
       </div>
       <Stage key={subFight.id} fight={fight} subFight={subFight} />
@@ -41,14 +48,21 @@ export default function Watch({ fight }: { fight: Fight }) {
         </span>
       </p>
       <p className={outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>
-        {outcome ?? (fight.paused ? t('watch.paused') : `${played} ${awaited}`)} <Countdown fight={fight} among={company} />
+        {outcome ?? (fight.paused ? t('watch.paused') : `${played} ${awaited}`)}{' '}
+        <Countdown fight={fight} among={company} />
       </p>
       {all.length > 1 && (
         <nav className="other-fights" aria-label={t('watch.pick')}>
           {all.map((each) => {
             const isPicked = membersOf(each).some((id) => id === picked)
             return (
-              <Button key={each.id} look="quiet" aria-pressed={isPicked} aria-current={each === subFight} onClick={() => setPicked(isPicked ? undefined : membersOf(each)[0])}>
+              <Button
+                key={each.id}
+                look="quiet"
+                aria-pressed={isPicked}
+                aria-current={each === subFight}
+                onClick={() => setPicked(isPicked ? undefined : membersOf(each)[0])}
+              >
                 {t('watch.other', { title: titleOf(scene, each), round: each.round })}
               </Button>
             )

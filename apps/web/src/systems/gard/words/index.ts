@@ -3,7 +3,11 @@ import { phrasebook } from '../../../words/language'
 import type { Words } from './english'
 import type { RestWords } from './english-rest'
 
-export const { t, loadPlay: loadWords, loadRest } = phrasebook<Words, RestWords>(
+export const {
+  t,
+  loadPlay: loadWords,
+  loadRest,
+} = phrasebook<Words, RestWords>(
   'gard',
   { en: () => import('./english'), sv: () => import('./swedish') },
   { en: () => import('./english-rest'), sv: () => import('./swedish-rest') },

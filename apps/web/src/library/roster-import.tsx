@@ -1,0 +1,87 @@
+import { makeKey } from '@holmgang/client'
+import type { RosterResult } from '@holmgang/files/roster'
+import type { Envelope } from '@holmgang/protocol'
+import type { Named } from '@holmgang/rules'
+import { useId, useRef, useState } from 'react'
+import { useParams } from 'wouter'
+import { gmPath } from '../addresses'
+import { useScreens } from '../systems/current'
+import { request } from '../table/http'
+import { Button } from '../ui/button'
+import { FileButton } from '../ui/files'
+import { visitTo } from '../visits'
+import { t } from '../words'
+import { listed } from '../words/language'
+import { problemText, read } from './read-roster'
+import { SheetLabel } from './sheet-label'
+
+const MOST_PREVIEWED = 100
+
+/** Reads a file or pasted cells in the browser, and shows what would come in before anything does. */
+export default function RosterImport({ system, onDone }: { system: string; onDone(): void }) {
+  const screens = useScreens()
+  const { table = '' } = useParams()
+  const [preview, setPreview] = useState<{ id: string; result: RosterResult<Named> }>()
+  const latest = useRef<unknown>(undefined)
+  const id = useId()
+
+  async function show(source: File | string) {
+    latest.current = source
+    const result = source === '' ? undefined : await read(screens, source)
+    // The id goes with the preview, so a second click or a retry imports nothing twice.
+    if (latest.current === source) setPreview(result && { id: makeKey(), result })
+  }
+
+  // Over HTTP, since a large roster is more than a socket message holds.
+  async function bringIn(envelope: Envelope) {
+    if (await request(`/tables/${table}/commands`, visitTo(gmPath(table))?.key ?? '', JSON.stringify(envelope)))
+      onDone()
+  }
+
+  const result = preview?.result
+  return (
+    <>
+      <p className="muted">{t('roster.about')}</p>
+      <div className="row">
+        <FileButton label={t('roster.file')} onFile={show} />
+      </div>
+      <div className="field">
+        <label htmlFor={id}>{t('roster.paste')}</label>
+        <textarea id={id} rows={3} wrap="off" onChange={(event) => show(event.target.value)} />
+      </div>
+      {result && !result.ok && (
+        <div className="problem" role="alert">
+          <b>{t('roster.refused')}</b>
+          {result.problems.map((problem) => (
+            <p key={problem.message}>{problemText(problem)}</p>
+          ))}
+        </div>
+      )}
+      {preview && result?.ok && (
+        <>
+          <ul aria-label={t('roster.preview')}>
+            {[...result.value.sheets.slice(0, MOST_PREVIEWED).entries()].map(([place, sheet]) => (
+              <li key={place} className="library-entry">
+                <SheetLabel sheet={sheet} />
+                <small className="muted">{t(`side.${sheet.side}`)}</small>
+              </li>
+            ))}
+          </ul>
+          {result.value.ignoredColumns.length > 0 && (
+            <p>{t('roster.ignored', { columns: listed(result.value.ignoredColumns) })}</p>
+          )}
+          <div className="row end dialog-actions">
+            <Button
+              look="primary large"
+              onClick={() =>
+                bringIn({ id: preview.id, command: { type: 'addFighters', system, sheets: result.value.sheets } })
+              }
+            >
+              {t('roster.import', { count: result.value.sheets.length })}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,14 @@
+import type { Named } from '@holmgang/rules'
+import { useScreens } from '../systems/current'
+
+export function SheetLabel({ sheet }: { sheet: Named }) {
+  const { SheetSummary } = useScreens()
+  return (
+    <span className="sheet-label" data-side={sheet.side}>
+      <span className="name">{sheet.name}</span>{' '}
+      <small className="muted">
+        <SheetSummary sheet={sheet} />
+      </small>
+    </span>
+  )
+}

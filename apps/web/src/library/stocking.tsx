@@ -1,0 +1,68 @@
+import type { Named } from '@holmgang/rules'
+import { use, useState } from 'react'
+import type { Stock } from '../systems/contract'
+import { useScreens } from '../systems/current'
+import { send, useTable } from '../table/store'
+import { Button } from '../ui/button'
+import { DialogButton } from '../ui/dialog'
+import { download } from '../ui/files'
+import { later, t } from '../words'
+import { language } from '../words/language'
+import { SheetLabel } from './sheet-label'
+
+/** Excel reads a CSV by the list separator of its own language. */
+const SEPARATOR = language === 'sv' ? ';' : ','
+
+const RosterImport = later(() => import('./roster-import'))
+
+/** The ways to fill a library, and to take its fighters away. */
+export function Stocking({ system, sheets }: { system: string; sheets: readonly Named[] }) {
+  const { loadStock } = useScreens()
+  const name = useTable((table) => table.view?.name)
+  const [stock] = useState(loadStock)
+
+  async function save(format: 'csv' | 'json') {
+    const { writeRoster } = await import('@holmgang/files/roster')
+    download(`${name}.${format}`, new Blob([writeRoster((await stock).system, sheets, format, SEPARATOR)]))
+  }
+
+  return (
+    <>
+      <DialogButton title={t('library.ready')}>
+        <Ready system={system} stock={stock} />
+      </DialogButton>
+      <DialogButton wide title={t('library.import')}>
+        {(close) => <RosterImport system={system} onDone={close} />}
+      </DialogButton>
+      {(['csv', 'json'] as const).map((format) => (
+        <Button key={format} disabled={sheets.length === 0} onClick={() => save(format)}>
+          {t('library.export', { format: format.toUpperCase() })}
+        </Button>
+      ))}
+    </>
+  )
+}
+
+function Ready({ system, stock }: { system: string; stock: Promise<Stock> }) {
+  const library = useTable((table) => table.view?.gm?.library)
+  return (
+    <ul>
+      {use(stock).ready.map((sheet) => {
+        const first = Object.values(library ?? {}).find((entry) => entry.sheet.name === sheet.name)
+        return (
+          <li key={sheet.name} className="library-entry">
+            <SheetLabel sheet={sheet} />
+            <Button
+              aria-label={t(first ? 'library.copy' : 'library.addNamed', { name: sheet.name })}
+              onClick={() =>
+                send(first ? { type: 'copyFighter', fighter: first.id } : { type: 'saveFighter', system, sheet })
+              }
+            >
+              {t(first ? 'library.another' : 'library.addOne')}
+            </Button>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

@@ -1,0 +1,55 @@
+import { tagOf } from '@holmgang/protocol'
+import { useGm } from '../../referee/gm'
+import { inOrder, useRoster } from '../../table/roster'
+import { send } from '../../table/store'
+import { ConfirmButton } from '../../ui/dialog'
+import { Check } from '../../ui/options'
+import { t } from '../../words'
+import { listed } from '../../words/language'
+
+/** Who is at the table, and who may come. */
+export function Phones() {
+  const { phones, locked } = useGm()
+  const roster = inOrder(useRoster())
+  return (
+    <>
+      {Object.keys(phones).length === 0 && <p className="muted">{t('phones.none')}</p>}
+      <ul>
+        {Object.values(phones).map((phone) => {
+          const tag = tagOf(phone)
+          const names = listed(roster.flatMap((entry) => (entry.phone === phone.id ? entry.name : [])))
+          return (
+            <li key={phone.id} className="library-entry">
+              <span>
+                <b>{t('phones.phone', { tag })}</b>{' '}
+                <span className="muted">
+                  {[names || t('phones.noSeat'), !phone.awake && t('phones.asleep')].filter(Boolean).join(' · ')}
+                </span>
+              </span>
+              <ConfirmButton
+                title={t('phones.removeNamed', { tag })}
+                face={t('phones.remove')}
+                warning={t('phones.removeWarning')}
+                onConfirm={() => send({ type: 'removePlayer', phone: phone.id })}
+              />
+            </li>
+          )
+        })}
+      </ul>
+      <p className="muted">{t('phones.handOver')}</p>
+      <Check label={t('phones.lock')} checked={locked} onChange={(on) => send({ type: 'lockTable', locked: on })} />
+      <div className="row">
+        <ConfirmButton
+          title={t('phones.renewCode')}
+          warning={t('phones.renewCodeWarning')}
+          onConfirm={() => send({ type: 'renewCode' })}
+        />
+        <ConfirmButton
+          title={t('gm.renewWatch')}
+          warning={t('gm.renewWatchWarning')}
+          onConfirm={() => send({ type: 'renewWatchLink' })}
+        />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,86 @@
+import { type TableView, tagOf } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import { prefer, usePreferences } from '../../../preferences'
+import { useScreens } from '../../../systems/current'
+import { Roller } from '../../../table/roller'
+import { inOrder } from '../../../table/roster'
+import { send } from '../../../table/store'
+import { Button } from '../../../ui/button'
+import { DialogButton } from '../../../ui/dialog'
+import { Look } from '../../../ui/look'
+import { HomeLink } from '../../../ui/notice'
+import { Check, Options } from '../../../ui/options'
+import { t } from '../../../words'
+import { Picker } from '../picker'
+
+/** All that a player has besides the fight. */
+export default function Menu({
+  view,
+  fighter,
+  onDone,
+}: {
+  view: TableView
+  fighter: FighterId | undefined
+  onDone(): void
+}) {
+  const { Sheet, Rules } = useScreens()
+  const confirmCard = usePreferences((preferences) => preferences.confirmCard)
+  const { fight, phone } = view
+  const roster = inOrder(view.roster)
+  const own = roster.filter(({ player }) => player === 'you')
+  const dice = (view.roster[fighter ?? ''] ?? own[0])?.dice
+
+  return (
+    <>
+      <div className="row">
+        {own.map(
+          ({ id, name, status }) =>
+            fight &&
+            status && (
+              <DialogButton key={id} title={t('menu.sheet', { name })}>
+                <Sheet fight={fight} fighter={id} />
+              </DialogButton>
+            ),
+        )}
+        <DialogButton title={t('rules')}>
+          <Rules />
+        </DialogButton>
+        {fight && !fight.paused && own.length > 0 && (
+          <Button onClick={async () => (await send({ type: 'pause', fight: fight.number, paused: true })) && onDone()}>
+            {t('pause')}
+          </Button>
+        )}
+      </div>
+      {own.length > 0 && (
+        <>
+          <Roller />
+          <Options
+            label={t('dice.title')}
+            options={['server', 'real', 'next']}
+            value={dice ?? 'server'}
+            titleOf={(option) => t(`dice.${option}`)}
+            onChange={(option) => send({ type: 'control', fighters: own.map(({ id }) => id), dice: option })}
+          />
+        </>
+      )}
+      <Check label={t('menu.confirmCard')} checked={confirmCard} onChange={(on) => prefer({ confirmCard: on })} />
+      <Look />
+      {roster.some(({ vacant }) => vacant) && (
+        <>
+          <h3 className="caption">{t(own.length > 0 ? 'menu.pickAnother' : 'play.pick')}</h3>
+          <Picker onPicked={onDone} />
+        </>
+      )}
+      <div className="row">
+        {!view.practice &&
+          own.map(({ id, name }) => (
+            <Button key={id} onClick={async () => (await send({ type: 'freeSeat', fighter: id })) && onDone()}>
+              {t('menu.leave', { name })}
+            </Button>
+          ))}
+        <HomeLink />
+      </div>
+      {phone && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import type { Named } from '@holmgang/rules'
+import { useState } from 'react'
+import { store, stored } from '../../../storage'
+import { useScreens } from '../../../systems/current'
+import { send } from '../../../table/store'
+import { FileButton } from '../../../ui/files'
+import { toast } from '../../../ui/toasts'
+import { t } from '../../../words'
+
+/** A player makes a fighter, or brings one from a file or from another table, for the GM to admit. */
+export default function OwnFighter({ system, onDone }: { system: string; onDone(): void }) {
+  const screens = useScreens()
+  const kept = `fighter/${system}`
+  const [brought, setBrought] = useState({ count: 0, sheet: stored<Named>(kept) })
+
+  async function bring(file: File) {
+    const { read, problemText } = await import('../../../library/read-roster')
+    const roster = await read(screens, file)
+    if (roster.ok) setBrought({ count: brought.count + 1, sheet: roster.value.sheets[0] })
+    else toast(roster.problems.slice(0, 1).map(problemText).join())
+  }
+
+  async function propose(sheet: Named) {
+    if (!(await send({ type: 'proposeFighter', system, sheet }))) return
+    store(kept, sheet)
+    onDone()
+  }
+
+  return (
+    <>
+      <FileButton label={t('menu.fromFile')} onFile={bring} />
+      <screens.SheetEditor key={brought.count} side="heroes" sheet={brought.sheet} onSave={propose} />
+    </>
+  )
+}

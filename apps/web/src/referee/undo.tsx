@@ -1,0 +1,76 @@
+import type { FightView } from '@holmgang/protocol'
+import type { FighterId, StepOutline } from '@holmgang/rules'
+import { latestOf, standingOn } from '@holmgang/rules/engine/history'
+import { Redo2, Undo2 } from 'lucide-react'
+import { sentenceOf, useStory } from '../story/chapters'
+import { send } from '../table/store'
+import { ConfirmButton } from '../ui/dialog'
+import { IconButton } from '../ui/icon-button'
+import { t } from '../words'
+import { useGm } from './gm'
+
+interface UndoProps {
+  fight: FightView
+  fighters: readonly FighterId[]
+}
+
+/** Cancels the latest step of these fighters. If later steps stand on it, it names them and offers to undo them all. */
+export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: string }) {
+  const { lines } = useStory()
+  const steps = Object.values(useGm().steps)
+  const latest = latestOf(steps, fighters)
+  const all = latest ? standingOn(steps, latest) : []
+  const undo = () => send({ type: 'undo', fight: fight.number, steps: all.map(({ number }) => number) })
+  const told = ({ number }: StepOutline) => {
+    const own = lines.filter(({ passage }) => passage === number)
+    return own.findLast(({ minor }) => !minor) ?? own[0] ?? []
+  }
+  const face = (
+    <>
+      <Undo2 size={17} />
+      <span className="roomy">{t('undo.undo')}</span>
+    </>
+  )
+
+  if (all.length > 1) {
+    const later = all.slice(1).flatMap(told).slice(0, 5).map(sentenceOf).join(' ')
+    return (
+      <ConfirmButton
+        className={`button ${look}`}
+        label={t('undo.undo')}
+        face={face}
+        title={t('undo.all', { count: all.length })}
+        warning={t('undo.entangled', { later })}
+        onConfirm={undo}
+      />
+    )
+  }
+  return (
+    <button
+      type="button"
+      className={`button ${look}`}
+      aria-label={t('undo.undo')}
+      title={latest && [told(latest)].flat().map(sentenceOf).join()}
+      disabled={!latest}
+      onClick={undo}
+    >
+      {face}
+    </button>
+  )
+}
+
+export function Redo({ fight, fighters }: UndoProps) {
+  const { undone } = useGm()
+  const latest = latestOf(undone, fighters)
+  // What was undone after it must come back before it.
+  const step = latest && standingOn(undone, latest).at(-1)
+  return (
+    step && (
+      <IconButton
+        icon={Redo2}
+        label={t('undo.redo')}
+        onClick={() => send({ type: 'redo', fight: fight.number, step: step.number })}
+      />
+    )
+  )
+}

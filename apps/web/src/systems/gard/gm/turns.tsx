@@ -1,0 +1,59 @@
+import type { OwnPrompt } from '@holmgang/protocol'
+import type { FighterId, PromptId } from '@holmgang/rules'
+import { holdText } from '../../../referee/company-tools'
+import { useNameOf } from '../../../table/roster'
+import { Countdown, useWaitingText } from '../../../table/waiting'
+import { Button } from '../../../ui/button'
+import type { Fight } from '../scene'
+import { t } from '../words'
+import { PromptRow } from './prompt-row'
+
+/** The choices that are the GM's to make just now. */
+export interface GmTurns {
+  readonly prompts: readonly OwnPrompt[]
+  /** The one that the keys answer. */
+  readonly next: OwnPrompt | undefined
+  actFor(prompt: PromptId): void
+}
+
+/** Whom these fighters wait for, and the GM's own choices among them. */
+export function Turns({
+  fight,
+  fighters,
+  turns,
+  idle,
+}: {
+  fight: Fight
+  fighters: readonly FighterId[]
+  turns: GmTurns
+  idle?: string | undefined
+}) {
+  const nameOf = useNameOf()
+  const { played, awaited } = useWaitingText(fight, fighters)
+  const own = turns.prompts.filter(({ fighter }) => fighters.includes(fighter))
+  const players = (fight.playersPrompts ?? []).filter(
+    (prompt) => fighters.includes(prompt.fighter) && !prompt.sealed && !own.includes(prompt),
+  )
+  const text = holdText(fight, fighters) ?? (awaited || played || (own.length === 0 ? idle : undefined))
+
+  return (
+    <>
+      {(text || players.length > 0) && (
+        <div className="awaited">
+          <span className="muted">{text}</span>
+          <Countdown fight={fight} among={fighters} />
+          {players
+            .filter((prompt) => players.find(({ fighter }) => fighter === prompt.fighter) === prompt)
+            .map(({ id, fighter }) => (
+              <Button key={id} onClick={() => turns.actFor(id)}>
+                {t('gm.actFor', { name: nameOf(fighter) })}
+              </Button>
+            ))}
+        </div>
+      )}
+      {own.map((prompt) => (
+        <PromptRow key={prompt.id} scene={fight.scene} prompt={prompt} hasKeys={prompt === turns.next} />
+      ))}
+    </>
+  )
+}
