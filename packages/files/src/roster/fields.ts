@@ -1,5 +1,5 @@
 import { type Column, type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
-import { ungarble } from './encoding'
+import { ungarble } from '../text'
 
 /** What a header means: a column, and for a list's columns which item of it, counting from 1. */
 export interface Field {

@@ -1,5 +1,5 @@
+import { decodeText } from '../text'
 import { readDelimited } from './delimited'
-import { decodeRoster } from './encoding'
 import { Findings } from './findings'
 import { readJson } from './from-json'
 import { ROSTER_LIMITS } from './limits'
@@ -44,7 +44,7 @@ async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<S
     const { readWorkbook } = await import('./xlsx/workbook')
     readGrids(system, readWorkbook(source), findings)
   } else {
-    const text = unwrapped(typeof source === 'string' ? source : decodeRoster(source))
+    const text = unwrapped(typeof source === 'string' ? source : decodeText(source))
     refuseOtherThanCells(text)
     if (isJson(text)) readJson(system, text, findings)
     else readGrids(system, [readDelimited(system.roster, text)], findings)

@@ -1,4 +1,4 @@
-import { ungarble } from './encoding'
+import { ungarble } from '../text'
 
 /** What a spreadsheet shows for a formula that failed, in any language: `#REF!`, `#NAMN?`, `#N/A`. */
 export const FAILED_FORMULA = /^#(?:[\p{Lu}/\d]+[!?]|N\/A|SAKNAS)$/u

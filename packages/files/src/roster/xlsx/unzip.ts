@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate'
-import { decodeRoster } from '../encoding'
+import { decodeText } from '../../text'
 import { ROSTER_LIMITS } from '../limits'
 import { Unreadable } from '../problem'
 
@@ -16,7 +16,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, () => stri
   const archive = new Unzip((file) => {
     const name = file.name.replaceAll('\\', '/').toLowerCase()
     const chunks: Uint8Array[] = []
-    parts.set(name, () => decodeRoster(joined(chunks)))
+    parts.set(name, () => decodeText(joined(chunks)))
     if (!wanted.test(name)) return
     file.ondata = (error, chunk) => {
       if (error) throw error
