@@ -50,7 +50,9 @@ test('with orders, a round is one tap', async ({ open }) => {
   expect(mostTaps).toBe(1)
 })
 
-test('the GM plays a fighter with no phone by keys, and a result opens to its sums and rule', async ({ open }) => {
+test('the GM plays a fighter with no phone by keys, and a result opens to its sums, veiled for the enemy', async ({
+  open,
+}) => {
   const gm = await startSample(open)
   const arve = await takeSeat(open, gm, 'Arve')
   await expect(gm.getByRole('group', { name: 'Arve’s choice' })).toBeHidden()
@@ -62,7 +64,8 @@ test('the GM plays a fighter with no phone by keys, and a result opens to its su
   await button(arve, 'Why?').tap()
   const log = arve.getByRole('dialog')
   await log.getByText(/Erik’s attack/).tap()
-  await expect(log.getByText(/^Erik rolls \d+, needing 12 or under \(Polearms 12\)/)).toBeVisible()
+  await expect(log.getByText(/^Erik rolls \d+, needing \? or under \(Polearms \?\)/)).toBeVisible()
+  await expect(log.getByText(/^Arve rolls \d+, needing 12 or under/)).toBeVisible()
   await expect(log.getByText('G7 Opposed rolls.')).toBeVisible()
 })
 

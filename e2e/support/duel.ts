@@ -4,7 +4,7 @@ import { expect } from './test'
 async function offered(phone, names) {
   for (const name of names) {
     const choice = phone.getByRole('button', { name, exact: true })
-    const played = phone.locator('[aria-pressed=true], .blow:disabled')
+    const played = phone.locator('.choices [aria-pressed=true]')
     if ((await choice.isVisible()) && (await played.count()) === 0) return choice
   }
 }

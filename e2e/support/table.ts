@@ -38,3 +38,54 @@ export async function giveOrders(phone, ...orders) {
   }
   await button(phone, 'Close').click()
 }
+
+export const subFight = (gm, title) => gm.getByRole('article', { name: title, exact: true })
+export const choiceOf = (gm, name) => gm.getByRole('group', { name: `${name}’s choice` })
+export const toward = (phone, name) => phone.getByRole('group', { name: `Toward ${name}` })
+export const logOf = (gm) => gm.getByRole('complementary', { name: 'Log' })
+
+export async function startBattle(open) {
+  const gm = await open(LAPTOP)
+  await button(gm, 'Start a sample battle').click()
+  await expect(gm.getByRole('article')).toHaveCount(4)
+  return gm
+}
+
+export async function makeTable(open) {
+  const gm = await open(LAPTOP)
+  await button(gm, 'Make your own table').click()
+  await button(gm, 'Create the table').click()
+  await expect(button(gm, 'Add a hero')).toBeVisible()
+  return gm
+}
+
+/** Opens a dialog by its button, does something in it, and closes it. */
+export async function inDialog(opener, work) {
+  const dialog = opener.page().getByRole('dialog').first()
+  await opener.click()
+  await work(dialog)
+  await button(dialog, 'Close').click()
+}
+
+export const withFighter = (gm, name, work) =>
+  inDialog(button(gm.getByRole('complementary', { name: 'Roster' }), name), work)
+
+/** The server's word is what checks it, so this waits for that. */
+export async function choose(scope, role, name) {
+  const option = scope.getByRole(role, { name, exact: true })
+  const was = await option.isChecked()
+  await option.click()
+  await expect(option).toBeChecked({ checked: role === 'radio' || !was })
+}
+
+export async function confirm(scope, name) {
+  const page = 'page' in scope ? scope.page() : scope
+  await button(scope, name).click()
+  await page.getByRole('dialog').last().locator('.danger').click()
+}
+
+export async function typeFaces(gm, name, faces) {
+  const field = choiceOf(gm, name).getByRole('textbox', { name: 'Faces' })
+  await field.fill(String(faces))
+  await field.press('Enter')
+}

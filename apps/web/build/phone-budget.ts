@@ -24,7 +24,6 @@ export function phoneBudget(limit: number): Plugin {
             'pages/play/play.tsx',
             `systems/${system}/index.ts`,
             `systems/${system}/words/${language}.ts`,
-            `systems/${system}/play/phone.tsx`,
           ])
           const size = needed.reduce((sum, { code }) => sum + gzipSync(code).length, 0)
           const report = `A phone needs ${size} of ${limit} bytes of gzipped JavaScript for ${system} in ${language}.`

@@ -8,6 +8,8 @@ interface ArenaProps {
   children: ReactNode
   /** What lies over the picture, such as cards and dice. */
   overlay?: ReactNode
+  /** Steps back, to take in a crowd. */
+  wide?: boolean
 }
 
 const STARS = Array.from(
@@ -16,11 +18,16 @@ const STARS = Array.from(
 ).join('')
 
 /** The islet where duels are fought: a fjord at night, and a ground marked out by hazel poles and fire. */
-export function Arena({ label, children, overlay }: ArenaProps) {
+export function Arena({ label, children, overlay, wide }: ArenaProps) {
   const id = useId()
   return (
     <div className="arena firelit">
-      <svg viewBox="-280 -222 560 244" preserveAspectRatio="xMidYMax meet" role="img" aria-label={label}>
+      <svg
+        viewBox={wide ? '-390 -250 780 272' : '-280 -222 560 244'}
+        preserveAspectRatio="xMidYMax meet"
+        role="img"
+        aria-label={label}
+      >
         <radialGradient id={id}>
           <stop offset="0" stopColor="#f29b3c" stopOpacity=".34" />
           <stop offset="1" stopColor="#f29b3c" stopOpacity="0" />

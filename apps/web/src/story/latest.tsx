@@ -1,7 +1,8 @@
 import type { FighterId } from '@holmgang/rules'
 import { Fragment } from 'react'
+import { useNameOf } from '../table/roster'
 import { useTable } from '../table/store'
-import { type StoryLine, sentenceOf, useStory } from './chapters'
+import { pairLabel, type StoryLine, sentenceOf, useStory } from './chapters'
 
 /** How many of the last lines keep their reasons. Those before them shrink to their results. */
 const TOLD_IN_FULL = 2
@@ -14,6 +15,7 @@ function concerns({ about = [] }: StoryLine, fighters: readonly FighterId[]): bo
 /** The latest round of these fighters, in a few sentences. */
 export function Latest({ about, otherwise }: { about: readonly FighterId[]; otherwise: string }) {
   const story = useStory()
+  const nameOf = useNameOf()
   const theirs = story.lines.filter((line) => concerns(line, about) && !story.undone.has(line.passage))
   const round = theirs.slice(
     Math.max(
@@ -24,11 +26,14 @@ export function Latest({ about, otherwise }: { about: readonly FighterId[]; othe
   const lines = round.filter((line) => !line.minor || line === round.at(-1)).slice(-MOST_LINES)
   if (lines.length === 0) return <span className="muted">{otherwise}</span>
 
-  const inFull = (line: StoryLine) => !line.result || lines.slice(-TOLD_IN_FULL).includes(line)
-  return lines.map((line) => (
+  // In a crowd a bare result would not say whose it is, so there are fewer lines, each of them whole.
+  const isCrowd = new Set(round.flatMap((line) => line.about ?? [])).size > 2
+  const last = lines.slice(-TOLD_IN_FULL)
+  return (isCrowd ? last : lines).map((line) => (
     <Fragment key={line.key}>
-      {inFull(line) ? (
+      {!line.result || last.includes(line) ? (
         <>
+          {isCrowd && pairLabel(line, nameOf)}
           {line.reason} <b>{line.result}</b>
         </>
       ) : (

@@ -1,10 +1,10 @@
 import { memo, Suspense, useState } from 'react'
 import { useScreens } from '../systems/current'
-import { useRoster } from '../table/roster'
+import { useNameOf, useRoster } from '../table/roster'
 import { useTable } from '../table/store'
 import { Die } from '../ui/die'
 import { t } from '../words'
-import { type StoryLine, useStory } from './chapters'
+import { pairLabel, type StoryLine, useStory } from './chapters'
 import './log.css'
 
 const CHAPTERS_AT_A_TIME = 30
@@ -13,6 +13,7 @@ const CHAPTERS_AT_A_TIME = 30
 export default function Log() {
   const { chapters, undone } = useStory()
   const roster = useRoster()
+  const nameOf = useNameOf()
   const [shown, setShown] = useState(CHAPTERS_AT_A_TIME)
   const isBattle = Object.values(roster).filter(({ status }) => status).length > 2
   if (chapters.length === 0) return <p className="muted">{t('log.empty')}</p>
@@ -30,7 +31,12 @@ export default function Log() {
               </h3>
             )}
             {lines.map((line) => (
-              <Entry key={line.key} line={line} isUndone={undone.has(line.passage)} />
+              <Entry
+                key={line.key}
+                label={about.size > 2 ? pairLabel(line, nameOf) : undefined}
+                line={line}
+                isUndone={undone.has(line.passage)}
+              />
             ))}
           </li>
         ))}
@@ -45,7 +51,7 @@ export default function Log() {
   )
 }
 
-const Entry = memo(({ line, isUndone }: { line: StoryLine; isUndone: boolean }) => {
+const Entry = memo(({ line, label, isUndone }: { line: StoryLine; label: string | undefined; isUndone: boolean }) => {
   const { Rules } = useScreens()
   const [open, setOpen] = useState(false)
   const className = line.minor || isUndone ? 'entry muted' : 'entry'
@@ -53,6 +59,7 @@ const Entry = memo(({ line, isUndone }: { line: StoryLine; isUndone: boolean }) 
   const sentence = (
     <>
       <Words>
+        <span className="muted">{label}</span>
         {line.reason} <b>{line.result}</b> {line.typed && <span className="mark">{t('log.typed')}</span>}
       </Words>
       {line.dice?.map((die) => (

@@ -20,9 +20,13 @@ async function load(id: string): Promise<SystemScreens> {
   return screens
 }
 
-/** Fetches a system, and gives it to the screens inside. */
-export function InSystem({ id, children }: { id: string; children: ReactNode }) {
+export function fetchSystem(id: string): Promise<SystemScreens> {
   const screens = loading.get(id) ?? load(id)
   loading.set(id, screens)
-  return <CurrentSystem value={use(screens)}>{children}</CurrentSystem>
+  return screens
+}
+
+/** Fetches a system, and gives it to the screens inside. */
+export function InSystem({ id, children }: { id: string; children: ReactNode }) {
+  return <CurrentSystem value={use(fetchSystem(id))}>{children}</CurrentSystem>
 }

@@ -200,6 +200,7 @@ const english = {
     renewCodeWarning: 'The old code and player link stop working. Those who have seats keep them.',
   },
   requests: {
+    title: 'Waiting for you',
     admit: 'Admit',
     allow: 'Allow',
     decline: 'Decline',

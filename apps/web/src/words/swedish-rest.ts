@@ -201,6 +201,7 @@ const swedish: RestWords = {
     renewCodeWarning: 'Den gamla koden och spelarlänken slutar fungera. De som har platser behåller dem.',
   },
   requests: {
+    title: 'Väntar på dig',
     admit: 'Släpp in',
     allow: 'Tillåt',
     decline: 'Avslå',

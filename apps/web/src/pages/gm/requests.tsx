@@ -10,28 +10,30 @@ import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { t } from '../../words'
 
-/** What waits for the GM's word. */
+/** What waits for the GM's word. It lies over the log, where no habitual click lands. */
 export function Requests({ fight }: { fight: FightView | undefined }) {
   const { phones } = useGm()
   return (
-    <ul className="requests" aria-live="polite">
-      {fight && <InFight fight={fight} />}
-      {Object.values(phones).map(
-        ({ id: phone, proposal }) =>
-          proposal && (
-            <li key={phone}>
-              <span className="muted">{t('phones.proposes', { tag: tagOf({ id: phone }) })}</span>
-              <SheetLabel sheet={proposal.sheet} />
-              <Button look="primary" onClick={() => send({ type: 'admitFighter', phone, admitted: true })}>
-                {t('requests.admit')}
-              </Button>
-              <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>
-                {t('requests.decline')}
-              </Button>
-            </li>
-          ),
-      )}
-    </ul>
+    <aside className="requests" aria-label={t('requests.title')} aria-live="polite">
+      <ul>
+        {fight && <InFight fight={fight} />}
+        {Object.values(phones).map(
+          ({ id: phone, proposal }) =>
+            proposal && (
+              <li key={phone}>
+                <span className="muted">{t('phones.proposes', { tag: tagOf({ id: phone }) })}</span>
+                <SheetLabel sheet={proposal.sheet} />
+                <Button look="primary" onClick={() => send({ type: 'admitFighter', phone, admitted: true })}>
+                  {t('requests.admit')}
+                </Button>
+                <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>
+                  {t('requests.decline')}
+                </Button>
+              </li>
+            ),
+        )}
+      </ul>
+    </aside>
   )
 }
 

@@ -83,13 +83,7 @@ export function Setup() {
         }}
       </Shelf>
       <section className="panel stack">
-        <div className="row">
-          <h2>{t('setup.nextFight')}</h2>
-          <Button look="primary large" disabled={!isReady} onClick={() => send({ type: 'startFight', ...lineup })}>
-            {t('setup.start')}
-          </Button>
-          {isReady ? <SaveEncounter lineup={lineup} /> : <span className="muted">{t('setup.pickSides')}</span>}
-        </div>
+        <h2>{t('setup.nextFight')}</h2>
         <Terms fighters={isReady ? fighters : []} terms={{ settings: terms.settings, pairs }} onChange={setTerms} />
       </section>
       <Encounters onLoad={load} />
@@ -97,6 +91,12 @@ export function Setup() {
         <PassDays />
         <Roller />
       </section>
+      <div className="panel row start-bar">
+        <Button look="primary large" disabled={!isReady} onClick={() => send({ type: 'startFight', ...lineup })}>
+          {t('setup.start')}
+        </Button>
+        {isReady ? <SaveEncounter lineup={lineup} /> : <span className="muted">{t('setup.pickSides')}</span>}
+      </div>
     </>
   )
 }

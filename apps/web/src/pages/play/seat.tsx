@@ -1,15 +1,14 @@
 import { type FightView, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
 import { Menu as MenuIcon } from 'lucide-react'
-import { type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useScreens } from '../../systems/current'
-import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
+import { fetchSystem, InSystem, MAIN_SYSTEM } from '../../systems/registry'
 import { useNextPrompt } from '../../table/answers'
 import { inOrder } from '../../table/roster'
 import { send } from '../../table/store'
 import { useWithdrawnNotice } from '../../table/withdrawn'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
-import { Loading } from '../../ui/notice'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { Picker } from './picker'
@@ -26,6 +25,8 @@ export function Seat({ view }: { view: TableView }) {
   const { fight, phone } = view
   const system = fight?.system ?? MAIN_SYSTEM
   useWithdrawnNotice()
+  // While the player picks, so that the cards are there at the tap.
+  useEffect(() => void (fight && fetchSystem(system)), [fight, system])
 
   if (fight && (own.length > 0 || watching)) {
     return (
@@ -87,9 +88,7 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   )
   return (
     <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={tools}>
-      <Suspense fallback={<Loading />}>
-        <Phone key={fight.number} fight={fight} fighter={fighter} />
-      </Suspense>
+      <Phone key={fight.number} fight={fight} fighter={fighter} />
     </Frame>
   )
 }

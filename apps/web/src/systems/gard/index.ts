@@ -4,8 +4,8 @@ import { STYLES } from '@holmgang/rules/gard/styles'
 import { tell } from '@holmgang/rules/gard/telling/tell'
 import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
-import { lazy } from 'react'
 import type { SystemScreens } from '../contract'
+import Phone from './play/phone'
 import { subFightOf } from './scene'
 import { later, loadWords, t } from './words'
 
@@ -20,7 +20,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; rul
   },
   rollTitle: (field) => t(`roll.${field as 'attack'}`),
   styles: () => Object.fromEntries(STYLES.map((style) => [style, t(`style.${style}`)])),
-  Phone: lazy(() => import('./play/phone')),
+  Phone,
   Sheet: later(() => import('./play/sheet')),
   Watch: later(() => import('./watch/watch')),
   Board: later(() => import('./gm/board')),

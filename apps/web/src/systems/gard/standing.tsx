@@ -24,8 +24,9 @@ export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
   const { name, side, status, weapon, guard, bodyPoints, known } = fighter
   const condition = !known && CONDITIONS[bodyPoints.now]
   const notes = [
-    note ?? weaponWord(t, weapon.name),
+    note,
     leads && t('standing.leads'),
+    note === undefined && weaponWord(t, weapon.name),
     condition && t(`standing.${condition}`),
     known?.modifiers?.length && t('standing.modified'),
   ]

@@ -22,13 +22,13 @@ export default function Board({ fight }: { fight: Fight }) {
 
   return (
     <>
-      <Free fight={fight} turns={turns} />
       <div className="gard-board" data-size={size}>
         {subFights.map((subFight) => (
           <SubFight key={subFight.id} fight={fight} subFight={subFight} turns={turns} size={size} />
         ))}
       </div>
       {subFights.length > 1 && <Timeline scene={fight.scene} />}
+      <Free fight={fight} turns={turns} />
     </>
   )
 }

@@ -14,10 +14,10 @@ export interface Mark {
   readonly bearing: Bearing
 }
 
-const FIRST_MANS_PLACE = 186
-const THIRD_MANS_PLACE = 236
+const FIRST_MANS_PLACE = 250
+const THIRD_MANS_PLACE = 345
 /** So that those at the same distance do not hide each other. */
-const STAGGER = 17
+const STAGGER = 44
 const DEEPEST = 5
 
 /** A pair stands about the middle. Against several the first man stands to one side, and each at his own distance. */
@@ -27,12 +27,13 @@ export function marksOf(scene: BattleView, subFight: SubFightView, left: Side): 
 
   const paired = subFight.pairs.flatMap((pair, index) => {
     const gap = gapOf(scene, pair)
+    const rivals = subFight.pairs.slice(0, index).filter(({ distance }) => distance === pair.distance).length
     const depth = Math.min(index, DEEPEST)
     return duellistsOf(scene, pair).flatMap((fighter): Mark[] => {
       const isFirstMan = fighter.id === firstMan
       if ((isFirstMan && index > 0) || fighter.status === 'fled') return []
       const facing = facingOf(fighter)
-      const back = !firstMan ? gap / 2 : isFirstMan ? FIRST_MANS_PLACE : gap - FIRST_MANS_PLACE + depth * STAGGER
+      const back = !firstMan ? gap / 2 : isFirstMan ? FIRST_MANS_PLACE : gap - FIRST_MANS_PLACE + rivals * STAGGER
       const threatens = pair.lead === fighter.id && pair.action !== 'pass'
       const bearing = fighter.status !== 'standing' ? 'down' : threatens ? 'threat' : 'ready'
       return [{ fighter, facing, x: -facing * back, gap, depth, bearing }]

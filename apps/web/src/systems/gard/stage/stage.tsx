@@ -35,7 +35,11 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
   const shown = focus ? [focus] : subFight.pairs.filter((pair) => subFight.stage === 'over' || isFighting(scene, pair))
 
   return (
-    <Arena label={label.join(' ')} overlay={<Spreads fight={fight} pairs={shown} left={left} />}>
+    <Arena
+      wide={marks.length > 2}
+      label={label.join(' ')}
+      overlay={<Spreads fight={fight} pairs={shown} left={left} />}
+    >
       {marks.map(({ fighter, ...mark }) => (
         <Actor
           key={fighter.id}
@@ -49,7 +53,7 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
         marks.map(({ fighter: { id }, x }) => (
           <Changes
             key={`${fresh.number}/${id}`}
-            x={marks.length > 2 ? x * 0.7 : Math.sign(x) * 125}
+            x={marks.length > 2 ? x : Math.sign(x) * 125}
             {...changesTo(id, fresh)}
           />
         ))}

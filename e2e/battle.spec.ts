@@ -1,0 +1,169 @@
+import {
+  button,
+  choose,
+  confirm,
+  giveOrders,
+  heading,
+  inDialog,
+  linkOf,
+  logOf,
+  makeTable,
+  sampleDuel,
+  startBattle,
+  subFight,
+  takeSeat,
+  toward,
+  withFighter,
+} from './support/table'
+import { expect, PHONE, TELEVISION, test } from './support/test'
+
+const HEROES = ['Arve', 'Björn', 'Canut', 'Dyvel']
+const inRound = (gm, round) => gm.getByRole('article').getByRole('heading', { name: `Round ${round}` })
+
+/** One phone that holds all four heroes, and shows whichever has a choice to make. */
+async function takeAllHeroes(open, gm) {
+  const phone = await takeSeat(open, gm, 'Arve')
+  for (const name of HEROES.slice(1)) {
+    await button(phone, 'Menu').tap()
+    await button(phone.getByRole('dialog'), name).tap()
+    await expect(phone.getByRole('dialog')).toBeHidden()
+  }
+  return phone
+}
+
+async function playFor(phone, name, choice) {
+  await expect(phone.getByRole('region', { name })).toContainText('you')
+  await button(phone, choice).tap()
+}
+
+test('with the enemies on autopilot, a round of four against four needs nothing of the GM', async ({ open }) => {
+  const gm = await startBattle(open)
+  const phone = await takeAllHeroes(open, gm)
+  for (const name of HEROES) await playFor(phone, name, 'Advance')
+  await playFor(phone, 'Canut', 'Attack')
+  await expect(inRound(gm, 2)).toHaveCount(4)
+})
+
+test('by hand, each of the four enemies’ cards is one key, and so is “same again”', async ({ open }) => {
+  const gm = await startBattle(open)
+  const phone = await takeAllHeroes(open, gm)
+  await gm.getByLabel('Autopilot for all enemies').selectOption('By hand')
+  await gm.getByLabel('Autopilot for all enemies').blur()
+
+  for (const [round, keys] of [
+    [2, '2222'],
+    [3, 'ssss'],
+  ]) {
+    await expect(gm.getByRole('group', { name: /’s choice$/ })).toHaveCount(4)
+    for (const key of keys) await gm.keyboard.press(key)
+    await expect(gm.locator('[data-has-keys]')).toHaveCount(0)
+    for (const name of HEROES) await playFor(phone, name, 'Hold')
+    await expect(inRound(gm, round)).toHaveCount(4)
+  }
+})
+
+test('G25: one against five fits a small phone, and its cards are seen being spent', async ({ open }) => {
+  const gm = await makeTable(open)
+  await inDialog(button(gm, 'Ready fighters'), async (list) => {
+    for (const name of ['Add Arve', 'Add Goblin', ...Array(4).fill('Copy Goblin')]) await button(list, name).click()
+  })
+  await expect(gm.getByRole('checkbox')).toHaveCount(6)
+  await button(gm, 'Start the fight').click()
+  await gm.getByLabel('Autopilot for all enemies').selectOption('Steady')
+  const arve = await takeSeat(open, gm, 'Arve')
+
+  await expect(toward(arve, 'Goblin 5')).toBeInViewport({ ratio: 1 })
+  const play = (number, card) => button(toward(arve, `Goblin ${number}`), card)
+  await button(arve.getByRole('group', { name: 'Toward Goblin', exact: true }), 'Advance').tap()
+  for (const number of [2, 3]) await play(number, 'Hold').tap()
+  await expect(arve.getByText('Left to play: 0 Advance, 0 Hold')).toBeVisible()
+  for (const card of ['Advance', 'Hold']) await expect(play(4, card)).toBeDisabled()
+  for (const number of [4, 5]) await play(number, 'Retreat').tap()
+  await expect(heading(arve, 'Round 2')).toBeVisible()
+})
+
+test('P20: the GM acts for a sleeping phone, and then hands its seat to another', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  await arve.close()
+  await button(erik, 'Hold').tap()
+  await expect(erik.getByText('Waiting for Arve (offline).')).toBeVisible()
+  await button(gm, 'Act for Arve').click()
+  await button(gm, 'Hold').click()
+  await expect(logOf(gm)).toContainText('The GM acts for Arve.')
+  await expect(heading(erik, 'Round 2')).toBeVisible()
+
+  const spare = await open(PHONE, await linkOf(gm, 'Player link'))
+  const [, tag] = /phone (\w+)/.exec(await spare.getByText(/^To the GM, this is/).textContent())
+  await withFighter(gm, 'Arve', (menu) => menu.getByLabel('Played by').selectOption(`Phone ${tag}`))
+  await expect(button(spare, 'Advance')).toBeVisible()
+
+  await inDialog(button(gm, 'Players'), async (players) => {
+    await choose(players, 'checkbox', 'Lock the table to phones that have no seat')
+    await confirm(players, 'Renew the code')
+  })
+  const late = await open(PHONE, await linkOf(gm, 'Player link'))
+  await expect(late.getByText('The GM has locked the table.')).toBeVisible()
+  await spare.reload()
+  await expect(button(spare, 'Advance')).toBeVisible()
+})
+
+test('“Something else” holds the fight for the GM, who lets the player yield', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  await button(arve, 'Something else').tap()
+  await button(arve, 'Yield').tap()
+  await expect(heading(erik, 'Arve asks the GM')).toBeVisible()
+  await button(gm, 'Allow').click()
+  await expect(heading(erik, 'Erik wins')).toBeVisible()
+
+  await button(subFight(gm, 'Arve · Erik'), 'Undo').click()
+  await expect(button(arve, 'Advance')).toBeVisible()
+  await button(gm, 'Redo').click()
+  await expect(heading(arve, 'Erik wins')).toBeVisible()
+})
+
+test('“Press on” plays rounds by itself until something changes, and the card timer plays Hold', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  await inDialog(button(gm, 'Settings'), (settings) => choose(settings, 'radio', '0.5 s'))
+  for (const phone of [arve, erik]) await button(phone, 'Hold').tap()
+  for (const phone of [arve, erik]) await button(phone, 'Press on').tap()
+  await expect(logOf(gm)).toContainText('Round 4')
+
+  await withFighter(gm, 'Erik', (menu) => button(menu, 'Lower Body').click())
+  await expect(button(arve, 'Press on')).toHaveAttribute('aria-pressed', 'false')
+  await inDialog(button(gm, 'Settings'), (settings) => choose(settings, 'radio', '5 s'))
+  await expect(arve.getByRole('timer')).toBeVisible()
+  await expect(logOf(gm)).toContainText('Time runs out for Arve.')
+})
+
+test('a spectator follows the spotlight, or picks a fight, and sees open rolls but not secret ones', async ({
+  open,
+}) => {
+  const gm = await startBattle(open)
+  const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
+  await button(subFight(gm, 'Canut · Gefjun'), 'Spotlight').click()
+  await expect(spectator.getByRole('region', { name: 'Gefjun' })).toBeVisible()
+  await button(spectator, 'Dyvel · Hervar, round 1').click()
+  await expect(spectator.getByRole('region', { name: 'Hervar' })).toBeVisible()
+
+  for (const dice of ['3d4', '2d6']) {
+    await button(gm, 'In secret').click()
+    await gm.getByLabel('Roll anything').fill(dice)
+    await button(gm, 'Roll').click()
+    await expect(gm.locator('output')).toContainText(`The GM rolls ${dice}`)
+  }
+  await button(spectator, 'Log').click()
+  await expect(spectator.getByRole('dialog')).toContainText('The GM rolls 2d6')
+  await expect(spectator.getByRole('dialog')).not.toContainText('3d4')
+})
+
+test('a newcomer practises against the computer, and “Oops” undoes at once', async ({ open }) => {
+  const phone = await open(PHONE)
+  await button(phone, 'Practise against the computer').tap()
+  await giveOrders(phone, 'Always attack')
+  await button(phone, 'Advance').tap()
+  await expect(heading(phone, 'Round 2')).toBeVisible()
+  await button(phone, 'Oops').tap()
+  await expect(heading(phone, 'Round 1')).toBeVisible()
+  await button(phone, 'Advance').tap()
+  await expect(heading(phone, 'Round 2')).toBeVisible()
+})
