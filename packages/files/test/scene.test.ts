@@ -43,12 +43,19 @@ describe('a step', () => {
     expect(withSteps({ Tyra: { 'card@Ketil': 'hold' } }).waiting).toEqual([{ fighter: 'Ketil', fields: ['card'] }])
   })
 
+  test('does not answer a prompt again with what it has left over', () => {
+    const report = withSteps({ Tyra: { 'card@Ketil': 'advance', card: 'retreat' }, Ketil: { card: 'hold' } })
+    expect(report.fighters.Tyra.distance).toEqual({ Ketil: 'spear' })
+  })
+
   test.each([
     [{ Tyra: { card: 'dance' } }, /^step 2: Tyra: card must be one of/],
     [{ Loke: { card: 'hold' } }, /^step 2: there is no fighter "Loke"/],
     [{ Tyra: { 'card@Loke': 'hold' } }, /^step 2: there is no fighter "Loke"/],
     [{ Tyra: { crad: 'hold' } }, /^step 2: Tyra has an unknown field "crad"/],
     [{ $gm: { type: 'adjust', fighter: 'Tyra', track: 'guard', to: 99 } }, /^step 2: guard must be from 0 to 38/],
+    [{ $gm: { type: 'free', fighter: { toString: 1 } } }, /^step 2: a ruling's "fighter" takes fighters' names/],
+    [{ $gm: { type: 'join', fighter: 'Tyra', opponent: 'Loke' } }, /^step 2: there is no fighter "Loke"/],
   ])('%j is an error that names it', (step, message) => {
     expect(withSteps({}, step)).toMatch(message)
   })

@@ -57,7 +57,7 @@ function playScript({ cast }: Scene, referee: Referee, start: Fight, script: Scr
     fight = step.value.fight
   }
   for (;;) {
-    const prompt = fight.prompts.find((open) => script.holdsAnswerTo(open))
+    const prompt = fight.prompts.find((open) => !open.seal && script.holdsAnswerTo(open))
     if (!prompt) return ok(steps)
     const step = answerPrompt(referee, fight, {
       prompt: prompt.id,
