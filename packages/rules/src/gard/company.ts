@@ -1,5 +1,15 @@
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, fightersOf, hitsWaitingIn, opponentIn, pairsOf, subFightWith } from './battle'
+import {
+  allPairs,
+  type Battle,
+  fighterIn,
+  fightersOf,
+  hitsWaitingIn,
+  opponentIn,
+  pairsOf,
+  subFightWith,
+} from './battle'
+import { isOut } from './fighter'
 import { claimantsOf } from './joining'
 import { thirdMen, thirdMenAt } from './third-man'
 
@@ -23,6 +33,10 @@ export function involved(before: Battle, after: Battle): FighterId[] {
         ...(after.subFights[subFight.id] ? [] : claimantsOf(after, subFight.id)),
       ]),
       ...fighters.flatMap(({ id, joining }) => (joining ? [id, joining.opponent] : [id])),
+      // A fall frees the opponents, and what they do next stands on it.
+      ...fighters
+        .filter((fighter) => isOut(fighter) && !isOut(other.fighters[fighter.id] ?? fighter))
+        .flatMap(({ id }) => fightersOf(pairsOf(allPairs(battle), id))),
     ]
   })
   return [...new Set(touched)]

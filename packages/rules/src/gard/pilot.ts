@@ -2,26 +2,29 @@ import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../engine/choosing'
 import type { Answer, ChoiceField, Question } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, type Pair, subFightWith } from './battle'
+import { type Battle, fighterIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle'
 import { VITAL_PARTS } from './body'
-import type { Card } from './choices'
+import { CARD_STEPS, type Card } from './choices'
 import { type Fighter, fullGuard, weaponsOf } from './fighter'
-import { bandOf, type Rung, rungsBeyond } from './ladder'
+import { bandOf, type Rung, rungsBeyond, stepFrom } from './ladder'
 import type { Style } from './styles'
 import { isRanged, isShield, type Weapon } from './weapon'
 
 export function pilot(style: string, battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
   if (style === 'random') return legalAnswer(fields, (field) => shuffled(field.options, draw))
-  return legalAnswer(fields, (field) => wishes(style as Style, battle, fighterIn(battle, id), field))
+  return legalAnswer(fields, (field) => wishes(style as Style, battle, fighterIn(battle, id), field, draw))
 }
 
 /** `steady` seeks its best distance, attacks and defends. `fierce` counters, and `wary` backs out to recover. */
-function wishes(style: Style, battle: Battle, fighter: Fighter, field: ChoiceField): readonly string[] {
-  const distance = pairToward(battle, fighter.id, field.toward)?.distance ?? 'free'
+function wishes(style: Style, battle: Battle, fighter: Fighter, field: ChoiceField, draw: Draw): readonly string[] {
+  const pair = pairToward(battle, fighter.id, field.toward)
+  const distance = pair?.distance ?? 'free'
   switch (field.name) {
     case 'card':
       if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat']
-      return [cardToward(offBy(distance, bestWeapon(fighter, distance), fighter)), 'hold']
+      // Two who think alike would pass their distance for ever, or both wait for ever, so chance decides who steps.
+      if (pair && wouldOvershoot(battle, pair, fighter) && draw(2) === 1) return ['hold']
+      return [seekingCard(fighter, distance), 'hold']
     case 'weapon':
       return [bestWeapon(fighter, distance).name]
     case 'action':
@@ -47,7 +50,18 @@ function offBy(distance: Rung, { length }: Weapon, { sheet }: Fighter): number {
   return Math.max(0, rungsBeyond(distance, furthest)) + Math.min(0, rungsBeyond(distance, nearest))
 }
 
-function cardToward(off: number): Card {
+/** G12: if the opponent wants the same move, the pair goes two rungs, which may be one too many. */
+function wouldOvershoot(battle: Battle, pair: Pair, fighter: Fighter): boolean {
+  const { distance } = pair
+  const card = seekingCard(fighter, distance)
+  const opponent = fighterIn(battle, opponentIn(pair, fighter.id))
+  if (battle.settings.movement !== 'extended' || card !== seekingCard(opponent, distance)) return false
+  const reached = stepFrom(distance, 2 * CARD_STEPS[card], ladderOf(battle, pair))
+  return offBy(reached, bestWeapon(fighter, distance), fighter) * CARD_STEPS[card] > 0
+}
+
+function seekingCard(fighter: Fighter, distance: Rung): Card {
+  const off = offBy(distance, bestWeapon(fighter, distance), fighter)
   if (off === 0) return 'hold'
   return off > 0 ? 'advance' : 'retreat'
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
-import { LONGEST_NAME } from '../engine/side'
 import { diceSchema, nameSchema, sideSchema, wholeNumber } from '../engine/schemas'
+import { LONGEST_NAME } from '../engine/side'
 import { LEVEL_NAMES } from './levels'
-import { SIZES } from './size'
 import { RANGES } from './ranges'
+import { SIZES } from './size'
 import { SKILLS, WEAPON_SKILLS } from './skills'
 import { isRanged, LENGTHS, type Weapon } from './weapon'
 

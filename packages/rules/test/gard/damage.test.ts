@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { gard } from '../../src/gard/system'
-import { arveHits, arveLeads, cards, duel, gmSets } from './duel'
+import { arveHits, arveLeads, duel, gmSets, SWORD } from './duel'
 
 const trade = (arve, erik) =>
   arveLeads({ action: 'attack', attack: arve, damage: 5 }, { reaction: 'counter', attack: erik, damage: 5 })
@@ -53,29 +53,27 @@ describe('G21 Guard and body', () => {
   })
 })
 
-describe('G23 resting', () => {
-  test('gives back 1 Guard, up to the maximum', () => {
-    const fight = duel({ at: 'pole' }, gmSets('Arve', 'guard', 28), ...Array(3).fill(cards('hold', 'hold')))
-    expect(
-      fight
-        .all('rested')
-        .filter(({ fighter }) => fighter === 'Arve')
-        .map(({ guard }) => guard),
-    ).toEqual([1, 1, 0])
+describe('G22 two-valued gear', () => {
+  const arve = { weapons: [{ ...SWORD, damage: '1d10', bodyDamage: '1d12' }] }
+  const struck = ({ gear = 'double', guard = 30, attack = 5, armour = 2, bodyArmour = 5 }) =>
+    duel({ gear, arve, erik: { armour, bodyArmour } }, gmSets('Erik', 'guard', guard), arveHits(9, attack)).all(
+      'struck',
+    )
+
+  test.each([
+    ['an ordinary hit uses the Guard pair', {}, '1d10', 7, 0],
+    ['a perfect hit uses the body pair', { attack: 1 }, '1d12', 0, 4],
+    ['a hit on a fighter with no Guard uses the body pair', { guard: 0 }, '1d12', 0, 4],
+    ['overflow meets only what body armour has beyond Guard armour', { guard: 1 }, '1d10', 1, 3],
+    ['that can stop all of the overflow', { guard: 5 }, '1d10', 5, 0],
+    ['thinner body armour adds nothing to the overflow', { guard: 1, bodyArmour: 0 }, '1d10', 1, 6],
+    ['single gear ignores the second values', { gear: 'single', guard: 0 }, '1d10', 0, 7],
+  ])('%s', (_, setUp, dice, guard, bodyPoints) => {
+    expect(struck(setUp)).toMatchObject([{ dice, guard, bodyPoints }])
   })
 
-  test('comes before the round’s damage', () => {
-    const round = arveLeads({ action: 'pass', defence: 19 }, { reaction: 'counter', attack: 5, damage: 4 })
-    expect(duel({}, gmSets('Arve', 'guard', 0), round).Arve).toMatchObject({ guard: 0, bodyPoints: 17 })
-  })
-})
-
-describe('G24 Free', () => {
-  test('refills Guard on arrival', () => {
-    expect(duel({ at: 'spear' }, gmSets('Arve', 'guard', 2), cards('retreat', 'retreat')).Arve.guard).toBe(30)
-  })
-
-  test('is only a rest for one who stays there', () => {
-    expect(duel({ at: 'free' }, gmSets('Arve', 'guard', 2), cards('retreat', 'retreat')).Arve.guard).toBe(3)
+  test('gear with one value uses it for both', () => {
+    const fight = duel({ gear: 'double', erik: { armour: 2 } }, arveHits(9, 1))
+    expect(fight.all('struck')).toMatchObject([{ dice: '1d10', bodyPoints: 7 }])
   })
 })

@@ -115,11 +115,24 @@ export function randomPlay({ encounter, controls }, length) {
 
 const side = fc.integer({ min: 1, max: 5 })
 
-/** Checks the turns of random battles. RUNS=2000 searches further. */
+const RUNS = 16
+
+/** Every property is given the same seeds, so the usual runs are played once and shared. */
+const played = new Map()
+
+function playedOnce(seed, sizes) {
+  const key = `${seed} ${sizes}`
+  if (played.has(key)) return played.get(key)
+  const battle = randomBattle(seed, sizes)
+  const play = [randomPlay(battle, 100), battle]
+  if (played.size < RUNS) played.set(key, play)
+  return play
+}
+
+/** Checks the turns of random battles. RUNS=200 searches further. */
 export function forAllPlay(check) {
   const holds = fc.property(fc.noShrink(fc.integer()), fc.tuple(side, side), (seed, sizes) => {
-    const battle = randomBattle(seed, sizes)
-    check(randomPlay(battle, 100), battle)
+    check(...playedOnce(seed, sizes))
   })
-  fc.assert(holds, { numRuns: Number(process.env.RUNS ?? 16) })
+  fc.assert(holds, { numRuns: Number(process.env.RUNS ?? RUNS) })
 }

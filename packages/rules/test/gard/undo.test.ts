@@ -51,6 +51,11 @@ describe('P7 undo', () => {
     expect(reloaded(move(joined, { undo: [1, 2] }).fight.state)).toEqual(reloaded(start.fight.state))
   })
 
+  test('of a fall that the GM declared takes with it what the freed opponent has done since', () => {
+    const felled = rule(twoDuels(), { type: 'declare', fighter: ERIK, status: 'fled' }, setGuard(ARVE, 4))
+    expect(move(felled, { undo: [1] }).refusal.code).toBe('entangled')
+  })
+
   test('cancels every step that it names, though they have nobody in common', () => {
     const { fight } = move(rule(twoDuels(), setGuard(ARVE, 4), setGuard(BJORN, 5)), { undo: [1, 2] })
     expect([ARVE, BJORN].map((id) => fight.state.fighters[id].guard)).toEqual([30, 30])
