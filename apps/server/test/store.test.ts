@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { StartError } from '../src'
 import { openSqlite } from '../src/store/sqlite'
 import { emptyTable } from '../src/table/state'
-import { tempFolder } from './harness'
+import { openClockwork, tempFolder } from './harness'
 
 const tableWith = (code) => ({
   state: emptyTable({ name: 'Holm', code, gmKeyHash: 'hash', watchPass: 'pass' }),
@@ -47,6 +47,15 @@ test('a table’s old code still leads to it, and no table can take another’s'
   expect(await store.commit('one', { ...renaming(1, 'a'), code: 'CCCCC' })).toBe('conflict')
   expect(await store.commit('one', { ...renaming(1, 'a'), code: 'DDDDD' })).toBe('stored')
   expect(await Promise.all(['BBBBB', 'CCCCC', 'DDDDD'].map(store.tableWithCode))).toEqual(['one', 'two', 'one'])
+})
+
+test('P8 a command that cannot be stored is refused and not shown, and play goes on when it can', async () => {
+  const { gm, store } = await openClockwork()
+  const [before, roll] = [gm.view, { type: 'roll', expression: 'd20' }]
+  vi.spyOn(store, 'commit').mockRejectedValueOnce(new Error('The disk is full'))
+  expect([(await gm.send(roll)).refusal.code, gm.view]).toEqual(['not-saved', before])
+  await gm.must(roll)
+  expect(gm.view.rolls).toHaveLength(1)
 })
 
 test('P9 newer data is refused, untouched', async () => {

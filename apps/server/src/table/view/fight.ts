@@ -5,6 +5,7 @@ import {
   type Prompt,
   type Question,
   questionsOf,
+  type Sight,
   STAND_IN,
   sameAgain,
   systemNamed,
@@ -37,7 +38,7 @@ export function fightOf(table: TableState, current: CurrentFight, audience: Audi
   return {
     number,
     system: system.id,
-    scene: system.view(state, sightOf(table, audience)),
+    scene: sceneIn(current, sightOf(table, audience)),
     waiting: prompts.map(({ fighter, fields, seal, decision }) => {
       const due = current.due[decision]
       return {
@@ -66,4 +67,16 @@ function questionsIn({ system, fight }: CurrentFight): ReadonlyMap<string, Quest
   const asked = questions.get(state) ?? questionsOf(systemNamed(system).pending(state))
   questions.set(state, asked)
   return asked
+}
+
+/** Most audiences see through the same veils, so they share a scene, and one that has not changed is not compared. */
+const scenes = new WeakMap<object, Map<string, unknown>>()
+
+function sceneIn({ system, fight, cast }: CurrentFight, sight: Sight): unknown {
+  const state = fight.state as object
+  const byVeils = scenes.get(state) ?? new Map<string, unknown>()
+  const veiled = cast.filter((fighter) => !sight(fighter)).join()
+  const scene = byVeils.get(veiled) ?? systemNamed(system).view(state, sight)
+  scenes.set(state, byVeils.set(veiled, scene))
+  return scene
 }
