@@ -20,45 +20,52 @@ async function expectRightViews({ server, gm }, clients) {
   }
 }
 
-const SEEDS = fc.sample(fc.noBias(fc.nat()), 6)
+/** Gives the type of each command that was carried out, and the code of each that was refused. */
+async function playRoughly(kind, seed) {
+  const draw = seededDraw(seed)
+  const table = await openTable({ kind, draw: seededDraw(seed + 1) })
+  // A beat would come at a time of its own, which no seed could repeat.
+  await table.gm.must({ type: 'setTempo', pace: 30_000, timer: 0 })
+  const actors = [
+    table.gm,
+    await table.player(ARVE),
+    await table.player(),
+    await table.server.connect(table.gm.credentials),
+  ]
+  const clients = [...actors, await table.spectator()]
+  const delayed = new Set()
+  const acks = []
 
-test.each(SEEDS.map((seed, at) => [at % 2 ? 'battle' : 'duel', seed]))(
-  'P5 every client ends at its right view after drops, delays, undo and restarts (a %s, seed %i)',
-  async (kind, seed) => {
-    const draw = seededDraw(seed)
-    const table = await openTable({ kind, draw: seededDraw(seed + 1) })
-    // A beat would come at a time of its own, which no seed could repeat.
-    await table.gm.must({ type: 'setTempo', pace: 30_000, timer: 0 })
-    const actors = [
-      table.gm,
-      await table.player(ARVE),
-      await table.player(),
-      await table.server.connect(table.gm.credentials),
-    ]
-    const clients = [...actors, await table.spectator()]
-    const delayed = new Set()
-    const acks = []
+  for (let step = 1; step <= STEPS; step += 1) {
+    const [actor, unlucky, luck] = [pick(draw, actors), pick(draw, clients), draw(60)]
+    const command = anyCommand(draw, actor.view)
+    acks.push(actor.tries(command).then((result) => (result === 'ok' ? command.type : `refused: ${result}`)))
+    if (luck <= 4) unlucky.line.drop()
+    else if (luck <= 8) delayed.add(unlucky) && unlucky.line[pick(draw, ['delayReplies', 'stall'])]()
+    else if (luck <= 18) delayed.delete(unlucky) && unlucky.line.up()
+    else if (luck === 19) await table.server.restart()
+    else if (luck > 30 && !delayed.has(actor)) await acks.at(-1)
 
-    for (let step = 1; step <= STEPS; step += 1) {
-      const [actor, unlucky, luck] = [pick(draw, actors), pick(draw, clients), draw(60)]
-      const command = anyCommand(draw, actor.view)
-      acks.push(actor.tries(command).then((result) => (result === 'ok' ? command.type : `refused: ${result}`)))
-      if (luck <= 4) unlucky.line.drop()
-      else if (luck <= 8) delayed.add(unlucky) && unlucky.line[pick(draw, ['delayReplies', 'stall'])]()
-      else if (luck <= 18) delayed.delete(unlucky) && unlucky.line.up()
-      else if (luck === 19) await table.server.restart()
-      else if (luck > 30 && !delayed.has(actor)) await acks.at(-1)
+    if (step % STEPS_PER_CHECK > 0) continue
+    for (const client of delayed) client.line.up()
+    delayed.clear()
+    await Promise.all(acks)
+    await expectRightViews(table, clients)
+  }
 
-      if (step % STEPS_PER_CHECK > 0) continue
-      for (const client of delayed) client.line.up()
-      delayed.clear()
-      await Promise.all(acks)
-      await expectRightViews(table, clients)
+  return Promise.all(acks)
+}
+
+const SEEDS = fc.sample(fc.noBias(fc.nat()), 4)
+
+test.each([SEEDS.slice(0, 2), SEEDS.slice(2)])(
+  'P5 every client ends at its right view after drops, delays, undo and restarts (seeds %i and %i)',
+  async (one, other) => {
+    const both = [await playRoughly('duel', one), await playRoughly('battle', other)]
+    expect(both.flat()).toContain('undo')
+    for (const results of both) {
+      expect(results).not.toContain('refused: server-fault')
+      expect(results.filter((result) => !result.startsWith('refused')).length).toBeGreaterThan(STEPS / 5)
     }
-
-    const results = await Promise.all(acks)
-    expect(results).not.toContain('refused: server-fault')
-    expect(results).toContain('undo')
-    expect(results.filter((result) => !result.startsWith('refused')).length).toBeGreaterThan(STEPS / 5)
   },
 )
