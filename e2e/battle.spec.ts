@@ -48,7 +48,6 @@ test('by hand, each of the four enemies’ cards is one key, and so is “same a
   const gm = await startBattle(open)
   const phone = await takeAllHeroes(open, gm)
   await gm.getByLabel('Autopilot for all enemies').selectOption('By hand')
-  await gm.getByLabel('Autopilot for all enemies').blur()
 
   for (const [round, keys] of [
     [2, '2222'],

@@ -24,6 +24,9 @@ test('two phones play a duel to the last blow before a GM and a spectator, in tw
   await button(erik, 'Pass').tap()
   await expect(heading(arve, 'Round 2')).toBeVisible()
 
+  // A duel is as long as its dice make it, and four animated screens are slow on a machine with no graphics card.
+  test.slow()
+  for (const screen of screens) await screen.emulateMedia({ reducedMotion: 'reduce' })
   const mostTaps = await playToTheEnd([
     { phone: arve, card: 'Advance' },
     { phone: erik, card: 'Advance' },
@@ -40,6 +43,7 @@ test('two phones play a duel to the last blow before a GM and a spectator, in tw
 test('with orders, a round is one tap', async ({ open }) => {
   const { gm, arve, erik } = await sampleDuel(open)
   for (const phone of [arve, erik]) await giveOrders(phone, 'Always attack', 'Always counter')
+  test.slow()
   await button(gm, 'Move them to Sword').click()
   for (const label of ['Arve’s Guard', 'Erik’s Guard']) await setNumber(gm, label, 0)
 

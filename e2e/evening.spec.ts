@@ -18,19 +18,15 @@ import { expect, TELEVISION, test } from './support/test'
 
 test.use({ losesConnection: true })
 
-/** The plainest legal choice for each thing that the GM is asked, until every sub-fight has come to this round. */
-async function playOnTo(gm, round) {
+/** The first legal choice for each thing that the GM is asked, until every sub-fight has finished this round. */
+async function finishRound(gm, round) {
+  const unfinished = gm.getByRole('article').filter({ has: heading(gm, `Round ${round}`) })
   const step = async () => {
-    const asked = gm.locator('[data-has-keys]')
-    const rollForMe = button(asked, 'Roll for me')
-    if (await rollForMe.isVisible()) await rollForMe.click()
-    else if (await asked.isVisible()) await gm.keyboard.press('1')
-    return gm
-      .getByRole('article')
-      .getByRole('heading', { name: `Round ${round}` })
-      .count()
+    const choice = unfinished.locator('[data-has-keys] button:not([aria-label="Same again"])').first()
+    if (await choice.isVisible()) await choice.click({ timeout: 2000 }).catch(() => 'it was answered meanwhile')
+    return unfinished.count()
   }
-  await expect.poll(step, { timeout: 60_000, intervals: [200] }).toBe(4)
+  await expect.poll(step, { timeout: 60_000, intervals: [200] }).toBe(0)
 }
 
 test('an evening: four against four, real dice, late arrivals, a mis-tap, and a week’s break in mid-round', async ({
@@ -55,7 +51,7 @@ test('an evening: four against four, real dice, late arrivals, a mis-tap, and a 
     await expect(choiceOf(gm, 'Dyvel')).toContainText('d20 cannot show 21.')
     await typeFaces(gm, 'Dyvel', 4)
     await expect(logOf(gm).getByText('real dice')).toBeVisible()
-    await playOnTo(gm, 2)
+    await finishRound(gm, 1)
   })
 
   await test.step('a troll and an archer arrive', async () => {
@@ -103,7 +99,7 @@ test('an evening: four against four, real dice, late arrivals, a mis-tap, and a 
     await expect(bjorn.getByText('Björn’s attack goes wide.').first()).toBeVisible()
     await button(toward(arve, 'Erik'), 'Advance').tap()
     await button(toward(arve, 'Cave troll'), 'Hold').tap()
-    await playOnTo(gm, 3)
+    await finishRound(gm, 2)
     await expect(logOf(gm)).toContainText('Archer’s shot')
     await expect(spectator.getByRole('button', { name: 'Björn · Fredgar, round 3' })).toBeVisible()
   })

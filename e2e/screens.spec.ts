@@ -1,6 +1,18 @@
 import { gzipSync } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
-import { button, heading, linkOf, sampleDuel, startSample } from './support/table'
+import {
+  button,
+  confirm,
+  heading,
+  inDialog,
+  linkOf,
+  sampleDuel,
+  startBattle,
+  startSample,
+  takeSeat,
+  toward,
+  withFighter,
+} from './support/table'
 import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 
 async function expectAccessible(page) {
@@ -24,6 +36,27 @@ for (const theme of ['dark', 'light']) {
     }
   })
 }
+
+test('axe finds nothing on a battle’s dashboard, in its dialogs, or between fights', async ({ open }) => {
+  const gm = await startBattle(open)
+  const arve = await takeSeat(open, gm, 'Arve')
+  await button(gm, 'Bring in Archer').click()
+  await button(gm, 'Bring in Cave troll').click()
+  await button(gm, 'Join Erik against Arve').click()
+  await expect(toward(arve, 'Cave troll')).toBeVisible()
+  for (const page of [gm, arve]) await expectAccessible(page)
+
+  const settled = (text) => async (dialog) => {
+    await expect(dialog).toContainText(text)
+    await expectAccessible(dialog.page())
+  }
+  await withFighter(gm, 'Canut', settled('Modifier'))
+  await inDialog(button(gm, 'Settings'), settled('Card timer'))
+  await inDialog(button(arve, 'Menu'), settled('Real dice'))
+  await confirm(gm, 'End the fight')
+  await inDialog(button(gm, 'Edit Dyvel'), settled('Combat levels'))
+  await expectAccessible(gm)
+})
 
 test('a small phone plays without scrolling, on targets of 44 px', async ({ open }) => {
   const { arve } = await sampleDuel(open)

@@ -12,13 +12,17 @@ export function chronicle({ system, cast }: Scene, { events, report }: SceneResu
   })
   const voice = { t: (key: string, values = {}) => i18n.t(key, values), nameOf: (id: string) => cast.nameOf(id) }
 
+  // The pairs of a sub-fight each open with the round's heading, which is printed once.
+  let lastHeading: string | undefined
   const told = events
     .flatMap((event) => system.told(event, () => true) ?? [])
     .flatMap((event) => {
       const { heading, reason, result, sums = [], rules = [] } = system.teller.tell(event, voice)
       const cited = rules.length > 0 ? `(${rules.join(', ')})` : undefined
       const sentence = [reason, result, cited].filter(Boolean).join(' ')
-      return [...(heading ? ['', heading] : []), `  ${sentence}`, ...sums.map((sum) => `      ${sum}`)]
+      const opening = heading && heading !== lastHeading ? ['', heading] : []
+      lastHeading = heading
+      return [...opening, `  ${sentence}`, ...sums.map((sum) => `      ${sum}`)]
     })
   const standing = Object.entries(report.fighters).map(([name, state]) => `${name}: ${inWords(state)}`)
   const waiting = report.waiting.map(({ fighter, fields }) => `Waiting for ${fighter}: ${fields.join(', ')}`)

@@ -11,11 +11,14 @@ interface Preferences {
   readonly language?: Language
   readonly theme: (typeof THEMES)[number]
   readonly confirmCard: boolean
+  /** Single keys get in the way of speech input, so they can be switched off. */
+  readonly keys: boolean
 }
 
 export const usePreferences = create<Preferences>(() => ({
   theme: 'dark',
   confirmCard: false,
+  keys: true,
   ...stored<Partial<Preferences>>('preferences'),
 }))
 

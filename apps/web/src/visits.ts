@@ -6,7 +6,7 @@ export interface Visit {
   /** A GM's next key. It is kept before the server hears of it, so that a lost answer locks nobody out. */
   readonly nextKey?: string | undefined
   /** Known once the table has let this browser in. */
-  readonly name?: string
+  readonly name?: string | undefined
   readonly at?: number
 }
 
@@ -27,4 +27,5 @@ export function pastVisits(): (Visit & { readonly path: string })[] {
       return visit?.name ? [{ ...visit, path }] : []
     })
     .sort((one, other) => (other.at ?? 0) - (one.at ?? 0))
+    .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index)
 }

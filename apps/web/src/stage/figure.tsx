@@ -1,5 +1,5 @@
 import type { Side } from '@holmgang/rules'
-import { lazy, Suspense } from 'react'
+import { type CSSProperties, lazy, Suspense } from 'react'
 import { isTwoHanded, type Kit } from './kit'
 import { Arm, Leg } from './limbs'
 import { along, type Pose } from './pose'
@@ -28,6 +28,7 @@ export function Figure(props: FigureProps) {
   return (
     <g
       className="figure"
+      style={{ '--depth': depth } as CSSProperties}
       data-side={side}
       transform={`translate(${pose.x} ${depth * -9}) scale(${facing * scale} ${scale})`}
     >

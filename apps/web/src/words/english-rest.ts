@@ -59,6 +59,8 @@ const english = {
     locked: 'Locked',
   },
   gm: {
+    keys: 'Keys: 1, 2, 3 choose, S is same again, W changes weapon, P pauses',
+    veiled: 'Veiled',
     noKey: 'This browser is not the table’s GM',
     noKeyText: 'Open the latest GM link, which is under Table on the GM’s screen. To play, use the table’s code.',
     roster: 'Roster',

@@ -59,6 +59,8 @@ const swedish: RestWords = {
     locked: 'Låst',
   },
   gm: {
+    keys: 'Tangenter: 1, 2, 3 väljer, S är samma igen, W byter vapen, P pausar',
+    veiled: 'Beslöjad',
     noKey: 'Den här webbläsaren är inte bordets SL',
     noKeyText:
       'Öppna den senaste SL-länken, som finns under Bord på SL:s skärm. Vill du spela använder du bordets kod.',

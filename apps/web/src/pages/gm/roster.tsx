@@ -1,6 +1,6 @@
 import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { SIDES } from '@holmgang/rules/engine/side'
-import { LogIn } from 'lucide-react'
+import { EyeOff, LogIn } from 'lucide-react'
 import { FighterButton, PilotSelect } from '../../referee/fighter-menu'
 import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
@@ -49,7 +49,7 @@ export function Roster({ fight }: { fight: FightView | undefined }) {
 }
 
 function Member({ entry, fight }: { entry: RosterEntry; fight: FightView | undefined }) {
-  const { id, name, side, status, player, pilot, dice } = entry
+  const { id, name, side, status, player, pilot, dice, veiled } = entry
   const isDown = status && status !== 'standing'
   const played = [pilot ? t('gm.autopilot') : t(`player.${player}`), dice && t('gm.realDice')]
     .filter(Boolean)
@@ -57,6 +57,7 @@ function Member({ entry, fight }: { entry: RosterEntry; fight: FightView | undef
   return (
     <li data-side={side} data-down={isDown || undefined}>
       <FighterButton fighter={id} />
+      {veiled && status && <EyeOff size={13} className="muted" role="img" aria-label={t('gm.veiled')} />}
       {fight && !status ? (
         <IconButton
           icon={LogIn}

@@ -1,6 +1,7 @@
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
 import { addressOf, gmPath } from '../../addresses'
+import { prefer, usePreferences } from '../../preferences'
 import { request } from '../../table/http'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
@@ -8,6 +9,7 @@ import { ConfirmButton } from '../../ui/dialog'
 import { download } from '../../ui/files'
 import { Form } from '../../ui/form'
 import { Look } from '../../ui/look'
+import { Check } from '../../ui/options'
 import { TextField } from '../../ui/text-field'
 import { visitTo } from '../../visits'
 import { t } from '../../words'
@@ -16,6 +18,7 @@ import { useOrigins } from './origins'
 
 export function TableMenu({ table, name }: { table: string; name: string }) {
   const [draft, setDraft] = useState(name)
+  const keys = usePreferences((preferences) => preferences.keys)
   const origin = useOrigins((origins) => origins.origin)
 
   async function exportTable() {
@@ -42,6 +45,7 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
         <ConfirmButton title={t('gm.renewGm')} warning={t('gm.renewGmWarning')} onConfirm={() => renewGmKey(table)} />
         <Button onClick={exportTable}>{t('gm.export')}</Button>
       </div>
+      <Check label={t('gm.keys')} checked={keys} onChange={(on) => prefer({ keys: on })} />
       <Look />
     </>
   )

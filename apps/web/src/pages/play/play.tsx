@@ -23,9 +23,11 @@ function AtTable({ code, retry }: { code: string; retry(): void }) {
   useConnection({ role: 'player', code, key })
 
   const name = useTable((table) => table.view?.name)
+  const newest = useTable((table) => table.view?.code)
   useEffect(() => {
-    if (name) noteVisit(playPath(code), { key, name })
-  }, [code, key, name])
+    // The GM may have renewed the code, and this phone keeps its seat under either.
+    for (const each of name && newest ? [code, newest] : []) noteVisit(playPath(each), { key, name })
+  }, [code, newest, key, name])
 
   const refusal = useTable((table) => table.refusal)
   if (refusal && ['no-such-table', 'too-many-guesses', 'invalid'].includes(refusal.code)) {

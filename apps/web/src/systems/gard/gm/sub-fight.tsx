@@ -34,6 +34,7 @@ export function SubFight({ fight, subFight, turns, size }: SubFightProps) {
       className="panel sub-fight"
       aria-label={titleOf(scene, subFight)}
       data-stage={stage}
+      data-crowded={second ? true : undefined}
       data-next={members.includes(turns.next?.fighter ?? '') || undefined}
     >
       <header>
