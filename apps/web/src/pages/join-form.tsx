@@ -2,6 +2,7 @@ import { CODE_LENGTH, tidyCode } from '@holmgang/protocol'
 import { useId, useState } from 'react'
 import { useLocation } from 'wouter'
 import { playPath } from '../addresses'
+import { Button } from '../ui/button'
 import { Form } from '../ui/form'
 import { t } from '../words'
 import './join-form.css'
@@ -37,9 +38,9 @@ export function JoinForm({ refused }: { refused?: { code: string; reason: string
           setProblem(undefined)
         }}
       />
-      <button type="submit" className="button primary large">
+      <Button type="submit" look="primary large">
         {t('join.join')}
-      </button>
+      </Button>
       {problem && (
         <p className="problem" role="alert">
           {problem}

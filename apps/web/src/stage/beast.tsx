@@ -14,7 +14,7 @@ function Troll({ pose }: FigureProps) {
   return (
     <g
       className="hulking"
-      transform={`translate(${56 * pose.fallen} ${-22 * pose.fallen}) rotate(${-88 * pose.fallen})`}
+      transform={`translate(${84 * pose.fallen} ${-22 * pose.fallen}) rotate(${-88 * pose.fallen})`}
     >
       <Arm far shoulder={shoulder} hand={{ x: shoulder.x + pose.offX + 14, y: shoulder.y + pose.offY + 32 }} />
       <Leg far hip={hip} ankle={{ x: pose.backFoot, y: -7 }} />

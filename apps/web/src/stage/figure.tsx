@@ -32,7 +32,7 @@ export function Figure(props: FigureProps) {
       data-side={side}
       transform={`translate(${pose.x} ${depth * -9}) scale(${facing * scale} ${scale})`}
     >
-      <ellipse className="shadow" cx={-30 * pose.fallen} cy={2} rx={54 + 40 * pose.fallen} ry={6} />
+      <ellipse className="shadow" cy={2} rx={54 + 40 * pose.fallen} ry={6} />
       <Suspense>{kit.build ? <Beast {...props} /> : <Person {...props} />}</Suspense>
     </g>
   )
@@ -54,7 +54,7 @@ function Person({ kit, pose }: FigureProps) {
   const trunk = `translate(${hip.x} ${hip.y}) rotate(${pose.lean})`
 
   return (
-    <g transform={`translate(${56 * pose.fallen} ${-15 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
+    <g transform={`translate(${84 * pose.fallen} ${-15 * pose.fallen}) rotate(${-88 * pose.fallen})`}>
       <path className="cloak" transform={trunk} d={cloakOf(pose)} />
       {kit.shield && weapon}
       <Arm far shoulder={shoulder} hand={kit.shield ? hand : offHand} />

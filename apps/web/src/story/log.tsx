@@ -2,6 +2,7 @@ import { memo, Suspense, useState } from 'react'
 import { useScreens } from '../systems/current'
 import { useNameOf, useRoster } from '../table/roster'
 import { useTable } from '../table/store'
+import { Button } from '../ui/button'
 import { Die } from '../ui/die'
 import { t } from '../words'
 import { pairLabel, type StoryLine, useStory } from './chapters'
@@ -42,9 +43,7 @@ export default function Log() {
         ))}
       {chapters.length > shown && (
         <li>
-          <button type="button" className="button" onClick={() => setShown(shown + CHAPTERS_AT_A_TIME)}>
-            {t('log.earlier')}
-          </button>
+          <Button onClick={() => setShown(shown + CHAPTERS_AT_A_TIME)}>{t('log.earlier')}</Button>
         </li>
       )}
     </ol>

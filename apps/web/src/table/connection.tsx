@@ -1,6 +1,7 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
 import { WifiOff } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
+import { Button } from '../ui/button'
 import { HomeLink, Loading, Notice } from '../ui/notice'
 import { t } from '../words'
 import { refusalText } from '../words/refusal'
@@ -23,9 +24,7 @@ export function Connected({ children }: { children: (view: TableView) => ReactNo
   if (refusal) {
     return (
       <Notice title={t('connection.refused')} text={refusalText(refusal)}>
-        <button type="button" className="button" onClick={() => location.reload()}>
-          {t('tryAgain')}
-        </button>
+        <Button onClick={() => location.reload()}>{t('tryAgain')}</Button>
         <HomeLink />
       </Notice>
     )

@@ -5,6 +5,7 @@ import { fieldKey, type RollField } from '@holmgang/rules/engine/prompt'
 import { Delete } from 'lucide-react'
 import { useState } from 'react'
 import { useScreens } from '../systems/current'
+import { Button } from '../ui/button'
 import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
@@ -50,9 +51,7 @@ export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; p
   return (
     <div className="real-dice">
       <p role="status">{call.filter(Boolean).join(' ')}</p>
-      <button type="button" className="button" onClick={() => send({ type: 'rollFor', prompt: prompt.id })}>
-        {t('dice.rollForMe')}
-      </button>
+      <Button onClick={() => send({ type: 'rollFor', prompt: prompt.id })}>{t('dice.rollForMe')}</Button>
       {pad && sides <= LARGEST_PAD ? (
         <fieldset className="dice-pad" aria-label={t('dice.faces')}>
           {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
@@ -113,9 +112,9 @@ function TypedFaces({
           setProblem(undefined)
         }}
       />
-      <button type="submit" className="button primary">
+      <Button type="submit" look="primary">
         {t('dice.enter')}
-      </button>
+      </Button>
     </Form>
   )
 }

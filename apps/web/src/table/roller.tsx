@@ -3,6 +3,7 @@ import type { FreeRoll } from '@holmgang/protocol'
 import { EyeOff } from 'lucide-react'
 import { useState } from 'react'
 import { rollText } from '../story/notes'
+import { Button } from '../ui/button'
 import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
@@ -40,20 +41,17 @@ export function Roller() {
         }}
       />
       {gm && (
-        <button
-          type="button"
-          className="button quiet"
+        <Button
+          look="quiet"
           aria-label={t('roller.secret')}
           title={t('roller.secret')}
           aria-pressed={secret}
           onClick={() => setSecret(!secret)}
         >
           <EyeOff size={17} />
-        </button>
+        </Button>
       )}
-      <button type="submit" className="button">
-        {t('roller.roll')}
-      </button>
+      <Button type="submit">{t('roller.roll')}</Button>
     </Form>
   )
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react'
 import { t } from '../words'
+import { Button } from './button'
 import { Loading } from './notice'
 import './dialog.css'
 
@@ -29,9 +30,9 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <button type="button" className="button quiet" aria-label={t('close')} onClick={() => dialog.current?.close()}>
+        <Button look="quiet" aria-label={t('close')} onClick={() => dialog.current?.close()}>
           <X size={20} />
-        </button>
+        </Button>
       </header>
       <div className="dialog-body">
         <Suspense fallback={<Loading />}>{children}</Suspense>
@@ -88,19 +89,16 @@ export function ConfirmButton({ warning, onConfirm, ...button }: ConfirmButtonPr
         <>
           <p>{warning}</p>
           <div className="row end">
-            <button type="button" className="button" onClick={close}>
-              {t('cancel')}
-            </button>
-            <button
-              type="button"
-              className="button danger"
+            <Button onClick={close}>{t('cancel')}</Button>
+            <Button
+              look="danger"
               onClick={() => {
                 close()
                 onConfirm()
               }}
             >
               {button.title}
-            </button>
+            </Button>
           </div>
         </>
       )}

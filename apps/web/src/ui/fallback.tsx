@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react'
 import { t } from '../words'
+import { Button } from './button'
 import { Notice } from './notice'
 
 /** Stands in for a page that broke, most often because a part of it could not be fetched. */
@@ -14,9 +15,9 @@ export class Fallback extends Component<{ children: ReactNode }> {
     if (!this.state.broken) return this.props.children
     return (
       <Notice title={t('broken.title')} text={t('broken.text')}>
-        <button type="button" className="button primary" onClick={() => location.reload()}>
+        <Button look="primary" onClick={() => location.reload()}>
           {t('broken.reload')}
-        </button>
+        </Button>
       </Notice>
     )
   }

@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
+import { Button } from './button'
 
 interface IconButtonProps {
   icon: LucideIcon
@@ -10,8 +11,8 @@ interface IconButtonProps {
 
 export function IconButton({ icon: Icon, label, pressed, ...button }: IconButtonProps) {
   return (
-    <button type="button" className="button quiet" aria-label={label} title={label} aria-pressed={pressed} {...button}>
+    <Button look="quiet" aria-label={label} title={label} aria-pressed={pressed} {...button}>
       <Icon size={17} />
-    </button>
+    </Button>
   )
 }

@@ -111,9 +111,9 @@ function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void 
         value={name}
         onChange={setName}
       />
-      <button type="submit" className="button primary large" disabled={busy}>
+      <Button type="submit" look="primary large" disabled={busy}>
         {t('home.create')}
-      </button>
+      </Button>
     </Form>
   )
 }

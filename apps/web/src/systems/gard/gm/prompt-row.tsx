@@ -6,6 +6,7 @@ import { Repeat } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { answer, type Draft, useDraft } from '../../../table/answers'
 import RealDice from '../../../table/real-dice'
+import { Button } from '../../../ui/button'
 import { useKeys } from '../../../ui/keys'
 import { optionHint, optionsOf, optionTitle } from '../hints'
 import { Rider } from '../rider'
@@ -79,7 +80,9 @@ function Choice(props: RowProps) {
           onPress={() => answer(prompt, again)}
         />
       )}
-      <OptionButtons {...props} draft={draft} field={field} hasKeys={hasKeys && field === open} />
+      <span className="prompt-buttons">
+        <OptionButtons {...props} draft={draft} field={field} hasKeys={hasKeys && field === open} />
+      </span>
     </div>
   ))
 }
@@ -118,9 +121,7 @@ interface KeyButtonProps {
 function KeyButton({ title, hint, icon, iconOnly, shortcut, pressed, disabled, onPress }: KeyButtonProps) {
   useKeys(shortcut && !disabled ? { [shortcut.toLowerCase()]: onPress } : {})
   return (
-    <button
-      type="button"
-      className="button"
+    <Button
       aria-label={title}
       title={hint || title}
       aria-pressed={pressed}
@@ -131,6 +132,6 @@ function KeyButton({ title, hint, icon, iconOnly, shortcut, pressed, disabled, o
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
       {icon}
       {!iconOnly && <span className={icon ? 'spacious' : undefined}>{title}</span>}
-    </button>
+    </Button>
   )
 }

@@ -6,6 +6,7 @@ import { useRoster } from '../../../table/roster'
 import { send } from '../../../table/store'
 import { Interlude, Turn } from '../../../table/turn'
 import { Countdown, useWaitingText } from '../../../table/waiting'
+import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
 import { Orders } from '../orders'
 import { companyOf, duellistsOf, type Fight, firstManOf, subFightOf, subFightToShow } from '../scene'
@@ -114,15 +115,14 @@ function Status({ fight, company, prompt, fighter }: StatusProps) {
       </p>
       <Countdown fight={fight} among={company} />
       {fighter && (pressing || prompt?.again) && (
-        <button
-          type="button"
-          className="button quiet"
+        <Button
+          look="quiet"
           aria-pressed={!!pressing}
           title={t('play.pressOnAbout')}
           onClick={() => send({ type: 'pressOn', fighter, on: !pressing })}
         >
           {t('play.pressOn')}
-        </button>
+        </Button>
       )}
       {fighter && (
         <DialogButton

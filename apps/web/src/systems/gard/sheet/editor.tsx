@@ -9,6 +9,7 @@ import { SIZES } from '@holmgang/rules/gard/size'
 import { SKILLS, UNTRAINED } from '@holmgang/rules/gard/skills'
 import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
 import { useState } from 'react'
+import { Button } from '../../../ui/button'
 import { Form } from '../../../ui/form'
 import { Stepper } from '../../../ui/numbers'
 import { Check, Select } from '../../../ui/options'
@@ -121,9 +122,9 @@ export default function SheetEditor({ sheet: saved, side, onSave }: SheetEditorP
         <Check label={t('sheet.dead')} checked={sheet.dead ?? false} onChange={(dead) => change({ dead })} />
       </div>
       <div className="row end dialog-actions">
-        <button type="submit" className="button primary large">
+        <Button type="submit" look="primary large">
           {t('sheet.save')}
-        </button>
+        </Button>
       </div>
     </Form>
   )

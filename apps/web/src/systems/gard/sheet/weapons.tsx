@@ -6,6 +6,7 @@ import { UNTRAINED, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { LENGTHS, type Weapon } from '@holmgang/rules/gard/weapon'
 import { Trash2 } from 'lucide-react'
+import { Button } from '../../../ui/button'
 import { Stepper } from '../../../ui/numbers'
 import { Select } from '../../../ui/options'
 import { TextField } from '../../../ui/text-field'
@@ -81,14 +82,13 @@ export function WeaponsEditor({
               range={RANGES.price}
               onChange={(price) => change({ price })}
             />
-            <button
-              type="button"
-              className="button quiet"
+            <Button
+              look="quiet"
               aria-label={t('weapon.remove', { name: weaponTitle(t, weapon.name) })}
               onClick={() => onChange(weapons.toSpliced(place, 1))}
             >
               <Trash2 size={18} />
-            </button>
+            </Button>
           </fieldset>
         )
       })}
