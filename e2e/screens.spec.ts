@@ -84,6 +84,13 @@ test('a phone fetches at most 150 kB of gzipped JavaScript before its first card
   expect(size).toBeLessThanOrEqual(150_000)
 })
 
+test('a Swedish GM’s sample battle is in Swedish, to the names of its beasts', async ({ open }) => {
+  const gm = await open({ ...LAPTOP, locale: 'sv-SE' })
+  await button(gm, 'Starta en provstrid').click()
+  await button(gm, 'Sätt in Grottroll').click()
+  await expect(gm.getByRole('complementary', { name: 'Logg' })).toContainText('Grottroll anländer.')
+})
+
 test('a Swedish phone plays in Swedish at an English table', async ({ open }) => {
   const gm = await startSample(open)
   const phone = await open({ ...PHONE, locale: 'sv-SE' }, await linkOf(gm, 'Player link'))

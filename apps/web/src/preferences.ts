@@ -1,8 +1,6 @@
+import type { Language } from '@holmgang/rules/engine/words'
 import { create } from 'zustand'
 import { store, stored } from './storage'
-
-export const LANGUAGES = ['en', 'sv'] as const
-export type Language = (typeof LANGUAGES)[number]
 
 export const THEMES = ['dark', 'light', 'device'] as const
 

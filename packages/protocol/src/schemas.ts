@@ -1,4 +1,5 @@
 import { fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
+import { LANGUAGES } from '@holmgang/rules/engine/words'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
 
@@ -32,6 +33,8 @@ export const newTableSchema = z.strictObject({
   sample: z.optional(system),
   /** In `practice` the maker also has the hero's seat, under the same key, and the enemy is on autopilot. */
   kind: z.optional(z.enum(['duel', 'battle', 'practice'])),
+  /** Of the sample's names. */
+  language: z.optional(z.enum(LANGUAGES)),
 })
 
 export const keySchema = key

@@ -25,9 +25,10 @@ export class Tables {
 
   constructor(private readonly services: TableServices) {}
 
-  create({ key, name, sample, kind }: NewTable): Promise<MadeTable> {
+  create(wanted: NewTable): Promise<MadeTable> {
+    const { key, name, sample } = wanted
     return this.#make(key, name, (situation) => ({
-      state: sample ? withSample(situation, sample, kind) : situation.table,
+      state: sample ? withSample(situation, sample, wanted) : situation.table,
       story: [],
     }))
   }

@@ -1,4 +1,5 @@
-import { LANGUAGES, prefer, THEMES, usePreferences } from '../preferences'
+import { LANGUAGES } from '@holmgang/rules/engine/words'
+import { prefer, THEMES, usePreferences } from '../preferences'
 import { t } from '../words'
 import { language } from '../words/language'
 import { Options } from './options'

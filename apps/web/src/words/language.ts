@@ -1,6 +1,6 @@
-import type { KeyOf, Values } from '@holmgang/rules/engine/words'
+import { type KeyOf, LANGUAGES, type Language, type Values } from '@holmgang/rules/engine/words'
 import i18next from 'i18next'
-import { LANGUAGES, type Language, usePreferences } from '../preferences'
+import { usePreferences } from '../preferences'
 
 const isOurs = (tag: string): tag is Language => LANGUAGES.some((ours) => ours === tag)
 

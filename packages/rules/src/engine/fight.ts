@@ -56,23 +56,28 @@ export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent
     case 'undone': {
       const step = fight.steps.find(({ number }) => number === event.step) as PastStep<Happened>
       const steps = fight.steps.filter((other) => other !== step)
-      return { ...fight, state: patched(fight.state as object, step.back), steps, undone: [...fight.undone, step] }
+      const undone = [...fight.undone, { ...step, choices: choicesOf(fight, step.fighters) }]
+      const lastChoices = { ...fight.lastChoices, ...step.choices }
+      return { ...fight, state: patched(fight.state as object, step.back), steps, undone, lastChoices }
     }
-    case 'redone':
-      return { ...fight, undone: fight.undone.filter(({ number }) => number !== event.step) }
+    case 'redone': {
+      const step = fight.undone.find(({ number }) => number === event.step)
+      const undone = fight.undone.filter((other) => other !== step)
+      return { ...fight, undone, lastChoices: { ...fight.lastChoices, ...step?.choices } }
+    }
   }
 }
 
 /** Applies all that one command made happen, and remembers it under a number so that it can be undone. */
 export function applyStep(system: RuleSystem, start: Fight, events: readonly FightEvent[], number: number): Fight {
   let fight = start
-  let before = start.state
+  let before = start
   for (const event of events) {
     fight = applyToFight(system, fight, event)
-    if (event.type === 'undone') before = fight.state
+    if (event.type === 'undone') before = fight
   }
-  const back = diff(fight.state as object, before as object)
-  const fighters = back ? system.involved(before, fight.state) : []
+  const back = diff(fight.state as object, before.state as object)
+  const fighters = back ? system.involved(before.state, fight.state) : []
   if (!back || fighters.length === 0) return fight
 
   const happened = events.filter((event) => event.type === 'happened')
@@ -80,7 +85,12 @@ export function applyStep(system: RuleSystem, start: Fight, events: readonly Fig
     events.some((event) => event.type === 'redone' && event.step === step.number),
   )
   const isRedo = redone?.events.length === happened.length
-  return { ...fight, ...remember(fight, { number, fighters, back, events: happened }, isRedo) }
+  const step = { number, fighters, back, events: happened, choices: choicesOf(before, fighters) }
+  return { ...fight, ...remember(fight, step, isRedo) }
+}
+
+function choicesOf({ lastChoices }: Fight, fighters: readonly FighterId[]): Record<FighterId, Answer> {
+  return Object.fromEntries(fighters.map((id) => [id, lastChoices[id] ?? {}]))
 }
 
 function withoutPrompt(fight: Fight, id: PromptId): Fight {

@@ -1,4 +1,5 @@
 import type { Patch } from './patch'
+import type { Answer } from './prompt'
 import type { FighterId } from './side'
 
 export interface StepOutline {
@@ -10,6 +11,8 @@ export interface PastStep<Event> extends StepOutline {
   /** Takes the state back to before the step, and leaves alone what the step did not change. */
   readonly back: Patch
   readonly events: readonly Event[]
+  /** Its fighters' last choices on the other side of it: before it while it stands, and after it once undone. */
+  readonly choices: Readonly<Record<FighterId, Answer>>
 }
 
 /** Two stacks, each with its latest last. */

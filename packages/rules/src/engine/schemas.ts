@@ -7,7 +7,7 @@ export const nameSchema = z.string().check(
   z.minLength(1, 'a name is needed'),
   z.maxLength(LONGEST_NAME, `a name has at most ${LONGEST_NAME} characters`),
   // Control characters could repaint a terminal, and half a surrogate pair cannot be stored.
-  z.regex(/^[^\p{Cc}\p{Cs}]*$/u, 'a name cannot hold control characters'),
+  z.refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'a name cannot hold control characters'),
 )
 
 export const sideSchema = z.enum(SIDES)

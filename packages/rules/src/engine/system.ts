@@ -6,7 +6,7 @@ import type { RosterFormat } from './roster'
 import type { FighterId, Named, Side, Sight, Status } from './side'
 import type { Orders } from './stand-in'
 import type { Schema } from './validate'
-import type { Teller } from './words'
+import type { Language, Teller } from './words'
 
 /** The types that are a system's own. Shared code holds them without looking inside. */
 export interface SystemTypes {
@@ -69,6 +69,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   /** The autopilot's styles, the usual one first. */
   readonly styles: readonly string[]
   readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
+  /** One of the system's own fighters, under the name that it has in a language. */
+  named(sheet: T['sheet'], language: Language): T['sheet']
   readonly teller: Teller<T['told']>
 
   start(encounter: Encounter<T>): Result<T['state']>

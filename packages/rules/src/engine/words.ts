@@ -1,5 +1,8 @@
 import type { FighterId } from './side'
 
+export const LANGUAGES = ['en', 'sv'] as const
+export type Language = (typeof LANGUAGES)[number]
+
 /** A language's text, with the same keys as the English that it translates. */
 export type Translation<English> = {
   readonly [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>

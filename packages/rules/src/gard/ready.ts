@@ -1,4 +1,5 @@
 import type { Side } from '../engine/side'
+import type { Language } from '../engine/words'
 import { ARMOURS, WEAPONS } from './gear'
 import type { Sheet } from './sheet'
 
@@ -91,4 +92,21 @@ const { arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar, troll, archer 
 export const SAMPLES = {
   duel: { fighters: [arve, erik] },
   battle: { fighters: [arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar], reserve: [troll, archer] },
+}
+
+const SWEDISH_NAMES = new Map(
+  Object.entries({
+    Archer: 'Bågskytt',
+    Goblin: 'Svartalf',
+    Knight: 'Riddare',
+    Seeress: 'Völva',
+    Wolf: 'Varg',
+    'Cave troll': 'Grottroll',
+    Lindworm: 'Lindorm',
+    Dragon: 'Drake',
+  }),
+)
+
+export function named(sheet: Sheet, language: Language): Sheet {
+  return { ...sheet, name: (language === 'sv' && SWEDISH_NAMES.get(sheet.name)) || sheet.name }
 }

@@ -7,7 +7,7 @@ export function battleFaults(battle: Battle): string[] {
   const { fighters, subFights } = battle
   const faults: string[] = []
   const expect = (holds: unknown, fault: string) => holds || faults.push(fault)
-  const sideOf = (id: string) => fighters[id]?.sheet.side
+  const sideOf = (id: string) => (Object.hasOwn(fighters, id) ? fighters[id]?.sheet.side : undefined)
 
   for (const [key, { id, sheet, guard, bodyPoints, joining }] of Object.entries(fighters)) {
     expect(key === id, `fighter ${key} has another id`)

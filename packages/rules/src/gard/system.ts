@@ -7,7 +7,7 @@ import type { GardEvent } from './events'
 import { statusOf } from './fighter'
 import { outcome } from './outcome'
 import { pilot } from './pilot'
-import { SAMPLES } from './ready'
+import { named, SAMPLES } from './ready'
 import { report } from './report'
 import { gardRoster } from './roster'
 import { pending } from './round'
@@ -63,6 +63,7 @@ export const gard: RuleSystem<Gard> = {
   idle: { card: 'hold' },
   styles: STYLES,
   samples: SAMPLES,
+  named,
   teller: gardTeller,
   start,
   enter,

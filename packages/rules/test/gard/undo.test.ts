@@ -41,6 +41,15 @@ describe('P7 undo', () => {
     expect(happenedAt(answer(undone, ARVE, { card: 'advance' }))).toEqual([])
   })
 
+  test('takes back the choices that “same again” would repeat, and redo returns them', () => {
+    const first = rest(twoDuels({ time: 'separate' }), ARVE, ERIK)
+    const second = [ARVE, ERIK].reduce((before, id) => answer(before, id, { card: 'retreat' }), first)
+    const undone = undoFor(second, ARVE)
+    expect(undone.fight.lastChoices[ARVE]).toEqual({ 'card@f3': 'hold' })
+    const redone = move(undone, { redo: undone.fight.undone[0].number })
+    expect(redone.fight.lastChoices[ARVE]).toEqual({ 'card@f3': 'retreat' })
+  })
+
   test('names a later step that involved the same fighters, and undoes both when asked to', () => {
     const start = twoDuels()
     const joined = rule(start, setGuard(ARVE, 4), { type: 'join', fighter: ARVE, opponent: FREDGAR })

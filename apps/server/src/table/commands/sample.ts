@@ -6,10 +6,14 @@ import type { Situation } from './context'
 import { decide } from './decide'
 
 /** A new table with one of a system's sample fights on it, set up by the commands that a GM would give. */
-export function withSample(situation: Situation, system: string, kind: NewTable['kind'] = 'duel'): TableState {
-  const { samples, styles } = systemNamed(system)
+export function withSample(
+  situation: Situation,
+  system: string,
+  { kind = 'duel', language = 'en' }: NewTable,
+): TableState {
+  const { samples, styles, named } = systemNamed(system)
   const { fighters, reserve = [] } = samples[kind === 'battle' ? 'battle' : 'duel']
-  const sheets = [...fighters, ...reserve]
+  const sheets = [...fighters, ...reserve].map((sheet) => named(sheet, language))
   const ids = sheets.map((_, index) => `f${index + 1}`)
   const enemies = ids.filter((_, index) => sheets[index]?.side === 'enemies')
   const maker = situation.table.gmKeyHash

@@ -14,6 +14,7 @@ import { Look } from '../../ui/look'
 import { TextField } from '../../ui/text-field'
 import { noteVisit, pastVisits } from '../../visits'
 import { t } from '../../words'
+import { language } from '../../words/language'
 import { JoinForm } from '../join-form'
 import { Poster } from './poster'
 import './home.css'
@@ -35,7 +36,10 @@ export default function Home() {
     navigate(path)
   }
   const sample = (kind: 'duel' | 'battle' | 'practice') =>
-    enter((key) => makeTable({ key, name: t(`home.name.${kind}`), sample: MAIN_SYSTEM, kind }), kind === 'practice')
+    enter(
+      (key) => makeTable({ key, name: t(`home.name.${kind}`), sample: MAIN_SYSTEM, kind, language }),
+      kind === 'practice',
+    )
 
   return (
     <main className="home">
@@ -95,9 +99,7 @@ export default function Home() {
 }
 
 function whenOf(time: number | undefined): string {
-  return new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' }).format(
-    time,
-  )
+  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(time)
 }
 
 function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void }) {
