@@ -8,7 +8,6 @@ import { readRoster } from '../src/roster'
 export const gard = { roster: gardRoster, schemas: { sheet: sheetSchema } }
 
 export const fixture = (name) => readFileSync(new URL(`rosters/${name}`, import.meta.url))
-export const CLEAN = fixture('clean.csv').toString()
 
 const fighter = (name, side, [agility, intelligence, combatExperience, bodyPoints, armour], weapon, value) => ({
   name,
@@ -26,6 +25,31 @@ export const THREE = [
   fighter('Björn', 'heroes', [11, 9, 9, 27, 5], ['Long axe', 'pole', 'polearms', '1d10!>=8'], 13),
   fighter('Åsa Ærø', 'enemies', [15, 12, 8, 23, 0], ['Seax', 'dagger', 'oneHanded', '1d10!'], 14),
 ]
+
+const HEADERS = [
+  'Name',
+  'Side',
+  'Agility',
+  'Intelligence',
+  'Combat Experience',
+  'Body points',
+  'Armour',
+  'Weapon',
+  'Length',
+  'Skill',
+  'Skill value',
+  'Damage',
+]
+const TITLES = { oneHanded: 'One-handed' }
+const titleOf = (word) => TITLES[word] ?? word[0].toUpperCase() + word.slice(1)
+
+function rowOf({ name, side, agility, intelligence, skills, bodyPoints, armour, weapons: [weapon] }) {
+  const arms = [weapon.name, titleOf(weapon.length), titleOf(weapon.skill), skills[weapon.skill], weapon.damage]
+  return [name, titleOf(side), agility, intelligence, skills.combatExperience, bodyPoints, armour, ...arms]
+}
+
+/** The three, as the plainest CSV. */
+export const CLEAN = [HEADERS, ...THREE.map(rowOf)].map((row) => `${row.join(',')}\n`).join('')
 
 export async function sheetsIn(source) {
   const result = await readRoster(gard, source)

@@ -7,15 +7,13 @@ const lines = (change) => [HEADER, ...ROWS].map(change).join('\n')
 const utf16 = (text) => Buffer.from(text, 'utf16le')
 
 describe('the same three fighters come from', () => {
-  test.each(['clean.csv', 'swedish-spreadsheet.csv', 'macintosh.csv', 'ms-dos.csv', 'workbook.xlsx'])(
-    '%s',
-    async (name) => {
-      expect(await sheetsIn(fixture(name))).toStrictEqual(THREE)
-    },
-  )
+  test.each(['swedish-spreadsheet.csv', 'macintosh.csv', 'ms-dos.csv', 'workbook.xlsx'])('%s', async (name) => {
+    expect(await sheetsIn(fixture(name))).toStrictEqual(THREE)
+  })
 
   test.each(
     Object.entries({
+      'a plain CSV': Buffer.from(CLEAN),
       'pasted cells': CLEAN.replaceAll(',', '\t'),
       'UTF-8 with a byte order mark': Buffer.from(`\ufeff${CLEAN}`),
       'UTF-16': utf16(`\ufeff${CLEAN}`),
