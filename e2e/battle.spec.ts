@@ -61,6 +61,42 @@ test('by hand, each of the four enemies’ cards is one key, and so is “same a
   }
 })
 
+test('a phone with several fighters turns between them, and its “Oops” is for the one that slipped', async ({
+  open,
+}) => {
+  const gm = await startBattle(open)
+  const phone = await takeAllHeroes(open, gm)
+  await playFor(phone, 'Arve', 'Advance')
+  await expect(phone.getByRole('region', { name: 'Björn' })).toContainText('you')
+  await button(phone, 'Oops').tap()
+  await expect(heading(phone, 'Arve asks the GM')).toBeVisible()
+  await button(gm, 'Decline').click()
+  await expect(phone.getByText('Arve’s request is dropped').first()).toBeVisible()
+
+  await withFighter(gm, 'Canut', (menu) => choose(menu, 'radio', 'Dead'))
+  await button(phone.getByRole('navigation'), 'Canut').tap()
+  await expect(heading(phone, 'Canut is dead')).toBeVisible()
+  await expect(button(phone, 'Something else')).toBeHidden()
+})
+
+test('P7: an undo that a later step stands on names it, and undoes both', async ({ open }) => {
+  const gm = await startBattle(open)
+  await button(gm, 'Bring in Cave troll').click()
+  await button(gm, 'Bring in Archer').click()
+  await withFighter(gm, 'Fredgar', (menu) => choose(menu, 'radio', 'Out'))
+  await button(gm, 'Join Arve against Erik').click()
+  await withFighter(gm, 'Cave troll', (menu) =>
+    menu.getByLabel('New opponent for Cave troll').selectOption('Draw Björn off Erik'),
+  )
+  await withFighter(gm, 'Cave troll', (menu) => button(menu, 'Lower Body').click())
+
+  await button(subFight(gm, 'Arve · Erik'), 'Undo').click()
+  await expect(gm.getByRole('dialog')).toContainText('Björn faces Cave troll from round 1.')
+  await expect(gm.getByRole('dialog')).toContainText('Cave troll: The GM changes Cave troll’s body points')
+  await button(gm, 'Undo 2 steps').click()
+  await expect(subFight(gm, 'Arve, Björn · Erik')).toBeVisible()
+})
+
 test('G25: one against five fits a small phone, and its cards are seen being spent', async ({ open }) => {
   const gm = await makeTable(open)
   await inDialog(button(gm, 'Ready fighters'), async (list) => {

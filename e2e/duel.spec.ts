@@ -40,6 +40,13 @@ test('two phones play a duel to the last blow before a GM and a spectator, in tw
   await expect(arve.getByRole('region', { name: 'Arve' })).toContainText('28/28')
 })
 
+test('a player on a keyboard stays among the choices from one to the next', async ({ open }) => {
+  const { arve, erik } = await sampleDuel(open)
+  await button(erik, 'Advance').press('Enter')
+  await button(arve, 'Advance').tap()
+  await expect(button(erik, 'Attack')).toBeFocused()
+})
+
 test('with orders, a round is one tap', async ({ open }) => {
   const { gm, arve, erik } = await sampleDuel(open)
   for (const phone of [arve, erik]) await giveOrders(phone, 'Always attack', 'Always counter')

@@ -46,7 +46,7 @@ test('an evening: four against four, real dice, late arrivals, a mis-tap, and a 
     await button(choiceOf(gm, 'Canut'), 'Advance').click()
     await button(choiceOf(gm, 'Canut'), 'Pass').click()
     await button(choiceOf(gm, 'Dyvel'), 'Hold').click()
-    await expect(choiceOf(gm, 'Dyvel')).toContainText('Footwork: roll d20. You need 8 or under.')
+    await expect(choiceOf(gm, 'Dyvel')).toContainText('Footwork against Hervar: roll d20. You need 8 or under.')
     await typeFaces(gm, 'Dyvel', 21)
     await expect(choiceOf(gm, 'Dyvel')).toContainText('d20 cannot show 21.')
     await typeFaces(gm, 'Dyvel', 4)
@@ -66,14 +66,14 @@ test('an evening: four against four, real dice, late arrivals, a mis-tap, and a 
     await button(bjorn, 'Retreat').tap()
     await expect(logOf(gm)).toContainText('Björn plays Retreat')
     await button(bjorn, 'Oops').tap()
-    await button(gm.getByRole('complementary', { name: 'Waiting for you' }), 'Undo').click()
+    await button(gm.getByRole('region', { name: 'Waiting for you' }), 'Undo').click()
     await expect(logOf(gm).locator('del', { hasText: 'Björn plays Retreat' })).toBeVisible()
     await expect(heading(bjorn, 'Round 2')).toBeVisible()
 
     await inDialog(button(bjorn, 'Menu'), (menu) => choose(menu, 'radio', 'Real, next roll only'))
     await button(bjorn, 'Advance').tap()
     await button(bjorn, 'Attack').tap()
-    await expect(bjorn.getByText('Attack: roll d20. You need 13 or under.')).toBeVisible()
+    await expect(bjorn.getByText('Attack against Fredgar: roll d20. You need 13 or under.')).toBeVisible()
   })
 
   await test.step('midnight, and a week later', async () => {

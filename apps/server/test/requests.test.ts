@@ -33,6 +33,14 @@ describe('a player’s request', () => {
     expect(await duel.gm.tries(settle(true))).toBe('stale')
   })
 
+  test('for a ruling needs a standing fighter, so the dead neither yield nor flee', async () => {
+    const { gm, arve } = await atSwordsLength()
+    await arve.must(ask(YIELD))
+    await gm.must({ type: 'rule', fight: 1, ruling: { type: 'declare', fighter: ARVE, status: 'dead' } })
+    expect([await gm.tries(settle(true)), await arve.tries(ask(YIELD))]).toEqual(['stale', 'stale'])
+    expect(fighterOf(gm, ARVE).status).toBe('dead')
+  })
+
   test('P20 ends with the seat', async () => {
     const { gm, arve } = await atSwordsLength()
     await arve.must(ask(WORDS))

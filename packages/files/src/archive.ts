@@ -22,7 +22,7 @@ const list = <T extends z.ZodMiniType>(item: T) => z.readonly(z.array(item))
 const ids = list(id)
 
 const noteSchema: z.ZodMiniType<Note> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['actedFor', 'timedOut', 'veiled', 'unveiled']), fighter: id }),
+  z.strictObject({ type: z.enum(['actedFor', 'dropped', 'timedOut', 'veiled', 'unveiled']), fighter: id }),
   z.strictObject({ type: z.literal('asked'), fighter: id, request: requestSchema }),
   z.strictObject({ type: z.enum(['paused', 'resumed']), fighters: ids }),
   z.strictObject({ type: z.enum(['undone', 'redone']), fighters: ids, steps: list(z.int()) }),

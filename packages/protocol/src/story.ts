@@ -11,7 +11,7 @@ export interface FreeRoll {
 
 /** Something that people did at the table, in any rule system. */
 export type Note =
-  | { readonly type: 'actedFor' | 'timedOut' | 'veiled' | 'unveiled'; readonly fighter: FighterId }
+  | { readonly type: 'actedFor' | 'dropped' | 'timedOut' | 'veiled' | 'unveiled'; readonly fighter: FighterId }
   | { readonly type: 'asked'; readonly fighter: FighterId; readonly request: PlayerRequest }
   /** With no fighters, the whole fight. */
   | { readonly type: 'paused' | 'resumed'; readonly fighters: readonly FighterId[] }

@@ -17,7 +17,8 @@ export function problemText({ code, row, column, value, message }: RosterProblem
   const place = [
     row && t('roster.row', { row }),
     column && t('roster.column', { column }),
-    value && `”${value}”`,
+    code !== 'wrong-format' && value && `”${value}”`,
   ].filter(Boolean)
-  return [place.join(', '), t(`roster.problem.${code}`)].filter(Boolean).join(': ')
+  const text = [place.join(', '), t(`roster.problem.${code}`)].filter(Boolean).join(': ')
+  return t('withDetail', { text, detail: message })
 }

@@ -3,11 +3,15 @@ import type { FighterId, StepOutline } from '@holmgang/rules'
 import { latestOf, standingOn } from '@holmgang/rules/engine/history'
 import { Redo2, Undo2 } from 'lucide-react'
 import { sentenceOf, useStory } from '../story/chapters'
+import { useNameOf } from '../table/roster'
 import { send } from '../table/store'
 import { ConfirmButton } from '../ui/dialog'
 import { IconButton } from '../ui/icon-button'
 import { t } from '../words'
+import { listed } from '../words/language'
 import { useGm } from './gm'
+
+const MOST_NAMED = 5
 
 interface UndoProps {
   fight: FightView
@@ -17,13 +21,18 @@ interface UndoProps {
 /** Cancels the latest step of these fighters. If later steps stand on it, it names them and offers to undo them all. */
 export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: string }) {
   const { lines } = useStory()
+  const nameOf = useNameOf()
   const steps = Object.values(useGm().steps)
   const latest = latestOf(steps, fighters)
   const all = latest ? standingOn(steps, latest) : []
   const undo = () => send({ type: 'undo', fight: fight.number, steps: all.map(({ number }) => number) })
+  // How a step began, and how it ended.
   const told = ({ number }: StepOutline) => {
     const own = lines.filter(({ passage }) => passage === number)
-    return own.findLast(({ minor }) => !minor) ?? own[0] ?? []
+    return own
+      .filter((line) => line === own[0] || line === own.findLast(({ minor }) => !minor))
+      .map(sentenceOf)
+      .join(' ')
   }
   const face = (
     <>
@@ -33,14 +42,17 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
   )
 
   if (all.length > 1) {
-    const later = all.slice(1).flatMap(told).slice(0, 5).map(sentenceOf).join(' ')
+    const later = all
+      .slice(1, MOST_NAMED + 1)
+      .map((step) => `${listed(step.fighters.map(nameOf))}: ${told(step)}`)
+      .join('\n')
     return (
       <ConfirmButton
         className={`button ${look}`}
         label={t('undo.undo')}
         face={face}
         title={t('undo.all', { count: all.length })}
-        warning={t('undo.entangled', { later })}
+        warning={t('undo.entangled', { first: told(all[0] as StepOutline), later })}
         onConfirm={undo}
       />
     )
@@ -50,7 +62,7 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
       type="button"
       className={`button ${look}`}
       aria-label={t('undo.undo')}
-      title={latest && [told(latest)].flat().map(sentenceOf).join()}
+      title={latest && told(latest)}
       disabled={!latest}
       onClick={undo}
     >

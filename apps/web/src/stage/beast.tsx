@@ -39,7 +39,7 @@ function Troll({ pose }: FigureProps) {
 }
 
 function FourLegged({ pose, kit }: FigureProps) {
-  const isWorm = kit.build === 'worm'
+  const isWorm = kit.build !== 'hound'
   const drop = pose.crouch + 34 * pose.fallen
   const head = {
     x: 34 + pose.lean * 1.6,
@@ -60,7 +60,7 @@ function FourLegged({ pose, kit }: FigureProps) {
       {leg(-52, pose.backFoot - 34, true)}
       {leg(14, pose.frontFoot - 18, true)}
       <g transform={`translate(${pose.shift} ${drop})`}>
-        {isWorm && <path className="cloak" d="M-6-72l-22-66l-52 22q20 4 18 22q14-2 18 20z" />}
+        {kit.build === 'dragon' && <path className="cloak" d="M-6-72l-22-66l-52 22q20 4 18 22q14-2 18 20z" />}
         <path className="cloak" d={isWorm ? 'M-60-68q-50 22-56-30q-18 66 58 50z' : 'M-60-68q-34-4-46 28q28 2 46-12z'} />
         <path className="cloak" d="M-54-70l4-13l9 8l8-14l8 11l11-14l6 12l13-10l3 16z" />
         <path className="neck" d={`M4-60L${head.x} ${head.y + 4}`} />

@@ -11,7 +11,7 @@ export interface Kit {
   readonly arm?: Arm | undefined
   readonly shield: boolean
   /** Left out for a person. */
-  readonly build?: 'troll' | 'hound' | 'worm' | undefined
+  readonly build?: 'troll' | 'hound' | 'worm' | 'dragon' | undefined
   readonly scale?: number | undefined
   /** It is the shield that strikes and parries, not the weapon hand. */
   readonly leadsWithShield?: boolean

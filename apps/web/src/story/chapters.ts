@@ -97,10 +97,10 @@ export function sentenceOf({ reason, result }: Line): string {
   return result ? `${reason} ${result}` : reason
 }
 
-/** Where several pairs share a round, a line that does not name both of its own is headed with them. */
+/** Where several pairs share a round, a line that names neither of its own is headed with them. */
 export function pairLabel(line: Line, nameOf: (id: FighterId) => string): string | undefined {
   const names = (line.about ?? []).map(nameOf)
-  return names.length === 2 && !names.every((name) => sentenceOf(line).includes(name))
+  return names.length === 2 && !names.some((name) => sentenceOf(line).includes(name))
     ? `${names.join(' · ')}: `
     : undefined
 }

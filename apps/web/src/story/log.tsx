@@ -1,6 +1,6 @@
 import { memo, Suspense, useState } from 'react'
 import { useScreens } from '../systems/current'
-import { useNameOf, useRoster } from '../table/roster'
+import { useIsBattle, useNameOf } from '../table/roster'
 import { useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { Die } from '../ui/die'
@@ -13,10 +13,9 @@ const CHAPTERS_AT_A_TIME = 30
 /** Everything that has happened, the latest round first. Each line opens to its sums and rules. */
 export default function Log() {
   const { chapters, undone } = useStory()
-  const roster = useRoster()
   const nameOf = useNameOf()
   const [shown, setShown] = useState(CHAPTERS_AT_A_TIME)
-  const isBattle = Object.values(roster).filter(({ status }) => status).length > 2
+  const isBattle = useIsBattle()
   if (chapters.length === 0) return <p className="muted">{t('log.empty')}</p>
 
   return (
@@ -27,9 +26,7 @@ export default function Log() {
         .map(({ key, heading, about, lines }) => (
           <li key={key}>
             {heading && (
-              <h3 className="caption">
-                {[heading, ...(isBattle ? [...about].map((id) => roster[id]?.name) : [])].join(' · ')}
-              </h3>
+              <h3 className="caption">{[heading, ...(isBattle ? [...about].map(nameOf) : [])].join(' · ')}</h3>
             )}
             {lines.map((line) => (
               <Entry

@@ -42,6 +42,10 @@ export function tellNote(note: Note, screens: SystemScreens, nameOf: NameOf): Li
       return { about: note.fighters, reason: t(`note.${note.type}`, { names }) }
     }
     default:
-      return { about: [note.fighter], reason: t(`note.${note.type}`, { name: nameOf(note.fighter) }), minor: true }
+      return {
+        about: [note.fighter],
+        reason: t(`note.${note.type}`, { name: nameOf(note.fighter) }),
+        minor: note.type !== 'dropped',
+      }
   }
 }

@@ -1,11 +1,16 @@
 import type { Command, OwnPrompt } from '@holmgang/protocol'
-import type { Answer } from '@holmgang/rules'
+import type { Answer, FighterId } from '@holmgang/rules'
 import { isSpent } from '@holmgang/rules/engine/choosing'
 import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
 import { useState } from 'react'
 import { send, useTable } from './store'
 
+let lastFighter: FighterId | undefined
+
+export const lastAnsweredFor = () => lastFighter
+
 export function answer(prompt: OwnPrompt, given: Answer): void {
+  lastFighter = prompt.fighter
   send({ type: 'answer', prompt: prompt.id, answer: given })
 }
 

@@ -10,6 +10,7 @@ import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
 import { answer } from './answers'
+import { useIsBattle, useNameOf } from './roster'
 import { send } from './store'
 import './real-dice.css'
 
@@ -32,6 +33,8 @@ function nextDie(field: RollField, faces: readonly number[]): number | undefined
 export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; pad?: boolean }) {
   const { rollTitle } = useScreens()
   const [faces, setFaces] = useState<readonly number[]>([])
+  const nameOf = useNameOf()
+  const isCrowded = useIsBattle()
   const field = prompt.fields[0] as RollField
   const needs = prompt.needs?.[field.name]
   const sides = nextDie(field, faces) ?? LARGEST_PAD
@@ -42,7 +45,13 @@ export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; p
     if (isWhole) answer(prompt, { [fieldKey(field)]: all })
   }
   const call = [
-    t('dice.roll', { what: rollTitle(field.name), dice: field.dice }),
+    t('dice.roll', {
+      what:
+        field.toward && isCrowded
+          ? t('dice.against', { what: rollTitle(field.name), name: nameOf(field.toward) })
+          : rollTitle(field.name),
+      dice: field.dice,
+    }),
     faces.length > 0
       ? t('dice.more', { faces: faces.join(', '), sides })
       : needs !== undefined && t('dice.needs', { needs }),

@@ -15,13 +15,15 @@ interface TurnProps {
   fight: FightView
   /** Those in the player's sub-fight, whose requests hold it. */
   company: readonly FighterId[]
+  /** Left out for a phone that only watches. */
+  fighter: FighterId | undefined
   prompt: OwnPrompt | undefined
   /** The system's own choices. */
   children: ReactNode
 }
 
 /** The lower part of a phone. What every system has in common comes first: the end, a pause, and real dice. */
-export function Turn({ fight, company, prompt, children }: TurnProps) {
+export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
   const outcome = useOutcomeText(fight.outcome)
   const practice = useTable((table) => table.view?.practice)
   const roster = useTable((table) => table.view?.roster)
@@ -54,6 +56,12 @@ export function Turn({ fight, company, prompt, children }: TurnProps) {
         )}
       </Interlude>
     )
+  }
+  const status = roster?.[fighter ?? '']?.status ?? 'absent'
+  if (!fighter) return <Interlude text={t('turn.watching')} />
+  // One who has fallen may still have the damage of a last blow to roll.
+  if (status !== 'standing' && !prompt) {
+    return <Interlude title={t(`turn.gone.${status}`, { name: nameOf(fighter) })} text={t('turn.watching')} />
   }
   if (fight.paused || company.some((id) => fight.halted.includes(id))) {
     const mayResume = fight.paused === 'player' || fight.paused === 'unattended'

@@ -3,7 +3,7 @@ import type { FighterId } from '@holmgang/rules'
 import { useEffect, useState } from 'react'
 import { t } from '../words'
 import { listed } from '../words/language'
-import { useRoster } from './roster'
+import { useNameOf, useRoster } from './roster'
 import { useTable } from './store'
 
 /** More names than this do not fit a phone's line. */
@@ -12,11 +12,12 @@ const MOST_NAMED = 2
 /** Who among these fighters has played, and who is waited for, in words. The viewer's own are left out. */
 export function useWaitingText(fight: FightView, among: readonly FighterId[]): { played: string; awaited: string } {
   const roster = useRoster()
+  const nameOf = useNameOf()
   const names = (sealed: boolean) => {
     const waiting = fight.waiting.filter((one) => one.sealed === sealed && among.includes(one.fighter))
     return [...new Set(waiting.map(({ fighter }) => roster[fighter]))].flatMap((entry) => {
       if (!entry || entry.player === 'you') return []
-      return entry.player === 'asleep' && !sealed ? t('waiting.asleep', { name: entry.name }) : entry.name
+      return entry.player === 'asleep' && !sealed ? t('waiting.asleep', { name: nameOf(entry.id) }) : nameOf(entry.id)
     })
   }
   const sentence = (key: 'played' | 'for', who: readonly string[]) => {

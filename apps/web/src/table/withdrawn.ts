@@ -3,13 +3,15 @@ import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { useTable } from './store'
 
-/** Tells a player when a change by the GM has taken away what they were being asked. */
+/** Tells a player when a change has taken away an answer that they had given. The story says what changed. */
 export function useWithdrawnNotice(): void {
   useEffect(
     () =>
-      useTable.subscribe(({ fresh, view }, before) => {
-        const isMine = (fighter: string) => view?.roster[fighter]?.player === 'you'
-        if (fresh !== before.fresh && fresh?.withdrawn?.some(isMine)) toast(t('play.withdrawn'))
+      useTable.subscribe(({ fresh }, before) => {
+        const isLost = before.view?.fight?.prompts.some(
+          ({ fighter, answer }) => answer && fresh?.withdrawn?.includes(fighter),
+        )
+        if (fresh !== before.fresh && isLost) toast(t('play.withdrawn'))
       }),
     [],
   )

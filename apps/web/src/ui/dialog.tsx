@@ -28,12 +28,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       // React hands a nested dialog's close to its parents too.
       onClose={(event) => event.target === dialog.current && onClose()}
     >
-      <header>
+      <div className="dialog-title">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" aria-label={t('close')} onClick={() => dialog.current?.close()}>
           <X size={20} />
         </Button>
-      </header>
+      </div>
       <div className="dialog-body">
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
@@ -87,7 +87,7 @@ export function ConfirmButton({ warning, onConfirm, ...button }: ConfirmButtonPr
     <DialogButton {...button}>
       {(close) => (
         <>
-          <p>{warning}</p>
+          <p className="warning">{warning}</p>
           <div className="row end">
             <Button onClick={close}>{t('cancel')}</Button>
             <Button

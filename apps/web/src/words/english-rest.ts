@@ -131,6 +131,7 @@ const english = {
     reserveNamed: 'Reserve {{name}}',
   },
   dice: {
+    against: '{{what}} against {{name}}',
     title: 'Dice',
     server: 'The table rolls',
     real: 'Real dice',
@@ -156,7 +157,7 @@ const english = {
     undo: 'Undo',
     redo: 'Redo',
     all: 'Undo {{count}} steps',
-    entangled: 'What came later involved the same fighters, and would be undone too: {{later}}',
+    entangled: 'To undo: {{first}}\n\nWhat came later involved the same fighters, and goes with it:\n{{later}}',
   },
   company: {
     pause: 'Pause this sub-fight',

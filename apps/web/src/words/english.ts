@@ -1,6 +1,7 @@
 import type { Translation } from '@holmgang/rules/engine/words'
 
 const english = {
+  withDetail: '{{text}} ({{detail}})',
   loading: 'Loading…',
   close: 'Close',
   cancel: 'Cancel',
@@ -36,6 +37,8 @@ const english = {
     title: 'Take your seat',
   },
   play: {
+    yourFighters: 'Your fighters',
+    isAsked: 'has a choice to make',
     menu: 'Menu',
     pick: 'Pick your fighter',
     taken: 'on another phone',
@@ -106,6 +109,14 @@ const english = {
   resume: 'Resume',
   fifths: 'about {{now}} fifths',
   turn: {
+    watching: 'You are watching the fight.',
+    gone: {
+      absent: '{{name}} is not in this fight',
+      out: '{{name}} is out',
+      dead: '{{name}} is dead',
+      yielded: '{{name}} has yielded',
+      fled: '{{name}} has fled',
+    },
     asked: '{{name}} asks the GM',
     askedText: 'This fight waits for the answer.',
     takeBack: 'Never mind',
@@ -116,6 +127,7 @@ const english = {
     nothingToDo: 'Your dice are in.',
   },
   note: {
+    dropped: '{{name}}’s request is dropped, and play goes on.',
     theGm: 'The GM',
     everyone: 'everyone',
     rolled: '{{name}} rolls {{expression}} ({{faces}}): {{total}}.',

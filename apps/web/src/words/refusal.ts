@@ -5,5 +5,7 @@ import { t } from '.'
 const DETAILED: readonly Refusal['code'][] = ['invalid', 'illegal-answer', 'bad-encounter', 'bad-ruling']
 
 export function refusalText({ code, message }: Refusal): string {
-  return DETAILED.includes(code) ? `${t(`refusal.${code}`)} (${message})` : t(`refusal.${code}`)
+  return DETAILED.includes(code)
+    ? t('withDetail', { text: t(`refusal.${code}`), detail: message })
+    : t(`refusal.${code}`)
 }

@@ -132,6 +132,7 @@ const swedish: RestWords = {
     reserveNamed: 'Reserv: {{name}}',
   },
   dice: {
+    against: '{{what}} mot {{name}}',
     title: 'Tärningar',
     server: 'Bordet slår',
     real: 'Riktiga tärningar',
@@ -157,7 +158,7 @@ const swedish: RestWords = {
     undo: 'Ångra',
     redo: 'Gör om',
     all: 'Ångra {{count}} steg',
-    entangled: 'Det som kom senare rörde samma kämpar och ångras också: {{later}}',
+    entangled: 'Att ångra: {{first}}\n\nDet som kom senare rörde samma kämpar och följer med:\n{{later}}',
   },
   company: {
     pause: 'Pausa den här delstriden',

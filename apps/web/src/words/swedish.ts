@@ -1,6 +1,7 @@
 import type { Words } from './english'
 
 const swedish: Words = {
+  withDetail: '{{text}} (På engelska: {{detail}})',
   loading: 'Laddar…',
   close: 'Stäng',
   cancel: 'Avbryt',
@@ -36,6 +37,8 @@ const swedish: Words = {
     title: 'Ta plats',
   },
   play: {
+    yourFighters: 'Dina kämpar',
+    isAsked: 'har ett val att göra',
     menu: 'Meny',
     pick: 'Välj din kämpe',
     taken: 'på en annan mobil',
@@ -106,6 +109,14 @@ const swedish: Words = {
   resume: 'Fortsätt',
   fifths: 'ungefär {{now}} femtedelar',
   turn: {
+    watching: 'Du tittar på striden.',
+    gone: {
+      absent: '{{name}} är inte med i striden',
+      out: '{{name}} är utslagen',
+      dead: '{{name}} är död',
+      yielded: '{{name}} har gett sig',
+      fled: '{{name}} har flytt',
+    },
     asked: '{{name}} frågar SL',
     askedText: 'Striden väntar på svaret.',
     takeBack: 'Glöm det',
@@ -116,6 +127,7 @@ const swedish: Words = {
     nothingToDo: 'Dina tärningar är inne.',
   },
   note: {
+    dropped: 'Frågan från {{name}} läggs ner, och spelet fortsätter.',
     theGm: 'SL',
     everyone: 'alla',
     rolled: '{{name}} slår {{expression}} ({{faces}}): {{total}}.',

@@ -5,12 +5,16 @@ import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, STALE }
 import { currentFight, directed, except, playOn } from './referee'
 import { rewind } from './undo'
 
+const NOT_STANDING = refuse('stale', 'only a fighter who is standing in the fight can do that')
+
 /** "Oops", "Something else" or a proposed join. It holds the player's sub-fight until the GM has answered. */
 export function ask(context: Context, { fight, fighter, request: raw }: CommandOf<'ask'>): Decided {
   const { table, audience } = context
   const current = currentFight(table, fight)
   if (!current.ok) return current
   if (!plays(table, audience, fighter)) return NOT_YOURS
+
+  if (raw.type === 'ruling' && !isStanding(current.value, fighter)) return NOT_STANDING
 
   // At a practice table there is nobody to ask. Its maker is its GM as well.
   if (table.practice && raw.type === 'undo') return undoLatest(context, current.value, fighter)
@@ -39,8 +43,14 @@ export function settleRequest(context: Context, { fight, fighter, granted }: Com
   if (granted && request.type === 'undo') return undoLatest(context, current.value, fighter)
 
   const first = directed(current.value, { requests: except(current.value.requests, [fighter]) })
-  if (!granted || request.type !== 'ruling') return playOn(context, { first })
+  if (!granted) return playOn(context, { first, notes: [{ type: 'dropped', fighter }] })
+  if (request.type !== 'ruling') return playOn(context, { first })
+  if (!isStanding(current.value, fighter)) return NOT_STANDING
   return playOn(context, { first, move: (referee, now) => makeRuling(referee, now.fight, request.ruling) })
+}
+
+function isStanding({ system, fight }: CurrentFight, fighter: FighterId): boolean {
+  return systemNamed(system).statuses(fight.state)[fighter] === 'standing'
 }
 
 function undoLatest(context: Context, current: CurrentFight, fighter: FighterId): Decided {

@@ -39,7 +39,7 @@ export function fightOf(table: TableState, current: CurrentFight, audience: Audi
     number,
     system: system.id,
     scene: sceneIn(current, sightOf(table, audience)),
-    waiting: prompts.map(({ fighter, fields, seal, decision }) => {
+    waiting: answerable.map(({ fighter, fields, seal, decision }) => {
       const due = current.due[decision]
       return {
         fighter,

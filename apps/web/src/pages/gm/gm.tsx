@@ -46,14 +46,23 @@ function Dashboard({ table, view }: { table: string; view: TableView }) {
         <Roster fight={fight} />
         <Invitation table={table} view={view} />
       </aside>
-      <Suspense>
-        <Requests fight={fight} />
-      </Suspense>
       <main className={fight ? 'gm-main' : 'gm-main gm-setup'}>
-        <Suspense fallback={<Loading />}>{fight ? <Battle fight={fight} /> : <Setup />}</Suspense>
+        <Suspense fallback={<Loading />}>
+          {fight ? (
+            <Battle fight={fight} />
+          ) : (
+            <>
+              <Requests fight={undefined} />
+              <Setup />
+            </>
+          )}
+        </Suspense>
       </main>
       {fight && (
         <aside className="panel gm-log" aria-label={t('log.title')}>
+          <Suspense>
+            <Requests fight={fight} />
+          </Suspense>
           <h2 className="caption">{t('log.title')}</h2>
           <div>
             <Log />

@@ -28,6 +28,7 @@ export function Phones() {
               </span>
               <ConfirmButton
                 title={t('phones.removeNamed', { tag })}
+                label={t('phones.removeNamed', { tag })}
                 face={t('phones.remove')}
                 warning={t('phones.removeWarning')}
                 onConfirm={() => send({ type: 'removePlayer', phone: phone.id })}

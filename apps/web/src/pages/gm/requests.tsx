@@ -10,11 +10,11 @@ import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { t } from '../../words'
 
-/** What waits for the GM's word. It lies over the log, where no habitual click lands. */
+/** What waits for the GM's word. It stands above the log, where no habitual click lands. */
 export function Requests({ fight }: { fight: FightView | undefined }) {
   const { phones } = useGm()
   return (
-    <aside className="requests" aria-label={t('requests.title')} aria-live="polite">
+    <section className="requests" aria-label={t('requests.title')} aria-live="polite">
       <ul>
         {fight && <InFight fight={fight} />}
         {Object.values(phones).map(
@@ -33,7 +33,7 @@ export function Requests({ fight }: { fight: FightView | undefined }) {
             ),
         )}
       </ul>
-    </aside>
+    </section>
   )
 }
 
@@ -63,7 +63,7 @@ function InFight({ fight }: { fight: FightView }) {
               {t('requests.allow')}
             </Button>
           )}
-          <Button onClick={() => settle(fighter, false)}>
+          <Button onClick={() => settle(fighter, request.type === 'words')}>
             {t(request.type === 'words' ? 'requests.goOn' : 'requests.decline')}
           </Button>
         </li>

@@ -3,7 +3,7 @@ import { Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useScreens } from '../../systems/current'
 import { fetchSystem, InSystem, MAIN_SYSTEM } from '../../systems/registry'
-import { useNextPrompt } from '../../table/answers'
+import { lastAnsweredFor } from '../../table/answers'
 import { inOrder } from '../../table/roster'
 import { send } from '../../table/store'
 import { useWithdrawnNotice } from '../../table/withdrawn'
@@ -12,6 +12,7 @@ import { DialogButton } from '../../ui/dialog'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { Picker } from './picker'
+import { FighterTabs, useShownFighter } from './shown-fighter'
 import './seat.css'
 
 const Menu = later(() => import('./menu/menu'))
@@ -68,18 +69,20 @@ export function Seat({ view }: { view: TableView }) {
 
 function InFight({ view, fight, own }: { view: TableView; fight: FightView; own: readonly RosterEntry[] }) {
   const { Phone, moment } = useScreens()
-  // A phone that holds several fighters shows the one whose move it is.
-  const prompt = useNextPrompt(fight.prompts) ?? fight.prompts.at(-1)
-  const fighter = prompt?.fighter ?? (own.find(({ status }) => status === 'standing') ?? own[0])?.id
-  const tools = fighter && view.roster[fighter]?.status && (
+  const [fighter, show] = useShownFighter(fight, own)
+  const status = view.roster[fighter ?? '']?.status
+  // The phone may have moved on to another fighter since the slip.
+  const oops = (shown: string) => {
+    const slipped = own.find(({ id }) => id === lastAnsweredFor())?.id ?? shown
+    show(slipped)
+    send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' } })
+  }
+  const tools = fighter && status && (
     <>
-      <Button
-        look="quiet"
-        onClick={() => send({ type: 'ask', fight: fight.number, fighter, request: { type: 'undo' } })}
-      >
+      <Button look="quiet" onClick={() => oops(fighter)}>
         {t('play.oops')}
       </Button>
-      {!view.practice && (
+      {!view.practice && status === 'standing' && !fight.outcome && (
         <DialogButton title={t('play.somethingElse')} className="button quiet">
           {(close) => <SomethingElse fight={fight.number} fighter={fighter} onDone={close} />}
         </DialogButton>
@@ -88,6 +91,7 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   )
   return (
     <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={tools}>
+      {own.length > 1 && <FighterTabs fight={fight} own={own} shown={fighter} onShow={show} />}
       <Phone key={fight.number} fight={fight} fighter={fighter} />
     </Frame>
   )

@@ -26,8 +26,8 @@ export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
   const notes = [
     note,
     leads && t('standing.leads'),
-    note === undefined && weaponWord(t, weapon.name),
     condition && t(`standing.${condition}`),
+    note === undefined && weaponWord(t, weapon.name),
     known?.modifiers?.length && t('standing.modified'),
   ]
   return (

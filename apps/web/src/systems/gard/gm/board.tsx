@@ -22,12 +22,14 @@ export default function Board({ fight }: { fight: Fight }) {
 
   return (
     <>
-      <div className="gard-board" data-size={size}>
-        {subFights.map((subFight) => (
-          <SubFight key={subFight.id} fight={fight} subFight={subFight} turns={turns} size={size} />
-        ))}
+      <div className="board-scroll">
+        <div className="gard-board" data-size={size}>
+          {subFights.map((subFight) => (
+            <SubFight key={subFight.id} fight={fight} subFight={subFight} turns={turns} size={size} />
+          ))}
+        </div>
+        {subFights.length > 1 && <Timeline scene={fight.scene} />}
       </div>
-      {subFights.length > 1 && <Timeline scene={fight.scene} />}
       <Free fight={fight} turns={turns} />
     </>
   )

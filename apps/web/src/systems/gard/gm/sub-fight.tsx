@@ -26,6 +26,7 @@ export function SubFight({ fight, subFight, turns, size }: SubFightProps) {
   const { pairs, round, stage } = subFight
   const [pair, second] = pairs
   const members = membersOf(subFight)
+  const isStaged = size === 'large' || (size === 'medium' && stage !== 'over')
   const isAsked = fight.waiting.some(({ fighter }) => members.includes(fighter))
   const idle = stage === 'over' ? t('gm.over') : isAsked ? t('gm.byItself') : t('gm.waitsForOthers')
 
@@ -64,8 +65,8 @@ export function SubFight({ fight, subFight, turns, size }: SubFightProps) {
           )}
         </Sides>
       </div>
-      {size !== 'small' && <Stage fight={fight} subFight={subFight} />}
-      {pair && !second && size !== 'small' && (
+      {isStaged && <Stage fight={fight} subFight={subFight} />}
+      {pair && !second && isStaged && (
         <Ladder scene={scene} pair={pair} onPlace={(distance) => place(fight, pair, distance)} />
       )}
       <footer>

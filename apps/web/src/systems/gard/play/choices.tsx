@@ -24,7 +24,7 @@ export function Choices({ scene, prompt }: ChoiceProps) {
   return (
     <>
       {rider && <Rider scene={scene} draft={draft} field={rider} />}
-      <div className="blows" data-several={field.options.length > 2 || undefined}>
+      <div className="blows" data-field={field.name} data-several={field.options.length > 2 || undefined}>
         {field.options.map((option, index) => (
           <button
             key={option}

@@ -8,8 +8,9 @@ import { Interlude, Turn } from '../../../table/turn'
 import { Countdown, useWaitingText } from '../../../table/waiting'
 import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
+import { useKeptFocus } from '../../../ui/kept-focus'
 import { Orders } from '../orders'
-import { companyOf, duellistsOf, type Fight, firstManOf, subFightOf, subFightToShow } from '../scene'
+import { companyOf, duellistsOf, type Fight, firstManOf, ladderOf, subFightOf, subFightToShow } from '../scene'
 import { Ladder } from '../stage/ladder'
 import { Stage } from '../stage/stage'
 import { Standing } from '../standing'
@@ -25,6 +26,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
   const { scene } = fight
   const self = scene.fighters[fighter ?? '']
   const followed = useFollowed(fight)
+  const focus = useKeptFocus('.choices button')
   const own = subFightOf(scene, fighter)
   const isIn = self?.status === 'standing' && own && own.stage !== 'over'
   // A player with nothing to do watches the live fight.
@@ -44,7 +46,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
     : []
 
   return (
-    <div className="gard-phone" data-many={isFirstMan || undefined}>
+    <div {...focus} className="gard-phone" data-many={isFirstMan || undefined}>
       <div className="standings">
         {duellists.slice(0, isFirstMan ? 1 : 2).map((one) => (
           <Standing
@@ -61,10 +63,18 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
         <div />
       )}
       {pair && !isFirstMan ? <Ladder scene={scene} pair={pair} /> : <div />}
-      <LatestPanel about={company} otherwise={t('play.opening')} />
+      <LatestPanel
+        about={company}
+        otherwise={t(pair && ladderOf(scene, pair).length === 0 ? 'play.openingHuge' : 'play.opening')}
+      />
       <Status fight={fight} company={company} prompt={prompt} fighter={isIn ? fighter : undefined} />
       <div className="choices" key={isFirstMan ? undefined : prompt?.id}>
-        <Turn fight={fight} company={[...(isIn ? company : []), ...(fighter ? [fighter] : [])]} prompt={prompt}>
+        <Turn
+          fight={fight}
+          company={[...(isIn ? company : []), ...(fighter ? [fighter] : [])]}
+          fighter={fighter}
+          prompt={prompt}
+        >
           {isFirstMan && own && fighter && prompt?.fields[0]?.name !== 'part' ? (
             <Opponents scene={scene} subFight={own} fighter={fighter} prompts={prompts} />
           ) : self?.free ? (
@@ -76,7 +86,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
               <Choices scene={scene} prompt={prompt} />
             )
           ) : (
-            <Interlude text={t(isIn ? 'play.nothingToDo' : 'play.watching')} />
+            <Interlude text={t('play.nothingToDo')} />
           )}
         </Turn>
       </div>
@@ -84,7 +94,13 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
   )
 }
 
-const CALLS = { card: 'yourCard', action: 'youLead', reaction: 'yourAnswer', target: 'yourTarget' } as const
+const CALLS = {
+  card: 'yourCard',
+  action: 'youLead',
+  reaction: 'yourAnswer',
+  target: 'yourTarget',
+  weapon: 'yourWeapon',
+} as const
 
 interface StatusProps {
   fight: Fight
@@ -98,16 +114,18 @@ function Status({ fight, company, prompt, fighter }: StatusProps) {
   const roster = useRoster()
   const { played, awaited } = useWaitingText(fight, company)
   const others = useWaitingText(fight, Object.keys(roster))
-  const { orders = {}, pressing } = roster[fighter ?? ''] ?? {}
+  const { orders = {}, pressing, pilot } = roster[fighter ?? ''] ?? {}
   const call = CALLS[prompt?.fields[0]?.name as keyof typeof CALLS] ?? 'yourChoice'
   const count = Object.keys(orders).length
 
   return (
     <div className="turn">
       <p role="status">
-        {prompt && !prompt.sealed ? (
+        {pilot && !prompt?.answer ? (
+          t('play.piloted')
+        ) : prompt && !prompt.sealed && !prompt.barred ? (
           <>
-            {played} <b className="your-move">{t(`play.${call}`)}</b>
+            <span>{played}</span> <b className="your-move">{t(`play.${call}`)}</b>
           </>
         ) : (
           awaited || others.awaited

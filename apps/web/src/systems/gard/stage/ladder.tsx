@@ -15,6 +15,9 @@ interface LadderProps {
 export function Ladder({ scene, pair, onPlace }: LadderProps) {
   const ladder = ladderOf(scene, pair)
   const duellists = duellistsOf(scene, pair)
+  const [hero, enemy] = duellists.map(({ name }) => [...name])
+  // As much of the names as tells them apart, and fits.
+  const letters = [1, 2].find((count) => hero?.[count - 1] !== enemy?.[count - 1]) ?? 3
   if (ladder.length === 0) return <p className="ladder rung">{t('ladder.none')}</p>
   return (
     <ol className="ladder" aria-label={t('ladder.title')} data-long={ladder.length > 8 || undefined}>
@@ -39,7 +42,7 @@ export function Ladder({ scene, pair, onPlace }: LadderProps) {
                 .filter(({ weapon, size }) => stanceAt(rung, weapon.length, size) === 'optimal')
                 .map(({ id, name, side }) => (
                   <span key={id} data-side={side} role="img" aria-label={t('ladder.best', { name })}>
-                    {[...name][0]}
+                    {[...name].slice(0, letters).join('')}
                   </span>
                 ))}
             </span>

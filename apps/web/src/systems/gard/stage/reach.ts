@@ -37,6 +37,7 @@ function armOf({ name, length }: WeaponView): Arm | undefined {
 function buildOf({ weapons, size = 'man' }: Duellist): Kit['build'] {
   if (!weapons.every(({ length }) => isNatural(length))) return undefined
   if (size === 'man') return 'hound'
+  if (size === 'huge') return 'dragon'
   return size === 'giant' && !weapons.some(({ length }) => length === 'tail') ? 'troll' : 'worm'
 }
 

@@ -67,6 +67,9 @@ const english = {
     counter: 'Always counter',
   },
   play: {
+    openingHuge: 'Name your weapon in secret. Then you both roll for the lead.',
+    yourWeapon: 'Your weapon.',
+    piloted: 'The autopilot plays for you.',
     opening: 'Pick a card in secret. Whoever’s weapon suits the distance gets to strike.',
     yourCard: 'Your card.',
     youLead: 'You lead.',
@@ -79,7 +82,6 @@ const english = {
     yourChoice: 'Your move.',
     precision: 'Precision',
     lamed: 'With a leg gone, only Hold is left.',
-    watching: 'You are watching the fight.',
     pressOn: 'Press on',
     pressOnAbout:
       'Press on repeats your last choices until the distance or the lead changes, a Guard breaks or someone is wounded.',

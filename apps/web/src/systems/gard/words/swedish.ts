@@ -45,8 +45,8 @@ const swedish: Words = {
     toward: 'mot {{rung}}',
     refill: 'fyller Gard',
     lead: {
-      self: 'ditt initiativ',
-      other: '{{name}} anfaller',
+      self: 'du leder',
+      other: '{{name}} leder',
       roll: 'slå om initiativ',
       nobody: 'båda vilar',
     },
@@ -67,6 +67,9 @@ const swedish: Words = {
     counter: 'Kontra alltid',
   },
   play: {
+    openingHuge: 'Välj vapen i hemlighet. Sedan slår ni om initiativet.',
+    yourWeapon: 'Ditt vapen.',
+    piloted: 'Autopiloten spelar åt dig.',
     opening: 'Välj ett kort i hemlighet. Den vars vapen passar avståndet får anfalla.',
     yourCard: 'Ditt kort.',
     youLead: 'Du har initiativet.',
@@ -79,7 +82,6 @@ const swedish: Words = {
     yourChoice: 'Ditt drag.',
     precision: 'Precision',
     lamed: 'Med ett obrukbart ben återstår bara Behåll.',
-    watching: 'Du tittar på striden.',
     pressOn: 'Kör på',
     pressOnAbout:
       'Kör på upprepar dina senaste val tills avståndet eller initiativet ändras, en Gard brister eller någon såras.',
