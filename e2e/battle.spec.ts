@@ -39,8 +39,10 @@ async function playFor(phone, name, choice) {
 test('with the enemies on autopilot, a round of four against four needs nothing of the GM', async ({ open }) => {
   const gm = await startBattle(open)
   const phone = await takeAllHeroes(open, gm)
-  for (const name of HEROES) await playFor(phone, name, 'Advance')
-  await playFor(phone, 'Canut', 'Attack')
+  for (const name of HEROES) {
+    await playFor(phone, name, 'Advance')
+    if (name === 'Canut') await playFor(phone, name, 'Attack')
+  }
   await expect(inRound(gm, 2)).toHaveCount(4)
 })
 
@@ -56,7 +58,10 @@ test('by hand, each of the four enemies’ cards is one key, and so is “same a
     await expect(gm.getByRole('group', { name: /’s choice$/ })).toHaveCount(4)
     for (const key of keys) await gm.keyboard.press(key)
     await expect(gm.locator('[data-has-keys]')).toHaveCount(0)
-    for (const name of HEROES) await playFor(phone, name, 'Hold')
+    for (const name of HEROES) {
+      await phone.getByRole('navigation').getByRole('button', { name }).tap()
+      await playFor(phone, name, 'Hold')
+    }
     await expect(inRound(gm, round)).toHaveCount(4)
   }
 })
@@ -82,7 +87,6 @@ test('a phone with several fighters turns between them, and its “Oops” is fo
 test('P7: an undo that a later step stands on names it, and undoes both', async ({ open }) => {
   const gm = await startBattle(open)
   await button(gm, 'Bring in Cave troll').click()
-  await button(gm, 'Bring in Archer').click()
   await withFighter(gm, 'Fredgar', (menu) => choose(menu, 'radio', 'Out'))
   await button(gm, 'Join Arve against Erik').click()
   await withFighter(gm, 'Cave troll', (menu) =>

@@ -1,12 +1,10 @@
 import { expect } from './test'
 
-/** What a phone offers for a tap: its first live choice among these, or nothing while it waits. */
+/** The choice among these that a phone waits for, if any. It is one question, since a reveal could come between two. */
 async function offered(phone, names) {
-  for (const name of names) {
-    const choice = phone.getByRole('button', { name, exact: true })
-    const played = phone.locator('.choices [aria-pressed=true]')
-    if ((await choice.isVisible()) && (await played.count()) === 0) return choice
-  }
+  const labels = names.map((name) => `[aria-label="${name}"]`).join()
+  const choice = phone.locator(`.choices:not(:has([aria-pressed=true])) button:is(${labels})`)
+  return (await choice.isVisible()) ? choice : undefined
 }
 
 const roundOf = (phone) => phone.getByRole('heading', { level: 1 }).textContent()
