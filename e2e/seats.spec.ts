@@ -74,6 +74,23 @@ test('P16: a round is played over plain HTTP, with nothing fetched from another 
   expect(fetched.filter((address) => !address.startsWith(home))).toEqual([])
 })
 
+test('P17: a GM on localhost invites by the address that phones can reach, and can pick another', async ({
+  open,
+  server,
+}) => {
+  const reachable = server.url.replace(/\/\/[^:]+/, '//holmgang.test')
+  await server.kill()
+  await server.start({ PUBLIC_URL: reachable })
+  const gm = await startSample(open)
+  const link = gm.getByRole('link', { name: 'Player link' })
+  await expect(link).toHaveAttribute('href', new RegExp(`^${reachable}play/`))
+  await expect(heading(await takeSeat(open, gm, 'Arve'), 'Round 1')).toBeVisible()
+
+  await gm.getByLabel('Address in the invitation').selectOption(new URL(server.url).host)
+  await expect(link).toHaveAttribute('href', new RegExp(`^${server.url}play/`))
+  await expect(gm.getByText('This address works on this computer only.')).toBeVisible()
+})
+
 test.describe(() => {
   test.use({ losesConnection: true })
 

@@ -14,10 +14,17 @@ export class Server {
   #dataDir = mkdtempSync(join(tmpdir(), 'holmgang-e2e-'))
   #process
 
-  async start() {
+  async start(settings = {}) {
     const port = this.url ? new URL(this.url).port : '0'
     this.#process = spawn(process.execPath, [HOLMGANG], {
-      env: { PORT: port, HOST: '127.0.0.1', DATA_DIR: this.#dataDir, LOG_LEVEL: 'error', RATE_FACTOR: '10' },
+      env: {
+        PORT: port,
+        HOST: '127.0.0.1',
+        DATA_DIR: this.#dataDir,
+        LOG_LEVEL: 'error',
+        RATE_FACTOR: '10',
+        ...settings,
+      },
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     for await (const line of createInterface(this.#process.stdout)) {

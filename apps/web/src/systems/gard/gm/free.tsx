@@ -11,6 +11,7 @@ import { rule } from '../rule'
 import type { Fight } from '../scene'
 import { t } from '../words'
 import { type GmTurns, Turns } from './turns'
+import './free.css'
 
 /** The rest of the offers go in a list. */
 const MOST_BUTTONS = 3

@@ -1,6 +1,7 @@
 import type { BattleView } from '@holmgang/rules/gard/view'
 import { subFightsOf, titleOf } from '../scene'
 import { t } from '../words'
+import './timeline.css'
 
 const ROUNDS_SHOWN = 10
 

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button'
 import type { Fight } from '../scene'
 import { t } from '../words'
 import { PromptRow } from './prompt-row'
+import './turns.css'
 
 /** The choices that are the GM's to make just now. */
 export interface GmTurns {

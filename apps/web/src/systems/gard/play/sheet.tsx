@@ -6,6 +6,7 @@ import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { Facts } from '../../../ui/facts'
 import { Rally } from '../rally'
 import { armed, type Fight } from '../scene'
+import { lengthTitle } from '../sheet/length'
 import { levelsOf } from '../sheet/levels'
 import { Standing } from '../standing'
 import { t } from '../words'
@@ -35,7 +36,7 @@ export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: F
         facts={sheet.weapons.map(({ name, length, damage, bodyDamage }) => [
           weaponTitle(t, name),
           fighter.weapons.some((held) => held.name === name)
-            ? `${t(`length.${length}`)} · ${both(damage, bodyDamage)}`
+            ? `${lengthTitle(length)} · ${both(damage, bodyDamage)}`
             : t('sheet.dropped'),
         ])}
       />

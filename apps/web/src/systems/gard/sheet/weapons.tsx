@@ -11,6 +11,7 @@ import { Stepper } from '../../../ui/numbers'
 import { Select } from '../../../ui/options'
 import { TextField } from '../../../ui/text-field'
 import { t } from '../words'
+import { lengthTitle } from './length'
 
 /** G4: sample gear to start from, all of it editable. */
 export function WeaponsEditor({
@@ -43,7 +44,7 @@ export function WeaponsEditor({
               label={t('weapon.length')}
               options={LENGTHS}
               value={weapon.length}
-              titleOf={(length) => t(`length.${length}`)}
+              titleOf={lengthTitle}
               onChange={(length) => change({ length })}
             />
             <Select

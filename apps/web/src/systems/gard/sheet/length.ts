@@ -1,0 +1,6 @@
+import type { Length } from '@holmgang/rules/gard/weapon'
+import { t } from '../words'
+
+export function lengthTitle(length: Length): string {
+  return t(length === 'ranged' ? 'ranged' : `rung.${length}`)
+}
