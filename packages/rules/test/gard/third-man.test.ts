@@ -25,6 +25,12 @@ describe('G30 a third man', () => {
     expect(refusalOf(setUp, shoots('Fredgar'))).toMatch(/target must be one of Erik, hold, not "Fredgar"/)
   })
 
+  test('stays with the sub-fight that he has shot into, when a new one comes to be the first', () => {
+    const setUp = { pairs: ['Björn Fredgar'], Arve: {}, Erik: {}, Dyvel: ARCHER }
+    const steps = [{ ...second, ...shoots('Fredgar') }, joins('Arve', 'Erik')]
+    expect(refusalOf(setUp, ...steps, shoots('Erik'))).toMatch(/target must be one of Fredgar, hold/)
+  })
+
   test('names a target anew each round, or holds fire', () => {
     const fight = battle(WITH_ARCHER, { ...first, ...shoots('Erik') }, { ...first, ...shoots('hold') })
     expect(fight).toMatchObject({ Erik: { round: 3 }, waiting: expect.arrayContaining(['Dyvel: target']) })

@@ -99,9 +99,9 @@ function led({ phase }: Pair, event: Led): Partial<Pair> {
   return { heldLead, lastLead: lead, phase: lead ? { at: 'action', lead } : { at: 'done', resting: event.pair } }
 }
 
-/** G31: naming a target, or holding fire, uses the round's number. */
+/** G31: naming a target, or holding fire, uses the round's number. He stays with that sub-fight from then on. */
 function aimed(battle: Battle, { fighter, subFight, round, shot }: Aimed): Battle {
-  const timed = changeFighter(battle, fighter, () => ({ clock: round }))
+  const timed = changeFighter(battle, fighter, ({ post }) => ({ clock: round, post: { ...post, subFight } }))
   return shot
     ? changeSubFight(timed, subFight, ({ shots }) => ({ shots: [...shots, shot] }))
     : spendRound(timed, fighter)
