@@ -1,3 +1,4 @@
+import { gmPath } from './addresses'
 import { store, stored, storedNames } from './storage'
 
 /** This browser's tie to a table. The key is all that a GM or a seat has in place of an account. */
@@ -13,6 +14,10 @@ export interface Visit {
 /** A visit is known by the path of its page. */
 export function visitTo(path: string): Visit | undefined {
   return stored<Visit>(path)
+}
+
+export function gmKeyOf(table: string): string {
+  return visitTo(gmPath(table))?.key ?? ''
 }
 
 export function noteVisit(path: string, visit: Visit): void {

@@ -1,4 +1,4 @@
-import { fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
+import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
 import { LANGUAGES } from '@holmgang/rules/engine/words'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
@@ -80,10 +80,6 @@ export const controlShape = {
   pilot: z.optional(short),
   /** `next` is real dice for one roll. */
   dice: z.optional(z.enum(['server', 'real', 'next'])),
-}
-
-function command<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
-  return z.strictObject({ type: z.literal(type), ...shape })
 }
 
 const commandSchema = z.discriminatedUnion('type', [

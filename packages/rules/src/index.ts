@@ -13,7 +13,7 @@ export {
   STAND_IN,
 } from './engine/prompt'
 export { ok, REFUSAL_CODES, type Refusal, type Result, refuse } from './engine/result'
-export { fighterIdSchema, nameSchema, wholeNumber } from './engine/schemas'
+export { fighterIdSchema, nameSchema, typed, wholeNumber } from './engine/schemas'
 export { identityOf, questionsOf, type Referee, type Step, settle } from './engine/settle'
 export type { Declaration, FighterId, Named, Side, Sight, Status } from './engine/side'
 export { firstOf, following, nobody, type Orders, only, rollingWith, type StandIn } from './engine/stand-in'

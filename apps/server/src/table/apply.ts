@@ -3,6 +3,7 @@ import { applyStep, type FighterId, newFight, systemNamed } from '@holmgang/rule
 import { dueIn } from './clock'
 import { keeping } from './lineup'
 import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
+import { without } from './without'
 
 const ROLLS_KEPT = 5
 
@@ -129,9 +130,4 @@ function unseated(table: TableState, fighter: FighterId): TableState {
       requests: without(current.requests, fighter),
     },
   }
-}
-
-function without<T>(record: Readonly<Record<string, T>>, key: string): Record<string, T> {
-  const { [key]: _, ...rest } = record
-  return rest
 }

@@ -4,12 +4,11 @@ import type { Envelope } from '@holmgang/protocol'
 import type { Named } from '@holmgang/rules'
 import { useId, useRef, useState } from 'react'
 import { useParams } from 'wouter'
-import { gmPath } from '../addresses'
 import { useScreens } from '../systems/current'
 import { request } from '../table/http'
 import { Button } from '../ui/button'
 import { FileButton } from '../ui/files'
-import { visitTo } from '../visits'
+import { gmKeyOf } from '../visits'
 import { t } from '../words'
 import { listed } from '../words/language'
 import { problemText, read } from './read-roster'
@@ -34,8 +33,7 @@ export default function RosterImport({ system, onDone }: { system: string; onDon
 
   // Over HTTP, since a large roster is more than a socket message holds.
   async function bringIn(envelope: Envelope) {
-    if (await request(`/tables/${table}/commands`, visitTo(gmPath(table))?.key ?? '', JSON.stringify(envelope)))
-      onDone()
+    if (await request(`/tables/${table}/commands`, gmKeyOf(table), JSON.stringify(envelope))) onDone()
   }
 
   const result = preview?.result

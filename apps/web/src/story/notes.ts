@@ -1,11 +1,9 @@
 import type { FreeRoll, Note, PlayerRequest } from '@holmgang/protocol'
 import type { Declaration, FighterId } from '@holmgang/rules'
 import type { Line } from '@holmgang/rules/engine/words'
-import type { SystemScreens } from '../systems/contract'
+import type { NameOf, SystemScreens } from '../systems/contract'
 import { t } from '../words'
 import { listed } from '../words/language'
-
-type NameOf = (fighter: FighterId) => string
 
 export function rollText({ by, expression, faces, total }: FreeRoll): string {
   return t('note.rolled', { name: by ?? t('note.theGm'), expression, faces: faces.join(', '), total })

@@ -32,7 +32,7 @@ export interface Stock {
   readonly ready: readonly Named[]
 }
 
-type NameOf = (fighter: FighterId) => string
+export type NameOf = (fighter: FighterId) => string
 type Screen<T extends ScreenTypes, Props = unknown> = ComponentType<{ fight: FightView<T['scene']> } & Props>
 
 /** What a rule system brings to the screens. Shared code knows a system through this alone. */

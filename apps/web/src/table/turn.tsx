@@ -75,17 +75,11 @@ export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
       </Interlude>
     )
   }
+  if (!prompt || !isRoll(prompt)) return <Suspense>{children}</Suspense>
+  if (prompt.sealed) return <Interlude text={t('turn.nothingToDo')} />
   return (
     <Suspense>
-      {prompt && isRoll(prompt) ? (
-        !prompt.sealed ? (
-          <RealDice pad key={prompt.id} prompt={prompt} />
-        ) : (
-          <Interlude text={t('turn.nothingToDo')} />
-        )
-      ) : (
-        children
-      )}
+      <RealDice pad key={prompt.id} prompt={prompt} />
     </Suspense>
   )
 }

@@ -31,3 +31,8 @@ export const diceSchema = z.string().check(
 export function wholeNumber(least: number, most: number) {
   return z.int().check(z.gte(least), z.lte(most))
 }
+
+/** One member of a union that is told apart by `type`. */
+export function typed<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape })
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { declarationSchema, fighterIdSchema as fighter, nameSchema, wholeNumber } from '../engine/schemas'
+import { declarationSchema, fighterIdSchema as fighter, nameSchema, typed, wholeNumber } from '../engine/schemas'
 import { PARTS } from './body'
 import { POST_DISTANCES } from './fighter'
 import { RUNGS } from './ladder'
@@ -21,10 +21,6 @@ export const trackSchema = z.enum(['guard', 'bodyPoints', ...PARTS])
 
 const pair = z.readonly(z.tuple([fighter, fighter]))
 const distance = z.enum(RUNGS)
-
-export function typed<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
-  return z.strictObject({ type: z.literal(type), ...shape })
-}
 
 /** What the GM may lay down in the middle of a fight. */
 export const rulingSchema = z.discriminatedUnion('type', [

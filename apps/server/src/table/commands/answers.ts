@@ -15,8 +15,9 @@ import { mayActFor, plays, signature } from '../audience'
 import { pausedIn } from '../holds'
 import { barToGm } from '../spoken'
 import type { CurrentFight, TableEvent } from '../state'
+import { without } from '../without'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from './context'
-import { directed, except, playOn } from './referee'
+import { directed, playOn } from './referee'
 
 const BARRED: Readonly<Record<Bar, string>> = {
   'enemy-first': 'seal the enemy’s card before entering a spoken one',
@@ -65,7 +66,7 @@ function seal(context: Context, prompt: Prompt, given: RawAnswer, by: string): D
       // Someone has acted, so the hold after an undo is over. A card picked by hand also ends "press on".
       ...directed(current, {
         rewound: current.rewound.filter((other) => !company.includes(other)),
-        pressing: prompt.opens ? except(current.pressing, [fighter]) : current.pressing,
+        pressing: prompt.opens ? without(current.pressing, fighter) : current.pressing,
       }),
     ],
     notes: plays(table, audience, fighter) ? [] : [{ type: 'actedFor', fighter }],

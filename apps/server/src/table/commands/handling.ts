@@ -2,8 +2,9 @@ import type { LibraryEntry, Note, RefusalCode } from '@holmgang/protocol'
 import { type FighterId, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
 import { isPublic, isVeiled, mayActFor, plays } from '../audience'
 import type { Controls, TableEvent } from '../state'
+import { without } from '../without'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, noSuchFighter, STALE } from './context'
-import { directed, except, playOn, takingOver } from './referee'
+import { directed, playOn, takingOver } from './referee'
 
 function entryFor({ table, audience }: Context, fighter: FighterId, may = plays): Result<LibraryEntry, RefusalCode> {
   const entry = table.library[fighter]
@@ -29,7 +30,7 @@ export function pressOn(context: Context, { fighter, on }: CommandOf<'pressOn'>)
   if (!current) return STALE
   if (!on)
     return playOn(context, {
-      first: directed(current, { pressing: except(current.pressing, [fighter]) }),
+      first: directed(current, { pressing: without(current.pressing, fighter) }),
       move: takingOver([fighter]),
     })
 

@@ -106,10 +106,3 @@ export function directed(current: CurrentFight, change: Partial<Direction>): Tab
   const patch = diff(current, { ...current, ...change })
   return patch ? [{ type: 'directed', patch }] : []
 }
-
-export function except<T>(
-  record: Readonly<Record<FighterId, T>>,
-  fighters: readonly FighterId[],
-): Record<FighterId, T> {
-  return Object.fromEntries(Object.entries(record).filter(([id]) => !fighters.includes(id)))
-}

@@ -1,8 +1,9 @@
 import { type FighterId, latestOf, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
 import { mayActFor, plays } from '../audience'
 import type { CurrentFight } from '../state'
+import { without } from '../without'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, STALE } from './context'
-import { currentFight, directed, except, playOn } from './referee'
+import { currentFight, directed, playOn } from './referee'
 import { rewind } from './undo'
 
 const NOT_STANDING = refuse('stale', 'only a fighter who is standing in the fight can do that')
@@ -42,7 +43,7 @@ export function settleRequest(context: Context, { fight, fighter, granted }: Com
   if (!request) return granted ? STALE : ok([])
   if (granted && request.type === 'undo') return undoLatest(context, current.value, fighter)
 
-  const first = directed(current.value, { requests: except(current.value.requests, [fighter]) })
+  const first = directed(current.value, { requests: without(current.value.requests, fighter) })
   if (!granted) return playOn(context, { first, notes: [{ type: 'dropped', fighter }] })
   if (request.type !== 'ruling') return playOn(context, { first })
   if (!isStanding(current.value, fighter)) return NOT_STANDING

@@ -1,7 +1,8 @@
 import { redo as redoStep, undo as undoSteps } from '@holmgang/rules'
 import type { CurrentFight } from '../state'
+import { without } from '../without'
 import type { CommandOf, Context, Decided } from './context'
-import { currentFight, directed, except, playOn } from './referee'
+import { currentFight, directed, playOn } from './referee'
 
 export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Decided {
   const current = currentFight(context.table, fight)
@@ -16,8 +17,8 @@ export function rewind(context: Context, current: CurrentFight, steps: readonly 
   return playOn(context, {
     first: directed(current, {
       rewound: [...new Set([...current.rewound, ...fighters])],
-      requests: except(current.requests, answered),
-      pressing: except(current.pressing, fighters),
+      requests: without(current.requests, ...answered),
+      pressing: without(current.pressing, ...fighters),
     }),
     notes: [{ type: 'undone', fighters, steps }],
     move: (referee, { fight }) => undoSteps(referee, fight, steps),

@@ -2,7 +2,7 @@ import { makeKey } from '@holmgang/client'
 import { useEffect, useState } from 'react'
 import { gmPath } from '../../addresses'
 import { send, useTable } from '../../table/store'
-import { noteVisit, visitTo } from '../../visits'
+import { gmKeyOf, noteVisit, visitTo } from '../../visits'
 
 /**
  * The key to open the table with: the one in a GM link, else the one that this browser kept, else the one that
@@ -29,7 +29,7 @@ export function useGmKey(table: string): string | undefined {
 }
 
 export function gmLinkPath(table: string): string {
-  return `${gmPath(table)}#${visitTo(gmPath(table))?.key}`
+  return `${gmPath(table)}#${gmKeyOf(table)}`
 }
 
 /** The server then turns the old key away, and `useGmKey` comes back with the new one. */

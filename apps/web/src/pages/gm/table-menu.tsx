@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
-import { addressOf, gmPath } from '../../addresses'
+import { addressOf } from '../../addresses'
 import { prefer, usePreferences } from '../../preferences'
 import { request } from '../../table/http'
 import { send } from '../../table/store'
@@ -11,7 +11,7 @@ import { Form } from '../../ui/form'
 import { Look } from '../../ui/look'
 import { Check } from '../../ui/options'
 import { TextField } from '../../ui/text-field'
-import { visitTo } from '../../visits'
+import { gmKeyOf } from '../../visits'
 import { t } from '../../words'
 import { gmLinkPath, renewGmKey } from './gm-key'
 import { useOrigins } from './origins'
@@ -22,7 +22,7 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
   const origin = useOrigins((origins) => origins.origin)
 
   async function exportTable() {
-    const archive = await request(`/tables/${table}/archive`, visitTo(gmPath(table))?.key ?? '')
+    const archive = await request(`/tables/${table}/archive`, gmKeyOf(table))
     if (archive) download(`${name}.holmgang.json`, await archive.blob())
   }
 
