@@ -10,12 +10,12 @@ import {
   opponentIn,
   type Phase,
 } from './battle'
-import { type Bout, keyOf } from './bout'
 import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS, type Reaction } from './choices'
 import type { Exchanged, GardEvent } from './events'
 import { rungsBeyond } from './ladder'
 import { stanceOf } from './lead'
 import { pointsIn } from './levels'
+import { keyOf, type Matchup } from './matchup'
 import type { Modifiers } from './modifiers'
 import { type SkillRoll, winnerOf } from './rolls'
 import { hitBy, strike } from './strike'
@@ -27,8 +27,8 @@ const MOST_PRECISION = 19
 const PRECISIONS = Array.from({ length: MOST_PRECISION + 1 }, (_, points) => String(points))
 
 /** G17: the attacker attacks or passes. G36: one who can may spend Guard on precision. */
-export function action(bout: Bout, attacker: FighterId): Decision<GardEvent> {
-  const { battle, pair } = bout
+export function action(matchup: Matchup, attacker: FighterId): Decision<GardEvent> {
+  const { battle, pair } = matchup
   const { sheet, guard } = fighterIn(battle, attacker)
   const toward = opponentIn(pair, attacker)
   const most = battle.settings.bodyParts === 'on' && pointsIn(sheet, 'precision') ? Math.min(guard, MOST_PRECISION) : 0
@@ -38,10 +38,10 @@ export function action(bout: Bout, attacker: FighterId): Decision<GardEvent> {
   const question = {
     fighter: attacker,
     fields: most > 0 ? [what, aim] : [what],
-    needs: { attack: attackOf(bout, attacker).value },
+    needs: { attack: attackOf(matchup, attacker).value },
   }
 
-  return asking(keyOf(bout), [{ question, read: (answer) => answer }], ([answer]) => {
+  return asking(keyOf(matchup), [{ question, read: (answer) => answer }], ([answer]) => {
     const action = chosen(answer, what)
     const precision = action === 'attack' && most > 0 ? Number(chosen(answer, aim)) : 0
     return [{ type: 'acted', pair: pair.between, fighter: attacker, action, ...(precision > 0 && { precision }) }]
@@ -49,77 +49,82 @@ export function action(bout: Bout, attacker: FighterId): Decision<GardEvent> {
 }
 
 /** G17: the defender then defends or counters. One who is too far cannot counter. */
-export function reaction(bout: Bout, { lead: attacker, action }: Initiative): Decision<GardEvent> {
-  const defender = opponentIn(bout.pair, attacker)
+export function reaction(matchup: Matchup, { lead: attacker, action }: Initiative): Decision<GardEvent> {
+  const defender = opponentIn(matchup.pair, attacker)
   const reacted = (reaction: Reaction) =>
-    ({ type: 'reacted', pair: bout.pair.between, fighter: defender, reaction }) as const
-  if (stanceOf(bout, defender) === 'tooFar') return atOnce({ forced: true, ...reacted('defend') })
+    ({ type: 'reacted', pair: matchup.pair.between, fighter: defender, reaction }) as const
+  if (stanceOf(matchup, defender) === 'tooFar') return atOnce({ forced: true, ...reacted('defend') })
 
-  const defence = action === 'attack' ? defenceOf(bout, defender) : undefined
-  const counter = attackOf(bout, defender, action === 'attack' ? { counter: COUNTER_PENALTY } : {})
+  const defence = action === 'attack' ? defenceOf(matchup, defender) : undefined
+  const counter = attackOf(matchup, defender, action === 'attack' ? { counter: COUNTER_PENALTY } : {})
   const needs = { counter: counter.value, ...(defence && { defend: defence.value }) }
   const field = { kind: 'choice', name: 'reaction', toward: attacker, options: REACTIONS, default: 'defend' } as const
-  return asking(keyOf(bout), [askChoice(defender, field, needs)], ([reaction]) => [reacted(reaction)])
+  return asking(keyOf(matchup), [askChoice(defender, field, needs)], ([reaction]) => [reacted(reaction)])
 }
 
 /** G17's table. */
-export function blows(bout: Bout, phase: Extract<Phase, { at: 'blows' }>): Decision<GardEvent> {
+export function blows(matchup: Matchup, phase: Extract<Phase, { at: 'blows' }>): Decision<GardEvent> {
   const { lead: attacker, precision } = phase
-  const defender = opponentIn(bout.pair, attacker)
+  const defender = opponentIn(matchup.pair, attacker)
   const counters = phase.reaction === 'counter'
 
   if (phase.action === 'attack') {
-    return counters ? againstAttack(bout, attacker, precision) : againstDefence(bout, 'attack', attacker, [], precision)
+    return counters
+      ? againstAttack(matchup, attacker, precision)
+      : againstDefence(matchup, 'attack', attacker, [], precision)
   }
-  if (counters) return againstDefence(bout, 'riposte', defender, [attacker])
-  return atOnce(exchanged(bout, { kind: 'lull', rolls: [], hits: [], resting: bout.pair.between }))
+  if (counters) return againstDefence(matchup, 'riposte', defender, [attacker])
+  return atOnce(exchanged(matchup, { kind: 'lull', rolls: [], hits: [], resting: matchup.pair.between }))
 }
 
 function againstDefence(
-  bout: Bout,
+  matchup: Matchup,
   kind: Exchanged['kind'],
   striker: FighterId,
   resting: readonly FighterId[],
   precision = 0,
 ) {
-  const attack = attackOf(bout, striker, { precision: -precision })
-  const defence = defenceOf(bout, opponentIn(bout.pair, striker))
-  return strike(bout.battle, keyOf(bout), { blow: blowOf(bout, striker, precision), attack, defence }, (struck) =>
-    exchanged(bout, { kind, resting, ...struck }),
+  const attack = attackOf(matchup, striker, { precision: -precision })
+  const defence = defenceOf(matchup, opponentIn(matchup.pair, striker))
+  return strike(
+    matchup.battle,
+    keyOf(matchup),
+    { blow: blowOf(matchup, striker, precision), attack, defence },
+    (struck) => exchanged(matchup, { kind, resting, ...struck }),
   )
 }
 
 /** Each successful roll hits, and the loser's is the second hit. */
-function againstAttack(bout: Bout, attacker: FighterId, precision = 0) {
-  const defender = opponentIn(bout.pair, attacker)
+function againstAttack(matchup: Matchup, attacker: FighterId, precision = 0) {
+  const defender = opponentIn(matchup.pair, attacker)
   const asks = [
-    askTrial(bout.battle, attackOf(bout, attacker, { precision: -precision }), 'attack', defender),
-    askTrial(bout.battle, attackOf(bout, defender, { counter: COUNTER_PENALTY }), 'attack', attacker),
+    askTrial(matchup.battle, attackOf(matchup, attacker, { precision: -precision }), 'attack', defender),
+    askTrial(matchup.battle, attackOf(matchup, defender, { counter: COUNTER_PENALTY }), 'attack', attacker),
   ] as const
-  return asking(keyOf(bout), asks, (rolls: Both<SkillRoll>) => {
+  return asking(keyOf(matchup), asks, (rolls: Both<SkillRoll>) => {
     const winner = winnerOf(rolls)
     const hits = rolls
       .filter(({ grade }) => grade !== 'failure')
       .map((roll): Hit => {
-        const blow = blowOf(bout, roll.fighter, roll.fighter === attacker ? precision : 0)
+        const blow = blowOf(matchup, roll.fighter, roll.fighter === attacker ? precision : 0)
         return hitBy(blow, roll, winner && winner !== roll.fighter ? 'second' : 'first')
       })
-    return [exchanged(bout, { kind: 'counter', rolls, hits, resting: [] })]
+    return [exchanged(matchup, { kind: 'counter', rolls, hits, resting: [] })]
   })
 }
 
-function attackOf({ battle, pair }: Bout, id: FighterId, extra?: Modifiers): Trial {
+function attackOf({ battle, pair }: Matchup, id: FighterId, extra?: Modifiers): Trial {
   return attackWith(battle, id, namedWeapon(battle, pair, id), extra)
 }
 
 /** G30, G31: further off than Spear, a bow's target has no defence. A large beast has rungs there. */
-function defenceOf({ battle, pair }: Bout, id: FighterId): Trial | undefined {
+function defenceOf({ battle, pair }: Matchup, id: FighterId): Trial | undefined {
   const against = namedWeapon(battle, pair, opponentIn(pair, id))
   if (isRanged(against) && rungsBeyond(pair.distance, 'spear') > 0 && hasDistance(battle, pair)) return undefined
   return defenceWith(battle, id, namedWeapon(battle, pair, id), against)
 }
 
-function blowOf({ battle, pair }: Bout, by: FighterId, precision: number) {
+function blowOf({ battle, pair }: Matchup, by: FighterId, precision: number) {
   return {
     by,
     on: opponentIn(pair, by),
@@ -128,6 +133,6 @@ function blowOf({ battle, pair }: Bout, by: FighterId, precision: number) {
   }
 }
 
-function exchanged({ pair }: Bout, exchange: Omit<Exchanged, 'type' | 'pair'>): GardEvent {
+function exchanged({ pair }: Matchup, exchange: Omit<Exchanged, 'type' | 'pair'>): GardEvent {
   return { type: 'exchanged', pair: pair.between, ...exchange }
 }

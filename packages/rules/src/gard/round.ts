@@ -1,7 +1,6 @@
 import { atOnce, type Decision } from '../engine/decision'
 import { gather } from '../engine/gather'
 import { type Battle, isFighting, liveSubFights, type SubFight } from './battle'
-import type { Bout } from './bout'
 import { cards } from './cards'
 import { damage } from './damage'
 import type { GardEvent } from './events'
@@ -9,6 +8,7 @@ import { action, blows, reaction } from './exchange'
 import { dueJoin } from './joining'
 import { lead } from './lead'
 import { location } from './location'
+import type { Matchup } from './matchup'
 import { movement } from './movement'
 import { refillsOfTheFree, refillsOnArrival, rests } from './recovery'
 import { aim, isDue, shoot, type ThirdMan, thirdMen } from './third-man'
@@ -64,19 +64,19 @@ function nextInRound(battle: Battle, subFight: SubFight, aims: readonly Decision
   return [atOnce({ type: 'roundEnded', subFight: subFight.id })]
 }
 
-function nextInPair(bout: Bout): Decision<GardEvent> | undefined {
-  const { phase } = bout.pair
+function nextInPair(matchup: Matchup): Decision<GardEvent> | undefined {
+  const { phase } = matchup.pair
   switch (phase.at) {
     case 'movement':
-      return movement(bout, phase.cards)
+      return movement(matchup, phase.cards)
     case 'lead':
-      return lead(bout)
+      return lead(matchup)
     case 'action':
-      return action(bout, phase.lead)
+      return action(matchup, phase.lead)
     case 'reaction':
-      return reaction(bout, phase)
+      return reaction(matchup, phase)
     case 'blows':
-      return blows(bout, phase)
+      return blows(matchup, phase)
     case 'cards':
     case 'done':
       return undefined

@@ -2,9 +2,9 @@ import { type Ask, askRoll } from '../engine/decision'
 import type { RollField } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
 import { type Battle, fighterIn, opponentIn, opponentsOf } from './battle'
-import type { Bout } from './bout'
 import { weaponsOf } from './fighter'
 import { pointsIn } from './levels'
+import type { Matchup } from './matchup'
 import { type ModifierName, type Modifiers, OUTNUMBERED_PENALTY, type Scope } from './modifiers'
 import { gradeOf, type SkillRoll } from './rolls'
 import { skillValue, UNTRAINED } from './skills'
@@ -35,7 +35,7 @@ export function experienceOf(battle: Battle, id: FighterId): Trial {
   return trial(battle, id, 'combatExperience', 'combatExperience', base)
 }
 
-export function askExperience({ battle, pair }: Bout, id: FighterId, name: 'movement' | 'lead'): Ask<SkillRoll> {
+export function askExperience({ battle, pair }: Matchup, id: FighterId, name: 'movement' | 'lead'): Ask<SkillRoll> {
   return askTrial(battle, experienceOf(battle, id), name, opponentIn(pair, id))
 }
 

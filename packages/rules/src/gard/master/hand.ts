@@ -20,11 +20,11 @@ export function handFor(battle: Battle, subFight: SubFight, { fighter: id, field
   for (const pair of nearest) {
     const toward = opponentIn(pair, id)
     const field = fields.find((each): each is ChoiceField => each.name === 'card' && each.toward === toward)
-    const bout = { battle, subFight, pair }
+    const matchup = { battle, subFight, pair }
     const left = field
       ? CARDS.filter((card) => field.options.includes(card) && !isSpent(fields, hand, field, card))
       : CARDS
-    const { card, weapon } = drawn(playsFor(bout, id, cardsToWeigh(bout, id, left, draw)), draw)
+    const { card, weapon } = drawn(playsFor(matchup, id, cardsToWeigh(matchup, id, left, draw)), draw)
     hand[fieldKey({ name: 'card', toward })] = card
     hand[fieldKey({ name: 'weapon', toward })] = weapon
   }

@@ -1,7 +1,7 @@
 import type { FighterId } from '../../engine/side'
 import { type Both, both } from '../battle'
-import type { Bout } from '../bout'
 import { type Action, CARDS, type Card, type Reaction } from '../choices'
+import type { Matchup } from '../matchup'
 import { rankedArms } from './arms'
 import { clashOf, perilOf } from './clash'
 import { type Arm, type Duel, FOE, OWN, type Position } from './duel'
@@ -22,8 +22,8 @@ export interface Play {
 const MOST_ARMS = MOST_PLAYS / CARDS.length
 
 /** G9, G10: solves the round as a game of card and weapon against card and weapon. */
-export function playsFor(bout: Bout, id: FighterId, open: readonly Card[]): Play[] {
-  const { duel, position } = sizeUp(bout, id)
+export function playsFor(matchup: Matchup, id: FighterId, open: readonly Card[]): Play[] {
+  const { duel, position } = sizeUp(matchup, id)
   const { rung, holder } = position
   const outlook = outlookOf(duel)
   const near = rungsNear(duel, rung)
@@ -55,20 +55,20 @@ export function playsFor(bout: Bout, id: FighterId, open: readonly Card[]): Play
 }
 
 /** G17: both choices are open, so there is nothing to mix. */
-export function actionFor(bout: Bout, id: FighterId): Action {
-  const { outlook, meeting } = underWay(bout, id)
+export function actionFor(matchup: Matchup, id: FighterId): Action {
+  const { outlook, meeting } = underWay(matchup, id)
   const worth = (action: Action) => worthOfAction(outlook, meeting, OWN, action)
-  return !isRested(bout, id) && worth('pass') > worth('attack') ? 'pass' : 'attack'
+  return !isRested(matchup, id) && worth('pass') > worth('attack') ? 'pass' : 'attack'
 }
 
-export function reactionFor(bout: Bout, id: FighterId, action: Action): Reaction {
-  const { outlook, meeting } = underWay(bout, id)
+export function reactionFor(matchup: Matchup, id: FighterId, action: Action): Reaction {
+  const { outlook, meeting } = underWay(matchup, id)
   const worth = (reaction: Reaction) => worthOfExchange(outlook, meeting, FOE, action, reaction)
   return worth('defend') > worth('counter') ? 'defend' : 'counter'
 }
 
-function underWay(bout: Bout, id: FighterId) {
-  const { duel, position } = sizeUp(bout, id)
+function underWay(matchup: Matchup, id: FighterId) {
+  const { duel, position } = sizeUp(matchup, id)
   return { outlook: outlookOf(duel), meeting: meetingAt(duel, position, position.rung, position.named) }
 }
 

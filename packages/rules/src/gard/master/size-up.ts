@@ -11,11 +11,11 @@ import {
   pairsOf,
 } from '../battle'
 import { LEGS, VITAL_PARTS } from '../body'
-import type { Bout } from '../bout'
 import { CARDS } from '../choices'
 import { type Fighter, fullGuard, hasLost, partLeft, weaponsOf } from '../fighter'
 import { WEAPONS } from '../gear'
 import { stanceAt } from '../ladder'
+import type { Matchup } from '../matchup'
 import { bestWeapon, seekingCard } from '../pilot'
 import { attackWith, defenceWith, experienceOf } from '../trials'
 import { BARE_HANDS, isRanged, type Weapon } from '../weapon'
@@ -26,11 +26,11 @@ import { type Arm, type Duel, type Duellist, FOE, type Frame, OWN, type Position
 const CROWD = 24
 
 /** A pair as one of it sees it. The rules give the numbers, so levels and modifiers count. */
-export function sizeUp(bout: Bout, id: FighterId): { duel: Duel; position: Position } {
-  const { battle, pair } = bout
+export function sizeUp(matchup: Matchup, id: FighterId): { duel: Duel; position: Position } {
+  const { battle, pair } = matchup
   const ids = [id, opponentIn(pair, id)] as const
   const ladder = ladderOf(battle, pair)
-  const duellists = both(ids, (each) => duellistIn(bout, each))
+  const duellists = both(ids, (each) => duellistIn(matchup, each))
   const named = both(ids, (each, who) => {
     const { name } = namedWeapon(battle, pair, each)
     return duellists[who].arms.find((arm) => arm.name === name) as Arm
@@ -50,7 +50,7 @@ export function sizeUp(bout: Bout, id: FighterId): { duel: Duel; position: Posit
   }
 }
 
-function duellistIn({ battle, subFight, pair }: Bout, id: FighterId): Duellist {
+function duellistIn({ battle, subFight, pair }: Matchup, id: FighterId): Duellist {
   const fighter = fighterIn(battle, id)
   const others = pairsOf(fightingPairs(battle, subFight), id).filter((other) => other !== pair)
   const [experience, against] = both([id, opponentIn(pair, id)], (each) => experienceOf(battle, each).value)

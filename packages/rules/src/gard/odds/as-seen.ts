@@ -3,8 +3,8 @@ import { chanceOfFace } from '../../engine/odds'
 import type { FighterId } from '../../engine/side'
 import { type Battle, isBetween, type Pair, type SubFight, subFightWith } from '../battle'
 import { PARTS } from '../body'
-import type { Bout } from '../bout'
 import type { Fighter } from '../fighter'
+import type { Matchup } from '../matchup'
 import { succeeds } from '../rolls'
 import type { BattleView, FighterView, SubFightView } from '../view'
 
@@ -53,8 +53,13 @@ function subFightAsSeen({ id, round, pairs }: SubFightView): SubFight {
   return { id, round, stage: 'cards', pairs: atRest, shots: [], hits: [], wounds: [] }
 }
 
-/** The bout of two fighters, in which the first may name another weapon. */
-export function boutAsSeen(view: BattleView, self: FighterId, other: FighterId, weapon?: string): Bout | undefined {
+/** The matchup of two fighters, in which the first may name another weapon. */
+export function matchupAsSeen(
+  view: BattleView,
+  self: FighterId,
+  other: FighterId,
+  weapon?: string,
+): Matchup | undefined {
   const battle = battleAsSeen(view)
   const subFight = subFightWith(battle, self)
   const pair = subFight?.pairs.find((each) => isBetween(each, [self, other]))

@@ -5,17 +5,17 @@ import type { FighterId } from '../../engine/side'
 import { applyAll } from '../apply/apply'
 import { gainGuard } from '../apply/change'
 import { type Battle, type Initiative, isBetween, opponentIn, subFightWith } from '../battle'
-import type { Bout } from '../bout'
 import { type Action, HOLD_FIRE, type Reaction } from '../choices'
 import type { Blows, GardEvent } from '../events'
 import { blows } from '../exchange'
 import { weaponsOf } from '../fighter'
 import { stanceOf } from '../lead'
+import type { Matchup } from '../matchup'
 import { rests } from '../recovery'
 import { shoot } from '../third-man'
 import type { BattleView } from '../view'
 import { isRanged } from '../weapon'
-import { areKnown, battleAsSeen, boutAsSeen, ownChance } from './as-seen'
+import { areKnown, battleAsSeen, matchupAsSeen, ownChance } from './as-seen'
 import { harmTo } from './harm'
 
 /** G17, G30, G33: the odds of an action, a reaction, a shot, or a weapon that is named with no card. */
@@ -27,31 +27,40 @@ export const oddsOf: OddsOf<BattleView> = (view, { fighter, fields }, answer) =>
   if (field.name === 'target')
     return option === HOLD_FIRE ? undefined : shotOdds(view, fighter, option, picked('weapon'))
 
-  const bout = boutAsSeen(view, fighter, field.toward ?? '', picked('weapon'))
-  if (!bout) return undefined
-  if (field.name === 'weapon') return exchangeOdds(view, bout, fighter, { lead: fighter, action: 'attack' }, 'defend')
+  const matchup = matchupAsSeen(view, fighter, field.toward ?? '', picked('weapon'))
+  if (!matchup) return undefined
+  if (field.name === 'weapon')
+    return exchangeOdds(view, matchup, fighter, { lead: fighter, action: 'attack' }, 'defend')
   if (field.name === 'action')
-    return actionOdds(view, bout, fighter, option as Action, Number(picked('precision') ?? 0))
+    return actionOdds(view, matchup, fighter, option as Action, Number(picked('precision') ?? 0))
   if (field.name !== 'reaction') return undefined
 
-  const seen = view.subFights[bout.subFight.id]?.pairs.find((pair) => isBetween(pair, bout.pair.between))
+  const seen = view.subFights[matchup.subFight.id]?.pairs.find((pair) => isBetween(pair, matchup.pair.between))
   const { lead, action, precision } = seen ?? {}
-  return lead && action ? exchangeOdds(view, bout, fighter, { lead, action, precision }, option as Reaction) : undefined
+  return lead && action
+    ? exchangeOdds(view, matchup, fighter, { lead, action, precision }, option as Reaction)
+    : undefined
 }
 
 /** The attacker chooses first, so there are odds for each answer that the defender may give. */
-function actionOdds(view: BattleView, bout: Bout, lead: FighterId, action: Action, points: number): Odds | undefined {
+function actionOdds(
+  view: BattleView,
+  matchup: Matchup,
+  lead: FighterId,
+  action: Action,
+  points: number,
+): Odds | undefined {
   const precision = action === 'attack' ? points : 0
-  const paid = { ...bout, battle: gainGuard(bout.battle, lead, -precision) }
+  const paid = { ...matchup, battle: gainGuard(matchup.battle, lead, -precision) }
   const against = (reaction: Reaction) => exchangeOdds(view, paid, lead, { lead, action, precision }, reaction)
-  const defender = opponentIn(bout.pair, lead)
-  if (!areKnown(view, defender) || stanceOf(bout, defender) === 'tooFar') return against('defend')
+  const defender = opponentIn(matchup.pair, lead)
+  if (!areKnown(view, defender) || stanceOf(matchup, defender) === 'tooFar') return against('defend')
   return { ...against('defend'), countered: against('counter') }
 }
 
-function exchangeOdds(view: BattleView, bout: Bout, self: FighterId, initiative: Initiative, reaction: Reaction) {
-  const decision = blows(bout, { at: 'blows', ...initiative, reaction })
-  return oddsIn(view, bout.battle, decision, self, opponentIn(bout.pair, self))
+function exchangeOdds(view: BattleView, matchup: Matchup, self: FighterId, initiative: Initiative, reaction: Reaction) {
+  const decision = blows(matchup, { at: 'blows', ...initiative, reaction })
+  return oddsIn(view, matchup.battle, decision, self, opponentIn(matchup.pair, self))
 }
 
 /** The target names a weapon in secret, so they are taken to keep the one that they have. */

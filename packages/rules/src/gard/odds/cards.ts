@@ -4,14 +4,14 @@ import type { FighterId } from '../../engine/side'
 import { movedTo } from '../apply/change'
 import { type Both, both } from '../battle'
 import { LEGS } from '../body'
-import type { Bout } from '../bout'
 import { CARDS, type Card } from '../choices'
 import type { GardEvent, Led, Moved } from '../events'
 import { type Rung, rungsBeyond } from '../ladder'
 import { lead } from '../lead'
+import type { Matchup } from '../matchup'
 import { movement } from '../movement'
 import type { BattleView } from '../view'
-import { areKnown, boutAsSeen, ownChance } from './as-seen'
+import { areKnown, matchupAsSeen, ownChance } from './as-seen'
 
 export const WINNERS = ['self', 'other', 'nobody'] as const
 export type Winner = (typeof WINNERS)[number]
@@ -43,12 +43,12 @@ export interface CardOdds {
 
 /** G11 to G16. The opponent names a weapon in secret, so they are taken to keep the one that they have. */
 export function cardOdds(view: BattleView, self: FighterId, other: FighterId, weapon?: string): CardOdds | undefined {
-  const bout = areKnown(view, self) && boutAsSeen(view, self, other, weapon)
-  if (!bout) return undefined
+  const matchup = areKnown(view, self) && matchupAsSeen(view, self, other, weapon)
+  if (!matchup) return undefined
   const isKnown = areKnown(view, other)
   const pairings = cardsOf(view, self).flatMap((own) => cardsOf(view, other).map((theirs) => ({ own, theirs })))
   const decisionFor = ({ own, theirs }: Record<'own' | 'theirs', Card>) =>
-    movement(bout, both(bout.pair.between, (id) => (id === self ? own : theirs)) as Both<Card>)
+    movement(matchup, both(matchup.pair.between, (id) => (id === self ? own : theirs)) as Both<Card>)
 
   // Every footwork roll is the same roll, so one fall for each winner stands for them all.
   const footwork = pairings.map(decisionFor).find(isRolled)
@@ -56,7 +56,7 @@ export function cardOdds(view: BattleView, self: FighterId, other: FighterId, we
   const meetings = pairings.map((cards) => ({ ...cards, steps: stepsIn(decisionFor(cards), wins, isKnown) }))
 
   const rungs = [...new Set(meetings.flatMap(({ steps }) => steps.map(({ rung }) => rung)))]
-  const leads = rungs.sort((one, next) => rungsBeyond(next, one)).map((rung) => [rung, leadAt(bout, rung)] as const)
+  const leads = rungs.sort((one, next) => rungsBeyond(next, one)).map((rung) => [rung, leadAt(matchup, rung)] as const)
   const leadRoll = leads.map(([, decision]) => decision).find(isRolled)
   const chances = leadRoll && isKnown ? chancesIn(winsIn(leadRoll, self)) : undefined
   const landings = leads.map(([rung, decision]): Landing => {
@@ -73,8 +73,8 @@ function cardsOf({ fighters }: BattleView, id: FighterId): readonly Card[] {
 
 const isRolled = ({ questions }: Decision<GardEvent>) => questions.length > 0
 
-function leadAt(bout: Bout, rung: Rung): Decision<GardEvent> {
-  return lead({ ...bout, pair: { ...bout.pair, ...movedTo(bout.pair, rung) } })
+function leadAt(matchup: Matchup, rung: Rung): Decision<GardEvent> {
+  return lead({ ...matchup, pair: { ...matchup.pair, ...movedTo(matchup.pair, rung) } })
 }
 
 function winnerIn(event: GardEvent | undefined, self: FighterId): Winner {
