@@ -20,7 +20,7 @@ export { identityOf, questionsOf, type Referee, type Step, settle } from './engi
 export type { Declaration, FighterId, Named, Outcome, Side, Sight, Status } from './engine/side'
 export { firstOf, following, nobody, type Orders, only, rollingWith, type StandIn } from './engine/stand-in'
 export { answerPrompt, askAfresh, bringIn, makeRuling, redo, undo } from './engine/step'
-export type { Encounter, Entrant, Pairing, RuleSystem } from './engine/system'
+export type { Encounter, Entrant, MatchRules, Pairing, RuleSystem } from './engine/system'
 export { validate } from './engine/validate'
 export type { Line } from './engine/words'
 export { MAIN_SYSTEM, SYSTEM_IDS, systemNamed } from './systems'

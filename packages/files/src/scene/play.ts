@@ -56,6 +56,12 @@ function playScript({ cast }: Scene, referee: Referee, start: Fight, script: Scr
     steps.push(step.value)
     fight = step.value.fight
   }
+  // A scene has no clock, so what waits only for a beat, such as a match's next bout, comes with the next step.
+  const [waiting] = fight.prompts
+  if (waiting && fight.prompts.every(({ seal }) => seal)) {
+    steps.push(settle({ ...referee, beat: waiting.decision }, fight))
+    fight = (steps.at(-1) as Step).fight
+  }
   for (;;) {
     const prompt = fight.prompts.find((open) => !open.seal && script.holdsAnswerTo(open))
     if (!prompt) return ok(steps)

@@ -31,7 +31,7 @@ export function playOut(system: RuleSystem, start: unknown, { styleOf, draw, mos
 
   function tryToDecide(decision: Decision<unknown>): boolean {
     if (decision.early) return false
-    const answers = decision.questions.map((question) => standIn(question, state))
+    const answers = decision.questions.map((question) => question.answer ?? standIn(question, state))
     if (answers.includes(undefined)) return false
     happen(decision.decide(answers as Answer[]))
     return true

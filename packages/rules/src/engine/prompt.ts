@@ -53,6 +53,8 @@ export interface Question {
   readonly fields: readonly Field[]
   /** The value that a roll, or the roll after an option, is made against. It may change under an open prompt. */
   readonly needs?: Readonly<Record<string, number>>
+  /** It answers itself. It is asked so that its decision waits for a beat, which a pause or an undo can hold. */
+  readonly answer?: Answer
 }
 
 /** A value for every field, under its `fieldKey`. */

@@ -38,7 +38,7 @@ export function typed<const Type extends string, Shape extends z.core.$ZodLooseS
 
 /** For a change to some settings, and for all of them with the defaults filled in. */
 export function settingsSchemas<Table extends SettingTable>(table: Table) {
-  const shape = Object.entries(table).map(([name, { options }]) => [name, z.optional(z.enum(options))])
+  const shape = Object.entries(table).map(([name, { options }]) => [name, z.optional(z.literal(options))])
   const some = z.strictObject(Object.fromEntries(shape)) as z.ZodMiniType<Partial<SettingsOf<Table>>>
   const filled = z.transform(
     (given: Partial<SettingsOf<Table>>): SettingsOf<Table> => ({ ...defaultsOf(table), ...given }),

@@ -1,6 +1,6 @@
 export interface Setting {
   /** The first is the default. */
-  readonly options: readonly [string, ...string[]]
+  readonly options: readonly [string, ...(string | number)[]]
   readonly rule: string
   /** Whether the rules' author offers the choice, or we do where the text leaves a gap. */
   readonly source: 'author' | 'ruling'

@@ -37,7 +37,7 @@ export function settle({ system, standIn, beat }: Referee, start: Fight, first: 
     )
     if (decision.early && !prompts.some(Boolean)) return false
     const answers = decision.questions.map(
-      (question, at) => prompts[at]?.seal?.answer ?? standIn(question, fight.state),
+      (question, at) => prompts[at]?.seal?.answer ?? question.answer ?? standIn(question, fight.state),
     )
     const byPeople = prompts.filter((prompt): prompt is Prompt => !!prompt?.seal && prompt.seal.by !== STAND_IN)
     const waitsForBeat = decision.opens && byPeople.length === 0 && decision.key !== beat

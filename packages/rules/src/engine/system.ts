@@ -44,6 +44,29 @@ export interface Sample<Sheet> {
   readonly reserve?: readonly Sheet[]
 }
 
+/** Settings that go well together, such as the terms of a duel. */
+export interface Preset<T extends SystemTypes = SystemTypes> {
+  readonly settings: Partial<T['settings']>
+  /** The sample duel, where the usual one would be uneven on these terms. */
+  readonly duel?: Sample<T['sheet']>
+}
+
+/** What it takes for two to play a match with no GM. */
+export interface MatchRules<T extends SystemTypes = SystemTypes> {
+  /** By id. They are evenly matched on the usual terms. */
+  readonly duellists: Readonly<Record<string, T['sheet']>>
+  /** The preset that a match is played on unless another is picked. */
+  readonly usualTerms: string
+  /** What makes a match of a fight, on any terms. */
+  readonly settings: Partial<T['settings']>
+  /** A player starts with these, so that a round is one tap. */
+  readonly orders: Orders
+  /** The styles that the computer is offered in, the weakest first. */
+  readonly strengths: readonly string[]
+  /** The ruling by which a fighter gives up the whole match. */
+  concession(fighter: FighterId): T['ruling']
+}
+
 export type TimeUnit = 'rounds' | 'seconds' | 'posts'
 
 /** A game's rules. It has no clock, no I/O and no randomness: whatever it needs, it asks for. */
@@ -67,6 +90,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   /** The autopilot's styles, the usual one first. */
   readonly styles: readonly string[]
   readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
+  readonly presets?: Readonly<Record<string, Preset<T>>> | undefined
+  readonly matches?: MatchRules<T> | undefined
   /** Where weapons can be told apart from those who carry them, the lab sets them against each other. */
   readonly armoury?: Armoury<T['sheet']> | undefined
   /** One of the system's own fighters, under the name that it has in a language. */

@@ -1,7 +1,7 @@
-import type { FighterId } from '../engine/side'
+import type { FighterId, Outcome } from '../engine/side'
 import type { Action, Card, Reaction } from './choices'
 import { type Fighter, isOut, weaponNamed } from './fighter'
-import { type Ladder, ladderBetween, type Rung } from './ladder'
+import { type Ladder, ladderBetween, ladderInRing, type Rung } from './ladder'
 import type { Settings } from './settings'
 import type { Weapon } from './weapon'
 
@@ -76,8 +76,23 @@ export interface SubFight {
   readonly wounds: readonly Wound[]
 }
 
+/** G41: a bout that is over. */
+export interface Bout extends Outcome {
+  readonly rounds: number
+}
+
+/** G41 */
+export interface Match {
+  /** The number of the bout that is being fought, or that has just ended. */
+  readonly bout: number
+  readonly finished: readonly Bout[]
+  /** How the first bout began. Left out if the fight became a match later. */
+  readonly pairs?: readonly Pick<Pair, 'between' | 'distance'>[] | undefined
+}
+
 export interface Battle {
   readonly settings: Settings
+  readonly match?: Match | undefined
   readonly fighters: Readonly<Record<FighterId, Fighter>>
   readonly subFights: Readonly<Record<string, SubFight>>
 }
@@ -110,13 +125,19 @@ export function namedWeapon(battle: Battle, pair: Pair, id: FighterId): Weapon {
   return weaponNamed(fighterIn(battle, id), pair.weapons[pair.between.indexOf(id)])
 }
 
-export function ladderOf(battle: Battle, { between }: Pick<Pair, 'between'>): Ladder {
+export function ladderOf(battle: Battle, pair: Pick<Pair, 'between'>): Ladder {
+  if (battle.settings.ring !== 'on') return openLadderOf(battle, pair)
+  return ladderInRing(...both(pair.between, (id) => fighterIn(battle, id).sheet))
+}
+
+/** The distances that a pair would have with no ring. */
+export function openLadderOf(battle: Battle, { between }: Pick<Pair, 'between'>): Ladder {
   return ladderBetween(fighterIn(battle, between[0]).sheet.size, fighterIn(battle, between[1]).sheet.size)
 }
 
 /** G33: against a huge beast it has none. */
 export function hasDistance(battle: Battle, pair: Pick<Pair, 'between'>): boolean {
-  return ladderOf(battle, pair).length > 0
+  return openLadderOf(battle, pair).length > 0
 }
 
 export function isFighting(battle: Battle, pair: Pair): boolean {

@@ -8,6 +8,18 @@ export const CARD_STEPS: Readonly<Record<Card, number>> = { advance: -1, hold: 0
 /** G25: against several, the rest are Retreats. */
 export const MOST_CARDS = { advance: 1, hold: 2 } as const
 
+/** G40: the card that each one reads. */
+export const READS: Readonly<Record<Card, Card>> = { advance: 'hold', hold: 'retreat', retreat: 'advance' }
+
+/** G40: in Guard. */
+export const READ_COST = 5
+
+/** G40: which of two cards reads the other, if they differ. */
+export function readerOf([first, second]: readonly [Card, Card]): 0 | 1 | undefined {
+  if (first === second) return undefined
+  return READS[first] === second ? 0 : 1
+}
+
 /** G30: a third man's answer when he names no target. */
 export const HOLD_FIRE = 'hold'
 

@@ -11,6 +11,7 @@ import {
   subFightWith,
 } from './battle'
 import { isOut } from './fighter'
+import { groundOf } from './ground'
 import { claimantsOf } from './joining'
 import { thirdMen, thirdMenAt } from './third-man'
 
@@ -22,8 +23,9 @@ export function companyOf(battle: Battle, id: FighterId): FighterId[] {
 
 /** Those who changed, all who are in a sub-fight that changed, and anyone whom a changed fighter is about to join. */
 export function involved(before: Battle, after: Battle): FighterId[] {
-  // Every sub-fight plays on under a setting, so none can stand when it is taken back.
-  if (!isAlike(before.settings, after.settings)) return Object.keys(after.fighters)
+  // Every sub-fight plays on under a setting and in a bout, so none can stand when that is taken back.
+  if (!isAlike(before.settings, after.settings) || !isAlike(before.match, after.match))
+    return Object.keys(after.fighters)
   const touched = [before, after].flatMap((battle) => {
     const other = battle === before ? after : before
     const fighters = Object.values(battle.fighters).filter((fighter) => fighter !== other.fighters[fighter.id])
@@ -45,7 +47,7 @@ export function involved(before: Battle, after: Battle): FighterId[] {
   return [...new Set(touched)]
 }
 
-/** "Press on" lasts until the distance or the lead changes, a Guard breaks or someone is wounded. */
+/** "Press on" lasts until the distance or the lead changes, a Guard breaks, someone is wounded or the ground runs out. */
 export function footing(battle: Battle, id: FighterId): string {
   const condition = (each: FighterId) => {
     const { guard, bodyPoints, fate } = fighterIn(battle, each)
@@ -53,5 +55,6 @@ export function footing(battle: Battle, id: FighterId): string {
   }
   const pairs = pairsOf(subFightWith(battle, id)?.pairs ?? [], id)
   const facing = pairs.map((pair) => [pair.distance, pair.lastLead, condition(opponentIn(pair, id))])
-  return JSON.stringify([condition(id), facing])
+  const ground = groundOf(battle, fighterIn(battle, id))
+  return JSON.stringify([condition(id), facing, ...(ground ? [ground.now > 0] : [])])
 }

@@ -15,7 +15,7 @@ export function stepOf({ order, perfect }: Hit): number {
 /** Lands the earliest step of the hits that wait. All hits of a step land together. */
 export function damage(battle: Battle, subFight: SubFight): Decision<GardEvent> {
   const lost = subFight.hits.filter((hit) => isOut(fighterIn(battle, hit.by)))
-  if (lost.length > 0) return atOnce(...lost.map((hit) => ({ type: 'forestalled', hit }) as const))
+  if (lost.length > 0) return atOnce(...lost.map((hit) => forestalled(battle, hit)))
 
   const step = Math.min(...subFight.hits.map(stepOf))
   const asks = subFight.hits.filter((hit) => stepOf(hit) === step).map((hit) => askDamage(battle, hit))
@@ -24,7 +24,11 @@ export function damage(battle: Battle, subFight: SubFight): Decision<GardEvent> 
   )
 }
 
-/** Each event sees what the ones before it did, and those who fell are named at the end. */
+function forestalled(battle: Battle, hit: Hit): GardEvent {
+  return { type: 'forestalled', hit, ...(fighterIn(battle, hit.by).fate === 'yielded' && { yielded: true }) }
+}
+
+/** Each event sees what the ones before it did, and those who fell or were bloodied are named at the end. */
 export function inTurn<T>(
   battle: Battle,
   items: readonly T[],
@@ -36,7 +40,20 @@ export function inTurn<T>(
     now = apply(now, event)
     return event
   })
-  return [...events, ...fallsBetween(battle, now)]
+  return [...events, ...fallsBetween(battle, now), ...firstBlood(now, events)]
+}
+
+/** G37: whoever loses a body point yields. A wound finds its place first, since that may put them out instead. */
+function firstBlood(battle: Battle, events: readonly GardEvent[]): GardEvent[] {
+  if (battle.settings.ending !== 'firstBlood') return []
+  const wounded = events.flatMap((event) =>
+    event.type === 'located' || (event.type === 'struck' && event.bodyPoints > 0 && !event.unplaced)
+      ? event.hit.on
+      : [],
+  )
+  return [...new Set(wounded)]
+    .filter((id) => !isOut(fighterIn(battle, id)))
+    .map((fighter) => ({ type: 'bloodied', fighter }))
 }
 
 /** G22: a perfect hit, or a hit on a fighter with no Guard, uses the body's damage and armour. */

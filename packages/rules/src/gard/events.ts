@@ -1,16 +1,16 @@
 import type { Roll } from '@holmgang/dice'
-import type { FighterId, Status } from '../engine/side'
-import type { Between, Both, Hit, Shot } from './battle'
+import type { FighterId, Side, Status } from '../engine/side'
+import type { Between, Both, Bout, Hit, Shot } from './battle'
 import type { Part } from './body'
 import type { Action, Card, Reaction } from './choices'
 import type { Post } from './fighter'
 import type { Rung, Stance } from './ladder'
 import type { Modifier } from './modifiers'
 import type { SeenRoll } from './rolls'
-import type { Settings } from './settings'
+import type { Ground, Settings } from './settings'
 import type { Sheet } from './sheet'
 
-export type Track = 'guard' | 'bodyPoints' | Part
+export type Track = 'guard' | 'bodyPoints' | 'ground' | Part
 
 interface InPair {
   readonly pair: Between
@@ -26,6 +26,19 @@ export interface Revealed extends InPair {
   /** G33: against a huge beast there are none. */
   readonly cards?: Both<Card> | undefined
   readonly weapons: Both<string>
+}
+
+/** G40 */
+export interface Read extends InPair {
+  readonly type: 'read'
+  readonly by: FighterId
+  readonly on: FighterId
+  /** The reader's. */
+  readonly card: Card
+  /** What came off. */
+  readonly guard: number
+  /** A first man has been read already in this round. */
+  readonly again?: true | undefined
 }
 
 export type Footwork =
@@ -130,6 +143,9 @@ export interface Paired extends InPair {
 /** What the rules make happen in a round. */
 export type RoundEvent =
   | Revealed
+  | Read
+  /** G39: the steps that are left behind the fighter. */
+  | (Of & { readonly type: 'stepped'; readonly from: number; readonly to: number })
   | Moved
   | Led
   | Acted
@@ -143,8 +159,10 @@ export type RoundEvent =
   /** G24: by coming out to Free, or by a round with no opponent. */
   | (Of & { readonly type: 'refilled'; readonly guard: number; readonly idle?: true | undefined })
   | (Of & { readonly type: 'rested'; readonly guard: number })
-  /** G19: its owner fell before it could land. */
-  | { readonly type: 'forestalled'; readonly hit: Hit }
+  /** G19: its owner fell, or yielded, before it could land. */
+  | { readonly type: 'forestalled'; readonly hit: Hit; readonly yielded?: true | undefined }
+  /** G37: and so yields. */
+  | (Of & { readonly type: 'bloodied' })
   | (Of & { readonly type: 'fell' })
   | { readonly type: 'footworkDone'; readonly subFight: string }
   | { readonly type: 'roundEnded'; readonly subFight: string }
@@ -167,10 +185,24 @@ export type RulingEvent =
   | (Of & { readonly type: 'revised'; readonly sheet: Sheet })
   | (InPair & { readonly type: 'placed'; readonly from: Rung; readonly to: Rung })
   | (Of & { readonly type: 'declared'; readonly status: Status })
+  | (Of & { readonly type: 'conceded' })
+  | (Of & { readonly type: 'grounded'; readonly ground?: Ground | undefined })
   | (Of & { readonly type: 'disarmed'; readonly weapon: string; readonly dropped: boolean })
   | (Of & { readonly type: 'modified'; readonly modifier: Modifier })
   | (Of & { readonly type: 'unmodified'; readonly index: number })
   | (Of & { readonly type: 'rallied'; readonly ally: FighterId; readonly points: number })
   | { readonly type: 'settled'; readonly settings: Partial<Settings> }
 
-export type GardEvent = RoundEvent | GroupEvent | RulingEvent
+/** G41 */
+export type MatchEvent =
+  | (Bout & {
+      readonly type: 'boutEnded'
+      readonly bout: number
+      /** Those of the side that won. */
+      readonly winners: readonly FighterId[]
+      /** The bouts that each side has won, this one included. */
+      readonly score: Readonly<Record<Side, number>>
+    })
+  | { readonly type: 'boutBegan'; readonly bout: number; readonly fighters: readonly FighterId[] }
+
+export type GardEvent = RoundEvent | GroupEvent | RulingEvent | MatchEvent

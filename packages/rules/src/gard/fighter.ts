@@ -3,6 +3,7 @@ import { type Part, pointsOf, VITAL_PARTS } from './body'
 import type { Rung } from './ladder'
 import { pointsIn } from './levels'
 import type { Modifier } from './modifiers'
+import type { Ground } from './settings'
 import type { Sheet } from './sheet'
 import { skillValue } from './skills'
 import { BARE_HANDS, isNatural, isShield, type Weapon } from './weapon'
@@ -33,6 +34,12 @@ export interface Fighter {
   readonly dropped?: readonly string[] | undefined
   readonly partDamage?: Readonly<Partial<Record<Part, number>>> | undefined
   readonly modifiers?: readonly Modifier[] | undefined
+  /** G39: the ground that the GM has given this fighter, in place of the setting's. */
+  readonly ground?: Ground | undefined
+  /** G39: the steps that have been spent, and not won back. */
+  readonly stepsSpent?: number | undefined
+  /** G41: the fighter has given up the whole match, and not only a bout. */
+  readonly conceded?: true | undefined
 }
 
 export function enterFight(id: FighterId, sheet: Sheet, clock = 0): Fighter {

@@ -11,6 +11,7 @@ import {
   isFighting,
   isLive,
   ladderOf,
+  openLadderOf,
   opponentsOf,
   type Pair,
   pairsOf,
@@ -19,7 +20,7 @@ import {
 } from './battle'
 import type { GardEvent } from './events'
 import { isOut, weaponsOf } from './fighter'
-import type { Rung } from './ladder'
+import { broughtIn, type Rung } from './ladder'
 import { refillBefore } from './recovery'
 import { firstRoundFor } from './time'
 
@@ -30,7 +31,7 @@ export function takeOn(battle: Battle, id: FighterId, opponent: FighterId, dista
   if (joiner.sheet.side === target.sheet.side) return refuse('bad-ruling', `${names} are on the same side`)
   if (isOut(joiner) || isOut(target)) return refuse('bad-ruling', `${names} are not both standing`)
   if (opponentsOf(battle, id).includes(opponent)) return refuse('bad-ruling', `${names} are a pair already`)
-  const ladder = ladderOf(battle, { between: [id, opponent] })
+  const ladder = openLadderOf(battle, { between: [id, opponent] })
   if (distance && ladder.length > 0 && !ladder.includes(distance)) {
     return refuse('bad-ruling', `the distance between ${names} must be one of ${ladder.join(', ')}, not "${distance}"`)
   }
@@ -106,7 +107,7 @@ function join(battle: Battle, id: FighterId, opponent: FighterId, wanted: Rung =
       pair: between,
       subFight: going && !splits ? going.id : newId(battle, between, round),
       round,
-      distance: ladderOf(battle, { between }).includes(wanted) ? wanted : 'free',
+      distance: broughtIn(wanted, ladderOf(battle, { between })),
       weapons: both(between, (each) => weaponsOf(fighterIn(battle, each))[0].name),
     },
   ]

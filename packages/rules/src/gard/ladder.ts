@@ -19,10 +19,36 @@ export function ladderBetween(...sizes: readonly (Size | undefined)[]): Ladder {
   return sizes.includes('giant') ? GIANTS_LADDER : LADDER
 }
 
-/** G13: the ladder stops at Body and Free. Positive steps lead outward. */
+/** What a ring is measured by. */
+export interface Armed {
+  readonly size?: Size | undefined
+  readonly weapons: readonly { readonly length: Length }[]
+}
+
+/** G38: in the ring, a pair's ladder ends at the longest melee weapon on either sheet. */
+export function ladderInRing(...sheets: readonly Armed[]): Ladder {
+  const ladder = ladderBetween(...sheets.map(({ size }) => size))
+  let end: Rung | undefined
+  for (const { size, weapons } of sheets) {
+    for (const { length } of weapons) {
+      const [, furthest] = bandOf(length, size)
+      if (length !== 'ranged' && rungsBeyond(furthest, end ?? 'body') >= 0) end = furthest
+    }
+  }
+  // With nothing but missiles, nobody could ever strike in a smaller ring.
+  end ??= sheets.some(({ weapons }) => weapons.length > 0) ? 'pole' : 'body'
+  return ladder.slice(0, ladder.indexOf(end) + 1)
+}
+
+/** G38: a distance that is not on a pair's ladder is brought in to its end. */
+export function broughtIn(rung: Rung, ladder: Ladder): Rung {
+  return ladder.includes(rung) ? rung : (ladder.at(-1) ?? 'free')
+}
+
+/** G13: the ladder stops at both ends. Positive steps lead outward. */
 export function stepFrom(rung: Rung, steps: number, ladder = LADDER): Rung {
   if (ladder.length === 0) return rung
-  return ladder[ladder.indexOf(rung) + steps] ?? (steps < 0 ? 'body' : 'free')
+  return ladder[ladder.indexOf(rung) + steps] ?? (steps < 0 ? 'body' : (ladder.at(-1) as Rung))
 }
 
 /** Positive when the first is further out. */

@@ -1,11 +1,12 @@
 import { ok, type Result, refuse } from '../engine/result'
 import type { Declaration } from '../engine/side'
 import { applyAll } from './apply/apply'
-import { allPairs, type Battle, fighterIn, ladderOf, pairsOf } from './battle'
+import { type Battle, fighterIn } from './battle'
 import { pointsOf, VITAL_PARTS } from './body'
 import { fallsBetween } from './damage'
 import type { GardEvent, Track } from './events'
 import { type Fighter, fullGuard, isOut, partLeft, statusOf } from './fighter'
+import { groundOf } from './ground'
 import { pointsIn } from './levels'
 import { MOST_MODIFIERS, type Modifier } from './modifiers'
 import { LOWEST_BODY_POINTS } from './ranges'
@@ -13,8 +14,12 @@ import type { RulingOf } from './ruling'
 
 type Ruled = Result<readonly GardEvent[]>
 
-function trackOf(fighter: Fighter, track: Track): { now: number; least: number; most: number } {
+function trackOf(battle: Battle, fighter: Fighter, track: Track): { now: number; least: number; most: number } {
   const { sheet } = fighter
+  if (track === 'ground') {
+    const { now = 0, full = 0 } = groundOf(battle, fighter) ?? {}
+    return { now, least: 0, most: full }
+  }
   if (track === 'guard') return { now: fighter.guard, least: 0, most: fullGuard(sheet) }
   if (track === 'bodyPoints') return { now: fighter.bodyPoints, least: LOWEST_BODY_POINTS, most: sheet.bodyPoints }
   return { now: partLeft(fighter, track), least: LOWEST_BODY_POINTS, most: pointsOf(track, sheet.bodyPoints) }
@@ -26,7 +31,9 @@ function withFalls(battle: Battle, events: readonly GardEvent[]): Ruled {
 
 export function adjust(battle: Battle, { fighter: id, track, to }: RulingOf<'adjust'>): Ruled {
   const fighter = fighterIn(battle, id)
-  const { now, least, most } = trackOf(fighter, track)
+  if (track === 'ground' && !groundOf(battle, fighter))
+    return refuse('bad-ruling', `${fighter.sheet.name} is on open ground, where steps are not counted`)
+  const { now, least, most } = trackOf(battle, fighter, track)
   if (to < least || to > most) return refuse('bad-ruling', `${track} must be from ${least} to ${most}`)
   if (to === now) return ok([])
   const raised = fighter.fate === 'dead' && track === 'bodyPoints' && now <= 0 && to > 0
@@ -41,12 +48,7 @@ export function revise(battle: Battle, { fighter: id, sheet }: RulingOf<'revise'
   const { name, side } = fighterIn(battle, id).sheet
   if (sheet.name !== name || sheet.side !== side)
     return refuse('bad-ruling', 'the name and the side stay until the fight has ended')
-  const revised: GardEvent = { type: 'revised', fighter: id, sheet }
-  const after = applyAll(battle, [revised])
-  const stranded = pairsOf(allPairs(after), id)
-    .filter((pair) => pair.distance !== 'free' && !ladderOf(after, pair).includes(pair.distance))
-    .map(({ between, distance }): GardEvent => ({ type: 'placed', pair: between, from: distance, to: 'free' }))
-  return withFalls(battle, [revised, ...stranded])
+  return withFalls(battle, [{ type: 'revised', fighter: id, sheet }])
 }
 
 /** G5: the GM says who is dead. One who is put back on their feet has at least a point to stand on. */
@@ -55,7 +57,7 @@ export function declare(battle: Battle, { fighter: id, status }: Declaration): G
   if (status === statusOf(fighter)) return []
   const mended = (status === 'standing' ? (['bodyPoints', ...VITAL_PARTS] as const) : []).flatMap(
     (track): GardEvent[] => {
-      const { now } = trackOf(fighter, track)
+      const { now } = trackOf(battle, fighter, track)
       return now > 0 ? [] : [{ type: 'adjusted', fighter: id, track, from: now, to: 1 }]
     },
   )

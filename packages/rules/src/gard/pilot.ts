@@ -27,7 +27,7 @@ export function wishes(
   const distance = pair?.distance ?? 'free'
   switch (field.name) {
     case 'card':
-      if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat']
+      if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat', 'hold']
       // Two who think alike would pass their distance for ever, or both wait for ever, so chance decides who steps.
       if (pair && wouldOvershoot(battle, pair, fighter) && draw(2) === 1) return ['hold']
       return [seekingCard(fighter, distance), 'hold']

@@ -94,6 +94,9 @@ export const SAMPLES = {
   battle: { fighters: [arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar], reserve: [troll, archer] },
 }
 
+/** The sample duel, with numbers that make it even at first blood. */
+export const FIRST_BLOOD_DUEL = { fighters: [arve, erik] }
+
 const SWEDISH_NAMES = new Map(
   Object.entries({
     Archer: 'Bågskytt',

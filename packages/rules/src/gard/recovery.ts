@@ -41,7 +41,8 @@ export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[
 
 /** G24: so does a round spent with no opponent. `round` is the first that the fighter has not yet sat out. */
 export function refillBefore(battle: Battle, fighter: Fighter, round: number): GardEvent[] {
-  if (!hasSatOut(fighter, round)) return []
+  // G38: in the ring, Guard comes back only by resting.
+  if (!hasSatOut(fighter, round) || battle.settings.ring === 'on') return []
   return [{ type: 'refilled', fighter: fighter.id, guard: guardMissing(battle, fighter.id), idle: true }]
 }
 

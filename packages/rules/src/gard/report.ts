@@ -2,12 +2,15 @@ import type { FighterId } from '../engine/side'
 import { allPairs, type Battle, fighterIn, opponentIn, pairsOf, subFightWith } from './battle'
 import { PARTS } from './body'
 import { isOut, partLeft, statusOf } from './fighter'
+import { groundOf } from './ground'
+import { scoreOf } from './outcome'
 
 export function report(battle: Battle, id: FighterId) {
   const fighter = fighterIn(battle, id)
   const distances = pairsOf(allPairs(battle), id).map(
     (pair) => [fighterIn(battle, opponentIn(pair, id)).sheet.name, pair.distance] as const,
   )
+  const ground = groundOf(battle, fighter)
   return {
     guard: fighter.guard,
     bodyPoints: fighter.bodyPoints,
@@ -16,6 +19,8 @@ export function report(battle: Battle, id: FighterId) {
     status: statusOf(fighter),
     round: subFightWith(battle, id)?.round ?? fighter.clock + 1,
     distance: Object.fromEntries(distances),
+    ...(ground && { ground: ground.now }),
+    ...(battle.settings.match === 'on' && { bouts: scoreOf(battle.match?.finished ?? [])[fighter.sheet.side] }),
     ...(battle.settings.bodyParts === 'on' && {
       parts: Object.fromEntries(PARTS.map((part) => [part, partLeft(fighter, part)])),
     }),

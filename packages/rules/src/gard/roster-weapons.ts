@@ -14,7 +14,7 @@ const NOT_SAMPLE_GEAR = `is not sample gear; give its length, skill and damage, 
 export function completeWeapons(draft: Draft<Sheet>): Completed {
   const listed: readonly Listed[] = draft.weapons ?? []
   const filled = listed.map(withSampleGear)
-  const hasShield = filled.some(({ length, skill }) => length && skill && isShield({ length, skill }))
+  const hasShield = filled.some(({ name = '', length, skill }) => length && skill && isShield({ name, length, skill }))
   const skills = { ...draft.skills }
   const sources = new Map<string, string>()
   const conflicts: [string, string][] = []

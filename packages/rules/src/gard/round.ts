@@ -8,12 +8,16 @@ import { action, blows, reaction } from './exchange'
 import { dueJoin } from './joining'
 import { lead } from './lead'
 import { location } from './location'
+import { betweenBouts } from './match'
 import type { Matchup } from './matchup'
 import { movement } from './movement'
 import { refillsOfTheFree, refillsOnArrival, rests } from './recovery'
 import { aim, isDue, shoot, type ThirdMan, thirdMen } from './third-man'
 
 export function pending(battle: Battle): Decision<GardEvent>[] {
+  const ofTheMatch = betweenBouts(battle)
+  if (ofTheMatch) return ofTheMatch
+
   // G27: pairings are settled first.
   const joined = dueJoin(battle)
   if (joined) return [atOnce(...joined)]

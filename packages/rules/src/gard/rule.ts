@@ -12,11 +12,14 @@ import {
   isLive,
   ladderOf,
   liveSubFights,
+  openLadderOf,
+  type Pair,
   pairsOf,
   subFightWith,
 } from './battle'
 import type { GardEvent } from './events'
 import { callOff, takeOn, unpair } from './joining'
+import { broughtIn, type Rung } from './ladder'
 import { adjust, declare, disarm, hiddenAttack, modify, rally, revise, unmodify } from './overrides'
 import { pairAll } from './pairing'
 import type { Ruling, RulingOf } from './ruling'
@@ -31,7 +34,9 @@ export function rule(battle: Battle, ruling: Ruling): Ruled {
   const stranger = fightersNamedIn(ruling).find((id) => !battle.fighters[id])
   if (stranger) return refuse('no-such-fighter', `${stranger} is not in this fight`)
   const ruled = eventsOf(battle, ruling)
-  return ruled.ok ? ok([...ruled.value, ...resumed(battle, applyAll(battle, ruled.value))]) : ruled
+  if (!ruled.ok) return ruled
+  const after = applyAll(battle, ruled.value)
+  return ok([...ruled.value, ...ontoLadders(after), ...resumed(battle, after)])
 }
 
 /** G31, G36: a third man changes sub-fights, and a leader rallies an ally, on their own word. */
@@ -76,6 +81,10 @@ function eventsOf(battle: Battle, ruling: Ruling): Ruled {
       return ok(pairAll(battle))
     case 'post':
       return post(battle, ruling)
+    case 'ground':
+      return ok([{ type: 'grounded', fighter: ruling.fighter, ground: ruling.ground }])
+    case 'concede':
+      return ok(fighterIn(battle, ruling.fighter).conceded ? [] : [{ type: 'conceded', fighter: ruling.fighter }])
     case 'settle':
       return ok([{ type: 'settled', settings: ruling.settings }])
   }
@@ -88,10 +97,19 @@ function pairBetween(battle: Battle, between: Between) {
 function place(battle: Battle, { pair: between, distance }: RulingOf<'place'>): Ruled {
   const pair = pairBetween(battle, between)
   if (!pair) return NO_PAIR
-  if (!ladderOf(battle, pair).includes(distance)) return refuse('bad-ruling', `that pair has no distance "${distance}"`)
-  return ok(
-    distance === pair.distance ? [] : [{ type: 'placed', pair: pair.between, from: pair.distance, to: distance }],
-  )
+  if (!openLadderOf(battle, pair).includes(distance))
+    return refuse('bad-ruling', `that pair has no distance "${distance}"`)
+  return ok(placed(battle, pair, distance))
+}
+
+function placed(battle: Battle, pair: Pair, wanted: Rung): GardEvent[] {
+  const to = broughtIn(wanted, ladderOf(battle, pair))
+  return to === pair.distance ? [] : [{ type: 'placed', pair: pair.between, from: pair.distance, to }]
+}
+
+/** G32, G38: another sheet, or a ring, can take away the rung that a pair stands on. */
+function ontoLadders(battle: Battle): GardEvent[] {
+  return allPairs(battle).flatMap((pair) => placed(battle, pair, pair.distance))
 }
 
 function giveLead(battle: Battle, { pair: between, fighter }: RulingOf<'lead'>): Ruled {

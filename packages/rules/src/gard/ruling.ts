@@ -12,12 +12,12 @@ import { POST_DISTANCES } from './fighter'
 import { RUNGS } from './ladder'
 import { DURATIONS, SCOPES } from './modifiers'
 import { RANGES } from './ranges'
-import { SETTINGS } from './settings'
+import { GROUNDS, SETTINGS } from './settings'
 import { sheetSchema } from './sheet'
 
 export const { some: someSettingsSchema, whole: settingsSchema } = settingsSchemas(SETTINGS)
 
-export const trackSchema = z.enum(['guard', 'bodyPoints', ...PARTS])
+export const trackSchema = z.enum(['guard', 'bodyPoints', ...PARTS, 'ground'])
 
 const pair = z.readonly(z.tuple([fighter, fighter]))
 const distance = z.enum(RUNGS)
@@ -48,6 +48,10 @@ export const rulingSchema = z.discriminatedUnion('type', [
   /** A third man moves to the sub-fight of the fighter `near`, or to another distance. */
   typed('post', { fighter, near: z.optional(fighter), distance: z.optional(z.enum(POST_DISTANCES)) }),
   typed('settle', { settings: someSettingsSchema }),
+  /** G39: one fighter's own ground, as for a wall. With none, the setting's holds again. */
+  typed('ground', { fighter, ground: z.optional(z.literal(GROUNDS)) }),
+  /** G41: the fighter gives up the whole match. */
+  typed('concede', { fighter }),
 ])
 
 export type Ruling = z.output<typeof rulingSchema>

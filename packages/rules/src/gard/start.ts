@@ -7,6 +7,7 @@ import type { GardEvent } from './events'
 import { enterFight, isOut } from './fighter'
 import { takeOn } from './joining'
 import { RUNGS } from './ladder'
+import { newMatch } from './match'
 import { pairAll } from './pairing'
 import type { Sheet } from './sheet'
 import type { Gard } from './system'
@@ -23,7 +24,8 @@ export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>):
     if (!paired.ok) return refuse('bad-encounter', paired.refusal.message)
     battle = applyAll(battle, paired.value)
   }
-  return ok(pairs ? battle : applyAll(battle, pairAll(battle)))
+  if (!pairs) battle = applyAll(battle, pairAll(battle))
+  return ok(settings.match === 'on' ? { ...battle, match: newMatch(battle) } : battle)
 }
 
 /** G8: a new pair starts where the GM says. G27: each sub-fight has exactly one fighter on one of its sides. */

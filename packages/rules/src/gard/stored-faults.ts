@@ -1,5 +1,6 @@
 import { type Battle, fightersOf, hitsWaitingIn, ladderOf, type Pair } from './battle'
 import { fullGuard } from './fighter'
+import { broughtIn } from './ladder'
 import { LOWEST_BODY_POINTS } from './ranges'
 
 /** What the rules take for granted of a battle, and a well-formed file could still break. */
@@ -21,6 +22,13 @@ export function battleFaults(battle: Battle): string[] {
       `${sheet.name} joins one who is no opponent`,
     )
   }
+  const { bout = 1, finished = [], pairs: opening = [] } = battle.match ?? {}
+  expect(bout > 0 && [bout - 1, bout].includes(finished.length), 'the match has lost count of its bouts')
+  expect(
+    opening.every(({ between }) => between.every(sideOf)),
+    'a pair of the match names a stranger',
+  )
+
   const placed = Object.values(subFights).flatMap(({ pairs }) => fightersOf(pairs))
   expect(new Set(placed).size === placed.length, 'a fighter is in two sub-fights')
 
@@ -38,7 +46,7 @@ export function battleFaults(battle: Battle): string[] {
     )
     for (const { between, distance, heldLead, phase } of pairs) {
       const ladder = between.every(sideOf) ? ladderOf(battle, { between }) : []
-      expect(distance === 'free' || ladder.includes(distance), `a pair in ${key} is off its ladder`)
+      expect(distance === broughtIn(distance, ladder), `a pair in ${key} is off its ladder`)
       const leads = [heldLead, 'lead' in phase ? phase.lead : undefined]
       expect(
         leads.every((lead) => !lead || between.includes(lead)),

@@ -7,7 +7,7 @@ import {
   typed,
   wholeNumber,
 } from '../engine/schemas'
-import { FATES } from '../engine/side'
+import { FATES, SIDES } from '../engine/side'
 import type { Schema } from '../engine/validate'
 import type { Battle } from './battle'
 import { PARTS } from './body'
@@ -18,6 +18,7 @@ import { RUNGS, STANCES } from './ladder'
 import { DURATIONS, MODIFIER_NAMES, SCOPES } from './modifiers'
 import { GRADES } from './rolls'
 import { settingsSchema, someSettingsSchema, trackSchema } from './ruling'
+import { GROUNDS } from './settings'
 import { sheetSchema as sheet } from './sheet'
 import { SKILLS } from './skills'
 import { battleFaults } from './stored-faults'
@@ -33,6 +34,8 @@ const rung = z.enum(RUNGS)
 const card = z.enum(CARDS)
 const part = z.enum(PARTS)
 const pair = two(id)
+const ground = maybe(z.literal(GROUNDS))
+const bout = { rounds: count, winner: z.exactOptional(z.enum(SIDES)) }
 const subFight = z.string().check(z.regex(/^f\d+-f\d+-\d+\+*$/))
 
 const shot = { by: id, on: id, weapon: name }
@@ -62,6 +65,13 @@ const phase = z.discriminatedUnion('at', [
 /** A battle as an archive holds it. */
 export const battleSchema: Schema<Battle> = object({
   settings: settingsSchema,
+  match: maybe(
+    object({
+      bout: count,
+      finished: list(object(bout)),
+      pairs: maybe(list(object({ between: pair, distance: rung }))),
+    }),
+  ),
   fighters: z.record(
     id,
     object({
@@ -77,6 +87,9 @@ export const battleSchema: Schema<Battle> = object({
       dropped: maybe(list(name)),
       partDamage: maybe(z.partialRecord(part, count)),
       modifiers: maybe(list(modifier)),
+      ground,
+      stepsSpent: maybe(count),
+      conceded: flag,
     }),
   ),
   subFights: z.record(
@@ -122,6 +135,8 @@ const led = { type: z.literal('led'), pair }
 /** An event as an archive's log holds it. */
 export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
   typed('revealed', { pair, round: count, cards: maybe(two(card)), weapons: two(name) }),
+  typed('read', { pair, by: id, on: id, card, guard: count, again: flag }),
+  typed('stepped', { fighter: id, from: count, to: count }),
   z.discriminatedUnion('how', [
     object({ ...moved, how: z.literal('agreed'), card }),
     object({ ...moved, how: z.literal('summed'), cards: two(card) }),
@@ -154,7 +169,8 @@ export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
   typed('locationRolled', { hit, face: count }),
   typed('refilled', { fighter: id, guard: count, idle: flag }),
   typed('rested', { fighter: id, guard: count }),
-  typed('forestalled', { hit }),
+  typed('forestalled', { hit, yielded: flag }),
+  typed('bloodied', { fighter: id }),
   typed('fell', { fighter: id }),
   typed('footworkDone', { subFight }),
   typed('roundEnded', { subFight }),
@@ -173,4 +189,8 @@ export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
   typed('unmodified', { fighter: id, index: count }),
   typed('rallied', { fighter: id, ally: id, points: count }),
   typed('settled', { settings: someSettingsSchema }),
+  typed('conceded', { fighter: id }),
+  typed('grounded', { fighter: id, ground }),
+  typed('boutEnded', { bout: count, ...bout, winners: list(id), score: object({ heroes: count, enemies: count }) }),
+  typed('boutBegan', { bout: count, fighters: list(id) }),
 ])

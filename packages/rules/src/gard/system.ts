@@ -5,24 +5,26 @@ import { type Battle, fighterIn, freeFighters } from './battle'
 import { ACTIONS, REACTIONS } from './choices'
 import { COMMON_WORDS } from './common-words'
 import { companyOf, footing, involved } from './company'
+import { DUELLISTS } from './duellists'
 import type { GardEvent } from './events'
 import { statusOf } from './fighter'
 import { master } from './master/master'
 import { outcome } from './outcome'
 import { pilot } from './pilot'
-import { named, SAMPLES } from './ready'
+import { FIRST_BLOOD_DUEL, named, SAMPLES } from './ready'
 import { report } from './report'
 import { gardRoster } from './roster'
 import { pending } from './round'
 import { makerOf, rule } from './rule'
 import { type Ruling, rulingSchema, settingsSchema } from './ruling'
-import type { Settings } from './settings'
+import { PRESETS, type Settings } from './settings'
 import { type Sheet, sheetSchema } from './sheet'
 import { enter, start } from './start'
 import { battleSchema, eventSchema } from './stored'
-import { STYLES } from './styles'
+import { STRENGTHS, STYLES } from './styles'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
+import { roundsFought } from './time'
 import { type Told, told } from './told'
 import { type BattleView, view } from './view'
 import { carryWounds, heal } from './wounds'
@@ -62,11 +64,25 @@ export const gard: RuleSystem<Gard> = {
     'damage',
     'location',
     'part',
+    'bout',
   ],
   orders: { action: ACTIONS, reaction: REACTIONS },
-  idle: { card: 'hold' },
+  idle: { card: 'hold', action: 'attack' },
   styles: STYLES,
   samples: SAMPLES,
+  presets: {
+    fall: { settings: PRESETS.fall },
+    firstBlood: { settings: PRESETS.firstBlood, duel: FIRST_BLOOD_DUEL },
+    holmgang: { settings: PRESETS.holmgang },
+  },
+  matches: {
+    duellists: DUELLISTS,
+    usualTerms: 'holmgang',
+    settings: { match: 'on' },
+    orders: { action: 'attack', reaction: 'defend' },
+    strengths: STRENGTHS,
+    concession: (fighter) => ({ type: 'concede', fighter }),
+  },
   armoury,
   named,
   teller: { english, tell },
@@ -78,7 +94,7 @@ export const gard: RuleSystem<Gard> = {
   makerOf,
   apply,
   outcome,
-  time: { unit: 'rounds', elapsed: ({ fighters }) => Math.max(...Object.values(fighters).map(({ clock }) => clock)) },
+  time: { unit: 'rounds', elapsed: roundsFought },
   nudge: (battle) => (freeFighters(battle).length > 0 ? { type: 'pairAll' } : undefined),
   settings: (battle) => battle.settings,
   statuses: ({ fighters }) => Object.fromEntries(Object.values(fighters).map((one) => [one.id, statusOf(one)])),

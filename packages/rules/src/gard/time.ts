@@ -18,3 +18,13 @@ export function clockOnArrival(battle: Battle): number {
   const earliest = earliestRound(battle)
   return earliest ? earliest - 1 : Math.max(0, ...Object.values(battle.fighters).map(({ clock }) => clock))
 }
+
+export function roundsOfBout({ fighters }: Battle): number {
+  return Math.max(...Object.values(fighters).map(({ clock }) => clock))
+}
+
+/** G41: each bout counts its rounds from 1, so a match has lasted as long as all of them. */
+export function roundsFought(battle: Battle): number {
+  const { bout = 1, finished = [] } = battle.match ?? {}
+  return finished.slice(0, bout - 1).reduce((sum, { rounds }) => sum + rounds, roundsOfBout(battle))
+}

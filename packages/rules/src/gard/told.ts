@@ -1,6 +1,6 @@
 import type { FighterId, Sight } from '../engine/side'
 import { both, type Hit } from './battle'
-import type { Blow, GardEvent, Struck } from './events'
+import type { Blow, GardEvent, Read, Struck } from './events'
 import type { SeenRoll } from './rolls'
 
 type Bookkeeping = 'footworkDone' | 'roundEnded' | 'locationRolled' | 'resumed' | 'entered' | 'revised'
@@ -9,7 +9,8 @@ export type Loss = 'nothing' | 'guard' | 'body' | 'both'
 
 /** An event as a viewer is told it. Where its numbers are a veiled fighter's, words stand in for them. */
 export type Told =
-  | Exclude<GardEvent, { type: Bookkeeping }>
+  | Exclude<GardEvent, { type: Bookkeeping | 'read' }>
+  | (Omit<Read, 'guard'> & { readonly guard?: number })
   | (Blow & { readonly type: 'hurt'; readonly lost: Loss })
   | { readonly type: 'recovered'; readonly fighter: FighterId; readonly how: 'rested' | 'refilled' | 'idle' }
   | { readonly type: 'arrived' | 'altered'; readonly fighter: FighterId }
@@ -36,6 +37,11 @@ export function told(event: GardEvent, knows: Sight): Told | undefined {
       const { type, pair, fighter, action } = event
       return knows(fighter) ? event : { type, pair, fighter, action }
     }
+    case 'read': {
+      // Less than the usual loss would say how little Guard there was.
+      const { type, pair, by, on, card, again } = event
+      return knows(on) ? event : { type, pair, by, on, card, again }
+    }
     case 'moved':
     case 'led':
       return 'rolls' in event ? { ...event, rolls: both(event.rolls, seen) } : event
@@ -61,6 +67,8 @@ export function told(event: GardEvent, knows: Sight): Told | undefined {
         return { type: 'recovered', fighter: event.fighter, how: 'idle' in event ? 'idle' : event.type }
       return event.guard > 0 ? event : undefined
     case 'adjusted':
+      // G39: anyone can see the ground behind a fighter.
+      return knows(event.fighter) || event.track === 'ground' ? event : { type: 'altered', fighter: event.fighter }
     case 'modified':
     case 'unmodified':
       return knows(event.fighter) ? event : { type: 'altered', fighter: event.fighter }
@@ -82,6 +90,12 @@ export function told(event: GardEvent, knows: Sight): Told | undefined {
     case 'declared':
     case 'disarmed':
     case 'settled':
+    case 'stepped':
+    case 'grounded':
+    case 'bloodied':
+    case 'conceded':
+    case 'boutEnded':
+    case 'boutBegan':
       return event
     case 'footworkDone':
     case 'roundEnded':

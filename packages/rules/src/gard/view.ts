@@ -1,5 +1,6 @@
 import { type Bar, inFifths } from '../engine/bar'
-import type { FighterId, Side, Sight, Status } from '../engine/side'
+import { onceEach } from '../engine/once-each'
+import type { FighterId, Outcome, Side, Sight, Status } from '../engine/side'
 import {
   type Battle,
   type Between,
@@ -15,13 +16,15 @@ import {
 import { PARTS, type Part, pointsOf } from './body'
 import type { Action } from './choices'
 import { type Fighter, fullGuard, hasLost, type Post, partLeft, statusOf, weaponsOf } from './fighter'
+import { groundOf } from './ground'
 import type { Rung } from './ladder'
 import type { Modifier } from './modifiers'
-import type { Settings } from './settings'
+import { hasBoutEnded, scoreOf } from './outcome'
+import { DEFAULT_SETTINGS, type Ground, type Settings } from './settings'
 import type { Sheet } from './sheet'
 import type { Size } from './size'
 import { thirdMen } from './third-man'
-import { isShield, type Length } from './weapon'
+import { isShield, type Length, type Weapon } from './weapon'
 
 export interface WeaponView {
   readonly name: string
@@ -34,6 +37,8 @@ export interface Known {
   readonly sheet: Sheet
   readonly modifiers?: readonly Modifier[] | undefined
   readonly dropped?: readonly string[] | undefined
+  /** G39: the fighter's own, if the GM has set one. */
+  readonly ground?: Ground | undefined
   readonly parts?: Readonly<Record<Part, Bar>> | undefined
 }
 
@@ -55,7 +60,11 @@ export interface FighterView {
   readonly guard: Bar
   readonly bodyPoints: Bar
   readonly weapons: readonly WeaponView[]
+  /** G38: those on the sheet that are not in hand. The ring is measured by them too. */
+  readonly lostWeapons?: readonly WeaponView[] | undefined
   readonly lostParts?: readonly Part[] | undefined
+  /** G39: the steps behind the fighter, unless the ground is open. */
+  readonly ground?: Bar | undefined
   /** Only for one who stands with no opponent. */
   readonly free?: Freedom | undefined
   /** Left out for a veiled fighter. */
@@ -83,8 +92,18 @@ export interface SubFightView {
   readonly pairs: readonly PairView[]
 }
 
+/** G41 */
+export interface MatchView {
+  readonly bout: number
+  /** The bouts that each side has won. */
+  readonly score: Readonly<Record<Side, number>>
+  /** How this bout went, once it is over. */
+  readonly ended?: Outcome | undefined
+}
+
 export interface BattleView {
   readonly settings: Settings
+  readonly match?: MatchView | undefined
   readonly fighters: Readonly<Record<FighterId, FighterView>>
   readonly subFights: Readonly<Record<string, SubFightView>>
 }
@@ -92,19 +111,34 @@ export interface BattleView {
 export function view(battle: Battle, knows: Sight): BattleView {
   const freedoms = freedomsIn(battle)
   const fighters = Object.values(battle.fighters).map((fighter) => ({
-    ...viewFighter(fighter),
+    ...viewFighter(battle, fighter),
     ...(knows(fighter.id) ? numbersOf(battle, fighter) : roughly(fighter)),
     free: freedoms.get(fighter.id),
   }))
   return {
-    settings: battle.settings,
+    settings: withDefaults(battle.settings),
+    match: battle.settings.match === 'on' ? viewMatch(battle) : undefined,
     fighters: byId(fighters),
     subFights: byId(subFightsOf(battle).map((subFight, index) => viewSubFight(battle, subFight, index + 1, knows))),
   }
 }
 
-function viewFighter(fighter: Fighter) {
+const withDefaults = onceEach((settings: Settings): Settings => ({ ...DEFAULT_SETTINGS, ...settings }))
+
+function viewMatch(battle: Battle): MatchView {
+  const { bout = 1, finished = [] } = battle.match ?? {}
+  const { winner } = finished.at(-1) ?? {}
+  return { bout, score: scoreOf(finished), ended: hasBoutEnded(battle) ? { ...(winner && { winner }) } : undefined }
+}
+
+function viewWeapon(weapon: Weapon): WeaponView {
+  return { name: weapon.name, length: weapon.length, shield: isShield(weapon) }
+}
+
+function viewFighter(battle: Battle, fighter: Fighter) {
   const { name, side, size } = fighter.sheet
+  const weapons = weaponsOf(fighter)
+  const lostWeapons = fighter.sheet.weapons.filter((weapon) => !weapons.includes(weapon))
   const lostParts = PARTS.filter((part) => hasLost(fighter, part))
   return {
     id: fighter.id,
@@ -112,11 +146,9 @@ function viewFighter(fighter: Fighter) {
     side,
     size,
     status: statusOf(fighter),
-    weapons: weaponsOf(fighter).map((weapon) => ({
-      name: weapon.name,
-      length: weapon.length,
-      shield: isShield(weapon),
-    })),
+    weapons: weapons.map(viewWeapon),
+    lostWeapons: lostWeapons.length > 0 ? lostWeapons.map(viewWeapon) : undefined,
+    ground: groundOf(battle, fighter),
     lostParts: lostParts.length > 0 ? lostParts : undefined,
   }
 }
@@ -126,11 +158,11 @@ function barsOf({ sheet, guard, bodyPoints }: Fighter) {
 }
 
 function numbersOf(battle: Battle, fighter: Fighter) {
-  const { sheet, modifiers, dropped } = fighter
+  const { sheet, modifiers, dropped, ground } = fighter
   const partBars = () =>
     PARTS.map((part) => [part, { now: partLeft(fighter, part), full: pointsOf(part, sheet.bodyPoints) }])
   const parts = battle.settings.bodyParts === 'on' || fighter.partDamage ? Object.fromEntries(partBars()) : undefined
-  return { ...barsOf(fighter), known: { sheet, modifiers, dropped, parts } }
+  return { ...barsOf(fighter), known: { sheet, modifiers, dropped, ground, parts } }
 }
 
 function roughly(fighter: Fighter) {

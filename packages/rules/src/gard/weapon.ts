@@ -22,9 +22,12 @@ export interface Weapon {
 
 export const BARE_HANDS: Weapon = { name: 'Bare hands', length: 'body', skill: 'brawling', damage: '1d3' }
 
-/** Knuckledusters can have a shield's length, but they are brawled with. */
-export function isShield({ length, skill }: Pick<Weapon, 'length' | 'skill'>): boolean {
-  return length === 'shield' && skill !== 'brawling'
+/** The word must end there, since a "Shieldbreaker" or a "Shield-length knife" is no shield. */
+const SHIELD_NAME = /(shield|buckler|targe|sköld(en)?|bucklare|skjold)(?![\p{L}-])/iu
+
+/** G10: a length is only a length. A shield also uses the shield's skill, or is named as one. */
+export function isShield({ name, length, skill }: Pick<Weapon, 'name' | 'length' | 'skill'>): boolean {
+  return length === 'shield' && (skill === 'oneHandedAndShield' || SHIELD_NAME.test(name.normalize()))
 }
 
 export function isRanged({ length }: Pick<Weapon, 'length'>): boolean {

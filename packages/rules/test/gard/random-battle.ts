@@ -3,7 +3,7 @@ import { WEAPONS } from '../../src/gard/gear'
 import { LADDER, RUNGS } from '../../src/gard/ladder'
 import { LEVEL_NAMES } from '../../src/gard/levels'
 import { SCOPES } from '../../src/gard/modifiers'
-import { SETTINGS } from '../../src/gard/settings'
+import { GROUNDS, SETTINGS } from '../../src/gard/settings'
 import { SKILLS } from '../../src/gard/skills'
 import { STYLES } from '../../src/gard/styles'
 import { pick, seededDraw, some } from '../chance'
@@ -37,7 +37,12 @@ function anyRuling(draw, { fighters, subFights }) {
   const pair = pick(draw, [...pairs, [anyone(), anyone()]])
   const [setting, { options }] = pick(draw, Object.entries(SETTINGS))
   return pick(draw, [
-    { type: 'adjust', fighter, track: pick(draw, ['guard', 'bodyPoints', pick(draw, PARTS)]), to: draw(12) - 3 },
+    {
+      type: 'adjust',
+      fighter,
+      track: pick(draw, ['guard', 'bodyPoints', 'ground', pick(draw, PARTS)]),
+      to: draw(12) - 3,
+    },
     { type: 'revise', fighter, sheet: anySheet(draw, sheet.name, sheet.side) },
     { type: 'place', pair, distance: pick(draw, RUNGS) },
     { type: 'lead', pair, fighter: pick(draw, [...pair, undefined]) },
@@ -57,6 +62,10 @@ function anyRuling(draw, { fighters, subFights }) {
     { type: 'join', fighter, opponent: anyone(), distance: 'sword' },
     { type: 'free', fighter },
     { type: 'pairAll' },
+    pick(draw, [
+      { type: 'ground', fighter, ground: pick(draw, [...GROUNDS, undefined]) },
+      { type: 'concede', fighter },
+    ]),
     { type: 'post', fighter, near: anyone(), distance: pick(draw, ['pole', 'spear', 'free', undefined]) },
     { type: 'settle', settings: { [setting]: pick(draw, options) } },
   ])

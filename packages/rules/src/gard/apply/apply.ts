@@ -1,6 +1,7 @@
 import type { Battle } from '../battle'
 import type { GardEvent } from '../events'
 import { applyToGroups } from './groups'
+import { applyToMatch } from './match'
 import { applyRound } from './round'
 import { applyRuling } from './ruling'
 
@@ -17,12 +18,17 @@ export function apply(battle: Battle, event: GardEvent): Battle {
     case 'revised':
     case 'placed':
     case 'declared':
+    case 'conceded':
+    case 'grounded':
     case 'disarmed':
     case 'modified':
     case 'unmodified':
     case 'rallied':
     case 'settled':
       return applyRuling(battle, event)
+    case 'boutEnded':
+    case 'boutBegan':
+      return applyToMatch(battle, event)
     default:
       return applyRound(battle, event)
   }

@@ -1,6 +1,7 @@
 import type { FighterId } from '../../engine/side'
 import { type Battle, type Between, fighterIn, isBetween, type Pair, type SubFight } from '../battle'
 import type { Fighter } from '../fighter'
+import { groundOf } from '../ground'
 
 type Change<T> = (current: T) => Partial<T>
 
@@ -10,7 +11,24 @@ type Whole<T> = { [Key in keyof Required<T>]: T[Key] }
 function copyOfFighter(fighter: Fighter): Whole<Fighter> {
   const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage, modifiers } =
     fighter
-  return { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage, modifiers }
+  const { ground, stepsSpent, conceded } = fighter
+  return {
+    id,
+    sheet,
+    guard,
+    bodyPoints,
+    fate,
+    clock,
+    lastFought,
+    joining,
+    post,
+    dropped,
+    partDamage,
+    modifiers,
+    ground,
+    stepsSpent,
+    conceded,
+  }
 }
 
 function copyOfSubFight({ id, round, stage, pairs, shots, hits, wounds }: SubFight): Whole<SubFight> {
@@ -27,7 +45,7 @@ export function changeFighter(battle: Battle, id: FighterId, change: Change<Figh
   const fighter = fighterIn(battle, id)
   const fighters = { ...battle.fighters }
   fighters[id] = Object.assign(copyOfFighter(fighter), change(fighter))
-  return { settings: battle.settings, fighters, subFights: battle.subFights }
+  return { settings: battle.settings, match: battle.match, fighters, subFights: battle.subFights }
 }
 
 export function changeSubFights(
@@ -40,7 +58,7 @@ export function changeSubFights(
     const subFight = subFights[id] as SubFight
     if (which(subFight)) subFights[id] = Object.assign(copyOfSubFight(subFight), change(subFight))
   }
-  return { settings: battle.settings, fighters: battle.fighters, subFights }
+  return { settings: battle.settings, match: battle.match, fighters: battle.fighters, subFights }
 }
 
 export function changePairs(battle: Battle, which: (pair: Pair) => boolean, change: Change<Pair>): Battle {
@@ -76,6 +94,10 @@ export function movedTo(pair: Pair, distance: Pair['distance']): Partial<Pair> {
 
 export function gainGuard(battle: Battle, id: FighterId, gained: number): Battle {
   return changeFighter(battle, id, ({ guard }) => ({ guard: guard + gained }))
+}
+
+export function withStepsLeft(battle: Battle, id: FighterId, left: number): Battle {
+  return changeFighter(battle, id, (fighter) => ({ stepsSpent: (groundOf(battle, fighter)?.full ?? left) - left }))
 }
 
 /** What lasted for the fighter's round is over. */

@@ -23,6 +23,7 @@ import {
   movedTo,
   spendRound,
   withoutEmptySubFights,
+  withStepsLeft,
 } from './change'
 
 export function applyRound(battle: Battle, event: RoundEvent): Battle {
@@ -35,6 +36,10 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
         phase: cards ? { at: 'movement', cards } : { at: 'lead' },
       }))
     }
+    case 'read':
+      return gainGuard(battle, event.on, -event.guard)
+    case 'stepped':
+      return withStepsLeft(battle, event.fighter, event.to)
     case 'moved': {
       const arrived = (event.to === 'free' && event.from !== 'free') || undefined
       return changePair(battle, event.pair, (pair) => ({ arrived, phase: { at: 'lead' }, ...movedTo(pair, event.to) }))
@@ -83,6 +88,8 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
       )
     case 'located':
       return located(battle, event)
+    case 'bloodied':
+      return changeFighter(battle, event.fighter, () => ({ fate: 'yielded' }))
     case 'fell':
       return dropLeads(battle, event.fighter)
     case 'roundEnded':

@@ -2,18 +2,20 @@ import type { FighterId } from '../../engine/side'
 import { type Battle, namedWeapon, type Phase } from '../battle'
 import { pointsOf } from '../body'
 import type { RulingEvent, Track } from '../events'
-import { type Fighter, fullGuard } from '../fighter'
+import { type Fighter, fullGuard, isOut } from '../fighter'
 import type { Modifier } from '../modifiers'
 import { LOWEST_BODY_POINTS } from '../ranges'
 import type { Sheet } from '../sheet'
 import { clockOnArrival } from '../time'
-import { changeFighter, changePair, changePairs, gainGuard, movedTo } from './change'
+import { changeFighter, changePair, changePairs, gainGuard, movedTo, withStepsLeft } from './change'
 
 export function applyRuling(battle: Battle, event: RulingEvent): Battle {
   switch (event.type) {
     case 'adjusted': {
-      const changed = changeFighter(battle, event.fighter, (fighter) => adjusted(fighter, event.track, event.to))
-      return event.track === 'guard' ? awaitingRefill(changed, event.fighter) : changed
+      const { fighter: id, track, to } = event
+      if (track === 'ground') return withStepsLeft(battle, id, to)
+      const changed = changeFighter(battle, id, (fighter) => adjusted(fighter, track, to))
+      return track === 'guard' ? awaitingRefill(changed, id) : changed
     }
     case 'revised':
       return changeFighter(battle, event.fighter, (fighter) => revised(fighter, event.sheet))
@@ -22,7 +24,15 @@ export function applyRuling(battle: Battle, event: RulingEvent): Battle {
     case 'declared':
       return changeFighter(battle, event.fighter, () => ({
         fate: event.status === 'standing' ? undefined : event.status,
+        conceded: undefined,
       }))
+    case 'conceded':
+      return changeFighter(battle, event.fighter, (fighter) => ({
+        fate: isOut(fighter) ? fighter.fate : 'yielded',
+        conceded: true,
+      }))
+    case 'grounded':
+      return changeFighter(battle, event.fighter, () => ({ ground: event.ground, stepsSpent: undefined }))
     case 'disarmed':
       return disarmed(battle, event)
     case 'modified':
@@ -41,7 +51,7 @@ export function applyRuling(battle: Battle, event: RulingEvent): Battle {
   }
 }
 
-function adjusted({ sheet, partDamage }: Fighter, track: Track, to: number): Partial<Fighter> {
+function adjusted({ sheet, partDamage }: Fighter, track: Exclude<Track, 'ground'>, to: number): Partial<Fighter> {
   if (track === 'guard' || track === 'bodyPoints') return { [track]: to }
   return { partDamage: { ...partDamage, [track]: pointsOf(track, sheet.bodyPoints) - to } }
 }

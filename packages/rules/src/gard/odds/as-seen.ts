@@ -6,6 +6,7 @@ import { PARTS } from '../body'
 import type { Fighter } from '../fighter'
 import type { Matchup } from '../matchup'
 import { succeeds } from '../rolls'
+import { GROUNDS } from '../settings'
 import type { BattleView, FighterView, SubFightView } from '../view'
 
 /** A battle that the rules can be asked about, made of nothing but what a viewer sees. */
@@ -18,7 +19,7 @@ export function battleAsSeen({ settings, fighters, subFights }: BattleView): Bat
 }
 
 function fighterAsSeen(seen: FighterView): Fighter {
-  const { id, status, guard, bodyPoints, known, free } = seen
+  const { id, status, guard, bodyPoints, lostWeapons, ground, known, free } = seen
   const parts = known?.parts
   return {
     id,
@@ -28,15 +29,19 @@ function fighterAsSeen(seen: FighterView): Fighter {
     fate: status === 'standing' ? undefined : status,
     clock: 0,
     post: free?.post,
-    dropped: known?.dropped,
+    dropped: known ? known.dropped : lostWeapons?.map(({ name }) => name),
+    ground: GROUNDS.find((steps) => steps === ground?.full) ?? 'open',
+    stepsSpent: ground && ground.full - ground.now,
     modifiers: known?.modifiers,
     partDamage: parts && Object.fromEntries(PARTS.map((part) => [part, parts[part].full - parts[part].now])),
   }
 }
 
 /** A veiled fighter has a size and weapons of some length. No figure that rests on the rest may be shown. */
-function outlineOf({ name, side, size, weapons }: FighterView): Fighter['sheet'] {
-  const held = weapons.map(({ name, length }) => ({ name, length, skill: 'brawling', damage: '0' }) as const)
+function outlineOf({ name, side, size, weapons, lostWeapons = [] }: FighterView): Fighter['sheet'] {
+  const held = [...weapons, ...lostWeapons].map(
+    ({ name, length }) => ({ name, length, skill: 'brawling', damage: '0' }) as const,
+  )
   return { name, side, size, weapons: held, agility: 0, intelligence: 0, bodyPoints: 1, armour: 0, skills: {} }
 }
 

@@ -4,8 +4,9 @@ import type { FighterId } from '../../engine/side'
 import { movedTo } from '../apply/change'
 import { type Both, both } from '../battle'
 import { LEGS } from '../body'
-import { CARDS, type Card } from '../choices'
+import { type Card, readerOf } from '../choices'
 import type { GardEvent, Led, Moved } from '../events'
+import { cardsOn } from '../ground'
 import { type Rung, rungsBeyond } from '../ladder'
 import { lead } from '../lead'
 import type { Matchup } from '../matchup'
@@ -32,9 +33,17 @@ export interface Landing {
   readonly chances?: Readonly<Record<Winner, number>> | undefined
 }
 
+export interface Meeting {
+  readonly own: Card
+  readonly theirs: Card
+  readonly steps: readonly Step[]
+  /** G40: who reads the other, where reads count. */
+  readonly reader?: Exclude<Winner, 'nobody'> | undefined
+}
+
 export interface CardOdds {
   /** For each of the fighter's cards, and each that the opponent could play. */
-  readonly meetings: readonly { readonly own: Card; readonly theirs: Card; readonly steps: readonly Step[] }[]
+  readonly meetings: readonly Meeting[]
   /** Every distance that the round can be fought at, outermost first. */
   readonly landings: readonly Landing[]
   /** The chance of the fighter's own Combat Experience roll, if one can be called for. */
@@ -53,7 +62,11 @@ export function cardOdds(view: BattleView, self: FighterId, other: FighterId, we
   // Every footwork roll is the same roll, so one fall for each winner stands for them all.
   const footwork = pairings.map(decisionFor).find(isRolled)
   const wins = footwork ? winsIn(footwork, self) : []
-  const meetings = pairings.map((cards) => ({ ...cards, steps: stepsIn(decisionFor(cards), wins, isKnown) }))
+  const meetings = pairings.map((cards) => ({
+    ...cards,
+    steps: stepsIn(decisionFor(cards), wins, isKnown),
+    reader: readerIn(view, [cards.own, cards.theirs]),
+  }))
 
   const rungs = [...new Set(meetings.flatMap(({ steps }) => steps.map(({ rung }) => rung)))]
   const leads = rungs.sort((one, next) => rungsBeyond(next, one)).map((rung) => [rung, leadAt(matchup, rung)] as const)
@@ -66,9 +79,14 @@ export function cardOdds(view: BattleView, self: FighterId, other: FighterId, we
   return { meetings, landings, succeeds: rolled && ownChance(rolled, self) }
 }
 
-/** G35: anyone can see that a leg is gone. */
+function readerIn({ settings }: BattleView, cards: Both<Card>): Meeting['reader'] {
+  const reader = settings.reads === 'on' ? readerOf(cards) : undefined
+  return reader === undefined ? undefined : WINNERS[reader]
+}
+
+/** G35, G39: anyone can see that a leg is gone, or the ground. */
 function cardsOf({ fighters }: BattleView, id: FighterId): readonly Card[] {
-  return fighters[id]?.lostParts?.some((part) => LEGS.includes(part)) ? ['hold'] : CARDS
+  return fighters[id]?.lostParts?.some((part) => LEGS.includes(part)) ? ['hold'] : cardsOn(fighters[id]?.ground)
 }
 
 const isRolled = ({ questions }: Decision<GardEvent>) => questions.length > 0

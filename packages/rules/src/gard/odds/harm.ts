@@ -12,7 +12,9 @@ export function harmTo(battle: Battle, id: FighterId, hits: readonly Hit[]): num
   if (!hit) return 0
   // G19: a fighter who is out after a step lands nothing in a later one.
   const earlier = hits.find((other) => other.on === hit.by && stepOf(other) < stepOf(hit))
-  const lands = earlier ? meanOf(battle, earlier, (struck) => stillStands(fighterIn(battle, hit.by), struck)) : 1
+  const lands = earlier
+    ? meanOf(battle, earlier, (struck) => stillStands(battle, fighterIn(battle, hit.by), struck))
+    : 1
   return lands && weighed([[lands, meanOf(battle, hit, ({ guard, bodyPoints }) => guard + bodyPoints)]])
 }
 
@@ -23,10 +25,10 @@ function meanOf(battle: Battle, hit: Hit, worth: (struck: Struck) => number): nu
 
 const SHARES = PARTS.map((part) => [part, chanceOfFace(20, (face) => partAt(face) === part)] as const)
 
-/** G5, G35. A precise attacker is taken to leave the wound where it falls. */
-function stillStands(fighter: Fighter, { bodyPoints, unplaced }: Struck): number {
+/** G5, G35, G37. A precise attacker is taken to leave the wound where it falls. */
+function stillStands({ settings }: Battle, fighter: Fighter, { bodyPoints, unplaced }: Struck): number {
   const hurt = { ...fighter, bodyPoints: fighter.bodyPoints - bodyPoints }
-  if (isOut(hurt)) return 0
+  if (isOut(hurt) || (bodyPoints > 0 && settings.ending === 'firstBlood')) return 0
   if (!unplaced) return 1
   const { partDamage } = fighter
   return sumOver(SHARES, ([part, share]) =>

@@ -1,7 +1,9 @@
 import type { Line } from '../../engine/words'
 import { both } from '../battle'
+import { READS } from '../choices'
 import type { Led, Moved, Revealed } from '../events'
 import { rungsBeyond } from '../ladder'
+import type { Told } from '../told'
 import { type GardVoice, opposed, weaponWord } from './voice'
 
 export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {
@@ -18,6 +20,31 @@ export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf
     reason: t('tell.cards', played),
     sums: [t('sum.named', first), t('sum.named', second)],
     rules: ['G9', 'G10'],
+    minor: true,
+  }
+}
+
+export function tellRead(event: Extract<Told, { type: 'read' }>, { t, nameOf }: GardVoice): Line {
+  const { card, guard, again } = event
+  const names = { name: nameOf(event.by), other: nameOf(event.on) }
+  const loss = again ? 'again' : guard === undefined ? 'veiled' : guard > 0 ? 'guard' : 'nothing'
+  return {
+    reason: t('tell.reads', {
+      card: t(`card.${card}`),
+      otherCard: t(`card.${READS[card]}`),
+      how: t(`tell.read.${card}`, names),
+    }),
+    result: t(`tell.readCosts.${loss}`, { ...names, guard: guard ?? 0 }),
+    rules: ['G40'],
+  }
+}
+
+/** The stage shows the ground, so a summary can do without this. */
+export function tellGround({ fighter, from, to }: Extract<Told, { type: 'stepped' }>, { t, nameOf }: GardVoice): Line {
+  return {
+    reason: t(to < from ? 'tell.givesGround' : 'tell.winsGround', { name: nameOf(fighter) }),
+    result: to > 0 ? t('tell.stepsLeft', { count: to }) : t('tell.noGround'),
+    rules: ['G39'],
     minor: true,
   }
 }

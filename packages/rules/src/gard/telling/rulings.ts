@@ -11,7 +11,8 @@ type Ruled =
   | Extract<Told, { type: GroupEvent['type'] | RulingEvent['type'] }>
   | Extract<Told, { type: 'arrived' | 'altered' | 'urged' }>
 
-export function optionTitle(t: Translate<Words>, name: SettingName, option: string): string {
+export function optionTitle(t: Translate<Words>, name: SettingName, option: string | number): string {
+  if (typeof option === 'number') return t('steps', { count: option })
   return t(`setting.${name}.${option}` as KeyOf<Words>)
 }
 
@@ -49,7 +50,7 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
       return { reason: t(`tell.${event.type}`, { name }) }
     case 'adjusted': {
       const { track, from, to } = event
-      if (track === 'guard' || track === 'bodyPoints')
+      if (track === 'guard' || track === 'bodyPoints' || track === 'ground')
         return { reason: t(`tell.adjusted.${track}`, { name, from, to }) }
       return { reason: t('tell.adjusted.part', { name, from, to, part: t(`part.${track}`).toLowerCase() }) }
     }
@@ -57,6 +58,12 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
       return { reason: t('tell.placed', { from: t(`rung.${event.from}`), to: t(`rung.${event.to}`) }) }
     case 'declared':
       return { reason: t('tell.gmSays'), result: t(`tell.declared.${event.status}`, { name }), rules: ['G5'] }
+    case 'conceded':
+      return { reason: t('tell.concedes', { name }), rules: ['G41'] }
+    case 'grounded': {
+      const ground = event.ground === undefined ? t('tell.usualGround') : optionTitle(t, 'ground', event.ground)
+      return { reason: t('tell.grounded', { name, ground: ground.toLowerCase() }), rules: ['G39'] }
+    }
     case 'disarmed':
       return {
         reason: t('tell.gmSays'),
@@ -71,7 +78,7 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
     case 'settled': {
       const changes = SETTING_NAMES.flatMap((setting) => {
         const option = event.settings[setting]
-        return option ? [`${t(`setting.${setting}.title`)}: ${optionTitle(t, setting, option)}.`] : []
+        return option !== undefined ? [`${t(`setting.${setting}.title`)}: ${optionTitle(t, setting, option)}.`] : []
       })
       return { reason: t('tell.settled'), result: changes.join(' ') }
     }

@@ -2,7 +2,8 @@ import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
 import type { Told } from '../told'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
-import { tellCards, tellLead, tellMovement } from './footwork'
+import { tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
+import { tellMatch } from './match'
 import { tellRuling } from './rulings'
 import { type GardVoice, weaponWord } from './voice'
 
@@ -14,6 +15,8 @@ function subjectsOf(event: Told): readonly FighterId[] {
   if ('pair' in event) return event.pair
   const blow = 'hit' in event ? event.hit : 'shot' in event ? event.shot : undefined
   if (blow) return [blow.on, blow.by]
+  if (event.type === 'boutEnded') return event.winners
+  if (event.type === 'boutBegan') return event.fighters
   return 'fighter' in event ? [event.fighter] : []
 }
 
@@ -23,6 +26,10 @@ function lineOf(event: Told, voice: GardVoice): Line {
   switch (event.type) {
     case 'revealed':
       return tellCards(event, voice)
+    case 'read':
+      return tellRead(event, voice)
+    case 'stepped':
+      return tellGround(event, voice)
     case 'moved':
       return tellMovement(event, voice)
     case 'led':
@@ -52,7 +59,7 @@ function lineOf(event: Told, voice: GardVoice): Line {
       return tellLocation(event, voice)
     case 'forestalled': {
       const values = { name: nameOf(event.hit.by), weapon: weaponWord(t, event.hit.weapon) }
-      return { reason: t('tell.forestalled', values), rules: ['G19'] }
+      return { reason: t(event.yielded ? 'tell.yieldsFirst' : 'tell.forestalled', values), rules: ['G19'] }
     }
     case 'rested':
     case 'refilled': {
@@ -71,6 +78,11 @@ function lineOf(event: Told, voice: GardVoice): Line {
       }
     case 'fell':
       return { reason: t('tell.tooHurt'), result: t('tell.declared.out', { name }), rules: ['G5'] }
+    case 'bloodied':
+      return { reason: t('tell.firstBlood'), result: t('tell.declared.yielded', { name }), rules: ['G37'] }
+    case 'boutEnded':
+    case 'boutBegan':
+      return tellMatch(event, voice)
     default:
       return tellRuling(event, voice)
   }

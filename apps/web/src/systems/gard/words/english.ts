@@ -84,6 +84,8 @@ const english = {
     wary: 'Wary',
     random: 'Random',
     master: 'Master',
+    novice: 'Novice',
+    adept: 'Adept',
   },
 }
 

@@ -84,6 +84,8 @@ const swedish: Words = {
     wary: 'Vaksam',
     random: 'Slumpad',
     master: 'Mästare',
+    novice: 'Nybörjare',
+    adept: 'Van',
   },
 }
 
