@@ -40,6 +40,8 @@ export interface Fighter {
   readonly stepsSpent?: number | undefined
   /** G41: the fighter has given up the whole match, and not only a bout. */
   readonly conceded?: true | undefined
+  /** The latest cards that the fighter has turned over, for the autopilot. `shownBy` reads them. */
+  readonly shown?: string | undefined
 }
 
 export function enterFight(id: FighterId, sheet: Sheet, clock = 0): Fighter {

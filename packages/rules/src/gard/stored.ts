@@ -20,6 +20,7 @@ import { GRADES } from './rolls'
 import { settingsSchema, someSettingsSchema, trackSchema } from './ruling'
 import { GROUNDS } from './settings'
 import { sheetSchema as sheet } from './sheet'
+import { SHOWN_PATTERN } from './shown'
 import { SKILLS } from './skills'
 import { battleFaults } from './stored-faults'
 
@@ -90,6 +91,7 @@ export const battleSchema: Schema<Battle> = object({
       ground,
       stepsSpent: maybe(count),
       conceded: flag,
+      shown: maybe(z.string().check(z.regex(SHOWN_PATTERN))),
     }),
   ),
   subFights: z.record(

@@ -8,7 +8,8 @@ import { companyOf, footing, involved } from './company'
 import { DUELLISTS } from './duellists'
 import type { GardEvent } from './events'
 import { statusOf } from './fighter'
-import { master } from './master/master'
+import { adept, master } from './master/master'
+import { novice } from './master/novice'
 import { outcome } from './outcome'
 import { pilot } from './pilot'
 import { FIRST_BLOOD_DUEL, named, SAMPLES } from './ready'
@@ -38,6 +39,8 @@ export interface Gard {
   ruling: Ruling
   view: BattleView
 }
+
+const STRENGTH_PILOTS = new Map(Object.entries({ novice, adept, master }))
 
 /** Krister Sundelin's system of distance, initiative and Guard. */
 export const gard: RuleSystem<Gard> = {
@@ -100,7 +103,7 @@ export const gard: RuleSystem<Gard> = {
   statuses: ({ fighters }) => Object.fromEntries(Object.values(fighters).map((one) => [one.id, statusOf(one)])),
   companyOf,
   involved,
-  pilot: (style, ...asked) => (style === 'master' ? master(...asked) : pilot(style, ...asked)),
+  pilot: (style, ...asked) => STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked),
   footing,
   view,
   told,

@@ -11,7 +11,7 @@ type Whole<T> = { [Key in keyof Required<T>]: T[Key] }
 function copyOfFighter(fighter: Fighter): Whole<Fighter> {
   const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage, modifiers } =
     fighter
-  const { ground, stepsSpent, conceded } = fighter
+  const { ground, stepsSpent, conceded, shown } = fighter
   return {
     id,
     sheet,
@@ -28,6 +28,7 @@ function copyOfFighter(fighter: Fighter): Whole<Fighter> {
     ground,
     stepsSpent,
     conceded,
+    shown,
   }
 }
 

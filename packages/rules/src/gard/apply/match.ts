@@ -20,7 +20,7 @@ export function applyToMatch(battle: Battle, event: MatchEvent): Battle {
   }
 }
 
-/** G41: as they came into the fight. What the GM laid down for all of it still holds. */
-function atFullStrength({ id, sheet, ground, modifiers }: Fighter): Fighter {
-  return { ...enterFight(id, sheet), ground, modifiers: modifiers?.filter(({ lasts }) => lasts === 'fight') }
+/** G41: as they came into the fight. What the GM laid down for all of it still holds, and their cards are remembered. */
+function atFullStrength({ id, sheet, ground, modifiers, shown }: Fighter): Fighter {
+  return { ...enterFight(id, sheet), ground, shown, modifiers: modifiers?.filter(({ lasts }) => lasts === 'fight') }
 }

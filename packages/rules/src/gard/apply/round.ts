@@ -25,12 +25,14 @@ import {
   withoutEmptySubFights,
   withStepsLeft,
 } from './change'
+import { keepCard } from './shown'
 
 export function applyRound(battle: Battle, event: RoundEvent): Battle {
   switch (event.type) {
     case 'revealed': {
       const { cards, weapons } = event
-      const begun = changeSubFightOf(battle, event.pair, () => ({ stage: 'blows' }))
+      const kept = keepCard(keepCard(battle, event, 0), event, 1)
+      const begun = changeSubFightOf(kept, event.pair, () => ({ stage: 'blows' }))
       return changePair(begun, event.pair, () => ({
         weapons,
         phase: cards ? { at: 'movement', cards } : { at: 'lead' },

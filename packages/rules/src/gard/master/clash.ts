@@ -50,12 +50,12 @@ export function perilOf(duel: Duel, rung: number, arms: Both<Arm>, who: Who, gua
   // G30, G31: further off than Spear, a bow's target has no defence.
   const defence = against.ranged ? (rung > SPEAR ? undefined : held.missileDefence) : held.defence
   const pastDefence = winning(against.attack, defence, settings.perfect)
-  const struck = struckAt(settings, duellist, guard, against)
+  const struck = struckAt(duel, duellist, guard, against)
   return {
-    unopposed: untouched(duellist, guard),
-    resting: untouched(duellist, rested),
+    unopposed: untouched(duel, duellist, guard),
+    resting: untouched(duel, duellist, rested),
     defending: struck(pastDefence),
-    passing: struckAt(settings, duellist, rested, against)(pastDefence),
+    passing: struckAt(duel, duellist, rested, against)(pastDefence),
     countering: struck(winning(against.attack, undefined, settings.perfect)),
     countered: struck(winning(against.attack + COUNTER_PENALTY, undefined, settings.perfect)),
   }

@@ -1,10 +1,6 @@
-import type { Settings } from '../settings'
 import { type Chances, inAll } from './contest'
-import type { Arm, Frame } from './duel'
+import type { Arm, Duel, Frame } from './duel'
 import { spreadOf } from './spread'
-
-/** Guard is reckoned at this many even levels, from empty to full. What lies between two is a share of each. */
-export const GUARD_LEVELS = 4
 
 /** One way of still standing. G16: one who is injured loses a held lead. */
 export interface Standing {
@@ -20,21 +16,26 @@ export interface Fate {
   readonly stands: Standing[]
 }
 
-export function guardAt({ fullGuard }: Frame, level: number): number {
-  return (fullGuard * level) / (GUARD_LEVELS - 1)
+export function guardAt({ fullGuard }: Frame, level: number, levels: number): number {
+  return (fullGuard * level) / (levels - 1)
 }
 
-export function untouched(frame: Frame, guard: number): Fate {
+/** With a fraction, for a Guard that lies between two levels. */
+export function levelOf({ fullGuard }: Frame, guard: number, levels: number): number {
+  return Math.min(1, guard / (fullGuard || 1)) * (levels - 1)
+}
+
+export function untouched({ depth }: Duel, frame: Frame, guard: number): Fate {
   const fate = { falls: 0, stands: [] }
-  addGuard(fate, frame, guard, false, 1)
+  addGuard(fate, levelOf(frame, guard, depth.levels), false, 1)
   return fate
 }
 
 /** The fate of one who is struck at, for any chances that the blow hits. */
-export function struckAt(settings: Settings, frame: Frame, guard: number, arm: Arm): (hits: Chances) => Fate {
-  const missed = untouched(frame, guard)
-  const hit = hitBy(settings, frame, guard, arm, false)
-  const perfectlyHit = hitBy(settings, frame, guard, arm, true)
+export function struckAt(duel: Duel, frame: Frame, guard: number, arm: Arm): (hits: Chances) => Fate {
+  const missed = untouched(duel, frame, guard)
+  const hit = hitBy(duel, frame, guard, arm, false)
+  const perfectlyHit = hitBy(duel, frame, guard, arm, true)
   return (hits) => {
     const fate = { falls: 0, stands: [] }
     addShare(fate, missed, 1 - inAll(hits))
@@ -45,7 +46,8 @@ export function struckAt(settings: Settings, frame: Frame, guard: number, arm: A
 }
 
 /** G20–G22 */
-function hitBy({ gear, injury }: Settings, frame: Frame, guard: number, arm: Arm, perfect: boolean): Fate {
+function hitBy({ settings, depth }: Duel, frame: Frame, guard: number, arm: Arm, perfect: boolean): Fate {
+  const { gear, injury } = settings
   const withBodyPair = gear === 'double' && (perfect || guard === 0)
   const armour = withBodyPair ? frame.bodyArmour : frame.armour
   const stopped = gear === 'double' ? Math.max(0, frame.bodyArmour - armour) : 0
@@ -56,7 +58,8 @@ function hitBy({ gear, injury }: Settings, frame: Frame, guard: number, arm: Arm
     const wound = Math.max(0, through - worn - stopped)
     const fatal = chance * Math.min(1, wound / frame.body)
     fate.falls += fatal
-    addGuard(fate, frame, guard - worn, wound > 0 || (worn > 0 && injury === 'any'), chance - fatal)
+    const injured = wound > 0 || (worn > 0 && injury === 'any')
+    addGuard(fate, levelOf(frame, guard - worn, depth.levels), injured, chance - fatal)
   }
   return fate
 }
@@ -66,8 +69,7 @@ function addShare(fate: Fate, { falls, stands }: Fate, share: number): void {
   for (const { level, injured, chance } of stands) addLevel(fate, level, injured, share * chance)
 }
 
-function addGuard(fate: Fate, { fullGuard }: Frame, guard: number, injured: boolean, chance: number): void {
-  const level = Math.min(1, guard / (fullGuard || 1)) * (GUARD_LEVELS - 1)
+function addGuard(fate: Fate, level: number, injured: boolean, chance: number): void {
   const below = Math.floor(level)
   addLevel(fate, below, injured, chance * (1 - (level - below)))
   addLevel(fate, below + 1, injured, chance * (level - below))

@@ -1,32 +1,86 @@
-import type { Both } from '../battle'
-import { CARD_STEPS, type Card } from '../choices'
+import { type Both, both } from '../battle'
+import { CARD_STEPS, type Card, READ_COST, readerOf } from '../choices'
+import { cardsOn, stepsAfter } from '../ground'
 import { neitherOf } from '../movement'
-import { type Duel, FOE, OWN, type Who } from './duel'
-import { type Game, solve } from './matrix-game'
+import { type Duel, type Duellist, FOE, OWN, other, type Who } from './duel'
+
+/** How a pair stands once the cards have done all that they do. */
+export interface Landing {
+  readonly rung: number
+  readonly steps: Both<number>
+  /** G40: who has been read. */
+  readonly read: Who | undefined
+}
 
 export interface Move {
+  /** Which of the landings. */
   readonly to: number
   readonly chance: number
 }
 
-/** G11–G13: where two cards may take the pair. */
-export function movesFrom({ rungs, settings, duellists }: Duel, rung: number, cards: Both<Card>): Move[] {
+/** All that the cards can do from one rung, with so many steps behind each fighter. */
+export interface Footwork {
+  readonly cards: Both<readonly Card[]>
+  readonly landings: readonly Landing[]
+  /** For each of the master's cards in turn, against each of the foe's. */
+  readonly moves: readonly (readonly Move[])[]
+}
+
+export function footworkFrom(duel: Duel, from: number, steps: Both<number>): Footwork {
+  const { duellists, rungs, settings } = duel
+  const cards = both(duellists, (duellist, who) => cardsOf(duellist, steps[who]))
+  const landings: Landing[] = []
+
+  // Many cards end alike, and weighing a landing is the dear part.
+  function numberOf(rung: number, left: Both<number>, read: Who | undefined): number {
+    const known = landings.findIndex(
+      (each) =>
+        each.rung === rung && each.read === read && each.steps[OWN] === left[OWN] && each.steps[FOE] === left[FOE],
+    )
+    return known >= 0 ? known : landings.push({ rung, steps: left, read }) - 1
+  }
+
+  function movesOf(played: Both<Card>): Move[] {
+    const left = both(duellists, ({ ground: full }, who) =>
+      full === undefined ? 0 : stepsAfter({ now: steps[who], full }, [played[who]]),
+    )
+    const reader = settings.reads === 'on' ? readerOf(played) : undefined
+    const read = reader === undefined ? undefined : other(reader)
+    return shiftsOf(duel, played).map(([shift, chance]) => ({
+      to: numberOf(Math.max(0, Math.min(rungs - 1, from + shift)), left, read),
+      chance,
+    }))
+  }
+
+  const moves: Move[][] = []
+  for (const own of cards[OWN]) for (const foe of cards[FOE]) moves.push(movesOf([own, foe]))
+  return { cards, landings, moves }
+}
+
+const ONLY_HOLD: readonly Card[] = ['hold']
+
+/** G35, G39 */
+function cardsOf({ canMove, ground: full }: Duellist, now: number): readonly Card[] {
+  return canMove ? cardsOn(full === undefined ? undefined : { now, full }) : ONLY_HOLD
+}
+
+/** G11, G12: how many rungs outward two cards may take the pair. */
+function shiftsOf({ settings, duellists }: Duel, cards: Both<Card>): [shift: number, chance: number][] {
   const [own, foe] = cards
-  const move = (steps: number, chance: number) => ({ to: Math.max(0, Math.min(rungs - 1, rung + steps)), chance })
-  if (settings.movement === 'extended') return [move(CARD_STEPS[own] + CARD_STEPS[foe], 1)]
-  if (own === foe) return [move(CARD_STEPS[own], 1)]
+  if (settings.movement === 'extended') return [[CARD_STEPS[own] + CARD_STEPS[foe], 1]]
+  if (own === foe) return [[CARD_STEPS[own], 1]]
   return [
-    move(CARD_STEPS[own], duellists[OWN].outwits),
-    move(CARD_STEPS[foe], duellists[FOE].outwits),
-    move(CARD_STEPS[neitherOf(cards)], 1 - duellists[OWN].outwits - duellists[FOE].outwits),
+    [CARD_STEPS[own], duellists[OWN].outwits],
+    [CARD_STEPS[foe], duellists[FOE].outwits],
+    [CARD_STEPS[neitherOf(cards)], 1 - duellists[OWN].outwits - duellists[FOE].outwits],
   ]
 }
 
-export function worthOfMoves(moves: readonly Move[], worthsByRung: ArrayLike<number>): number {
+export function worthOfMoves(moves: readonly Move[], worthsOfLandings: ArrayLike<number>): number {
   let worth = 0
   for (let at = 0; at < moves.length; at += 1) {
     const { to, chance } = moves[at] as Move
-    worth += chance * (worthsByRung[to] as number)
+    worth += chance * (worthsOfLandings[to] as number)
   }
   return worth
 }
@@ -37,21 +91,9 @@ export function rungsNear({ rungs, settings }: Duel, rung: number): number[] {
   return Array.from({ length: rungs }, (_, at) => at).filter((at) => Math.abs(at - rung) <= reach)
 }
 
-/** G24: Free is the last rung. */
-export function isRefilled(duel: Duel, who: Who, from: number, to: number): boolean {
-  return to !== from && to === duel.rungs - 1 && duel.duellists[who].refills
-}
-
-/** How often the foe is taken to play the plain card. Otherwise the foe is taken to know the mix, and to punish it. */
-const PLAIN_SHARE = 0.3
-
-/** Solves a game of cards, given which column is the foe's plain one, if any. Its payoffs are overwritten. */
-export function solveCards(game: Game, plain: number, mix?: number[]): number {
-  const { rows, columns, payoffs } = game
-  for (let first = 0; plain >= 0 && first < rows * columns; first += columns) {
-    const expected = PLAIN_SHARE * (payoffs[first + plain] as number)
-    for (let at = first; at < first + columns; at += 1)
-      payoffs[at] = expected + (1 - PLAIN_SHARE) * (payoffs[at] as number)
-  }
-  return solve(game, mix)
+/** G24, G40: a read takes Guard as the cards turn, and then coming out to the last rung may refill it. */
+export function guardOnLanding(duel: Duel, who: Who, guard: number, from: number, { rung, read }: Landing): number {
+  const { refills, fullGuard } = duel.duellists[who]
+  if (refills && rung !== from && rung === duel.rungs - 1) return fullGuard
+  return read === who ? Math.max(0, guard - READ_COST) : guard
 }

@@ -1,18 +1,30 @@
 import type { Draw } from '@holmgang/dice'
 import { isSpent } from '../../engine/choosing'
 import { type Answer, type ChoiceField, fieldKey, type Question } from '../../engine/prompt'
+import type { FighterId } from '../../engine/side'
 import { type Battle, fightingPairs, opponentIn, pairsOf, type SubFight } from '../battle'
 import { CARDS } from '../choices'
 import { rungsBeyond } from '../ladder'
-import { type Play, playsFor } from './plan'
+import type { Matchup } from '../matchup'
+import type { Forecast } from './habits'
+import { type Mixed, mixFor } from './plan'
 import { cardsToWeigh } from './standoff'
 
 /** However many stand against one fighter, a choice solves no more games than this. */
 const MOST_PAIRS = 3
 const LOTS = 1000
 
+/** What one fighter expects of the card of another, who is given by id. */
+export type Foresight = (matchup: Matchup, foe: FighterId) => Forecast
+
 /** G25: a card and a weapon toward the nearest opponents, each drawn from the cards that those before have left. */
-export function handFor(battle: Battle, subFight: SubFight, { fighter: id, fields }: Question, draw: Draw): Answer {
+export function handFor(
+  battle: Battle,
+  subFight: SubFight,
+  { fighter: id, fields }: Question,
+  foresee: Foresight,
+  draw: Draw,
+): Answer {
   const hand: Record<string, string> = {}
   const nearest = pairsOf(fightingPairs(battle, subFight), id)
     .sort((one, other) => rungsBeyond(one.distance, other.distance))
@@ -24,18 +36,19 @@ export function handFor(battle: Battle, subFight: SubFight, { fighter: id, field
     const left = field
       ? CARDS.filter((card) => field.options.includes(card) && !isSpent(fields, hand, field, card))
       : CARDS
-    const { card, weapon } = drawn(playsFor(matchup, id, cardsToWeigh(matchup, id, left, draw)), draw)
+    const mix = mixFor(matchup, id, cardsToWeigh(matchup, id, left, draw), foresee(matchup, toward))
+    const { card, weapon } = drawn(mix, draw)
     hand[fieldKey({ name: 'card', toward })] = card
     hand[fieldKey({ name: 'weapon', toward })] = weapon
   }
   return hand
 }
 
-function drawn(plays: readonly Play[], draw: Draw): Play {
+function drawn(plays: readonly Mixed[], draw: Draw): Mixed {
   let lot = (draw(LOTS) - 0.5) / LOTS
   for (const play of plays) {
     lot -= play.share
     if (lot < 0) return play
   }
-  return plays[0] as Play
+  return plays[0] as Mixed
 }

@@ -2,9 +2,12 @@ import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../../engine/choosing'
 import { type Answer, type ChoiceField, type Field, fieldKey, type Question } from '../../engine/prompt'
 import { type Battle, fighterIn, isBetween, type SubFight, subFightWith } from '../battle'
+import { groundOf } from '../ground'
 import { pilot, wishes } from '../pilot'
+import { keepsCardsOf } from '../shown'
 import { partFor, shotFor } from './aim'
-import { handFor } from './hand'
+import { forecastOf } from './habits'
+import { type Foresight, handFor } from './hand'
 import { actionFor, reactionFor } from './plan'
 
 /**
@@ -13,14 +16,31 @@ import { actionFor, reactionFor } from './plan'
  */
 const LAST_CALM_ROUND = 150
 
-/** The `master` autopilot. It has no memory: the answer follows from the battle as it stands, and the draw. */
+/** The `adept` autopilot plays the sound mix, whatever the foe has shown. */
+export function adept(battle: Battle, question: Question, draw: Draw): Answer {
+  return answerWith(() => [], battle, question, draw)
+}
+
+/** The `master` autopilot leans from the sound mix as far as the foe's revealed cards show a habit. */
 export function master(battle: Battle, question: Question, draw: Draw): Answer {
+  return answerWith(byHabit, battle, question, draw)
+}
+
+const byHabit: Foresight = ({ battle, pair }, id) => {
+  // Only cards that are being kept now say what the foe played last.
+  if (!keepsCardsOf(battle, pair.between, id)) return []
+  const foe = fighterIn(battle, id)
+  return forecastOf(foe, { distance: pair.distance, cornered: groundOf(battle, foe)?.now === 0 })
+}
+
+/** The answer follows from the battle as it stands, and the draw. */
+function answerWith(foresee: Foresight, battle: Battle, question: Question, draw: Draw): Answer {
   const { fighter: id, fields } = question
   const subFight = subFightWith(battle, id)
   const overdue = (subFight?.round ?? 0) - LAST_CALM_ROUND
   if (overdue > 0 && draw(2 * LAST_CALM_ROUND) <= overdue) return pilot('fierce', battle, question, draw)
 
-  const planned = planFor(battle, subFight, question, draw)
+  const planned = planFor(battle, subFight, question, foresee, draw)
   const isPlanned = (field: Field) => fieldKey(field) in planned
   // G25: the planned cards go first, so that no other has used up the Advance or the Holds.
   return legalAnswer([...fields.filter(isPlanned), ...fields.filter((field) => !isPlanned(field))], (field) =>
@@ -28,7 +48,13 @@ export function master(battle: Battle, question: Question, draw: Draw): Answer {
   )
 }
 
-function planFor(battle: Battle, subFight: SubFight | undefined, question: Question, draw: Draw): Answer {
+function planFor(
+  battle: Battle,
+  subFight: SubFight | undefined,
+  question: Question,
+  foresee: Foresight,
+  draw: Draw,
+): Answer {
   const { fighter: id, fields } = question
   const field = fields[0] as ChoiceField
   if (field.name === 'target') return shotFor(battle, id, field)
@@ -39,5 +65,5 @@ function planFor(battle: Battle, subFight: SubFight | undefined, question: Quest
   if (pair?.phase.at === 'action') return { [fieldKey(field)]: actionFor({ battle, subFight, pair }, id) }
   if (pair?.phase.at === 'reaction')
     return { [fieldKey(field)]: reactionFor({ battle, subFight, pair }, id, pair.phase.action) }
-  return handFor(battle, subFight, question, draw)
+  return handFor(battle, subFight, question, foresee, draw)
 }

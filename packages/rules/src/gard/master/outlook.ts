@@ -1,16 +1,15 @@
 import { keeping } from '../../engine/keeping'
-import { RUNGS } from '../ladder'
+import { CARDS } from '../choices'
 import { type Duel, FOE, OWN } from './duel'
-import { type Move, solveCards, worthOfMoves } from './footwork'
-import { type Spot, spotsOf } from './spot'
-import { type Outlook, PLACES_AT_A_RUNG, worthOf, worthOfRoll } from './worth'
+import { solveExpecting } from './expectation'
+import { type Move, worthOfMoves } from './footwork'
+import { emptyOutlook, type Outlook } from './places'
+import { type Exit, type Spot, spotsOf } from './spot'
+import { worthOf, worthOfRoll } from './worth'
 
-/** Each sweep looks at least one round further ahead. Most fights outlast them, so after some the outlook leaps. */
-const THOROUGH = { sweeps: 20, leaps: [7, 11, 15] }
-const HASTY = { sweeps: 6, leaps: [4] }
 const LONGEST_LEAP = 12
 
-/** Room for 200 masters at one table, twice over. An outlook takes under 4 kB. */
+/** Room for 200 masters at one table, twice over. An outlook takes under 4 kB with no terms, and 78 kB at most. */
 const kept = keeping<Outlook>(512)
 
 export function outlookOf(duel: Duel): Outlook {
@@ -22,43 +21,44 @@ export function outlookOf(duel: Duel): Outlook {
  * It rises from nothing. From any higher guess, one who is outmatched would put the fight off for ever to keep it.
  */
 function survey(duel: Duel): Outlook {
-  const { sweeps, leaps } = duel.crowded ? HASTY : THOROUGH
-  const outlook = new Float64Array(duel.rungs * PLACES_AT_A_RUNG)
-  const afterFootwork = outlook.slice()
-  const ladders = spotsOf(duel)
+  const { sweeps, leaps } = duel.depth
+  const outlook = emptyOutlook(duel)
+  const { worths } = outlook
+  const afterFootwork = worths.slice()
+  const groups = spotsOf(duel)
   let lastRise = 0
 
   for (let sweep = 1; sweep <= sweeps; sweep += 1) {
-    const before = outlook.slice()
-    for (const spots of ladders) {
+    const before = worths.slice()
+    for (const spots of groups) {
       for (const spot of spots) weighExchange(outlook, afterFootwork, spot)
-      for (const spot of spots) weighCards(afterFootwork, outlook, spot)
+      for (const spot of spots) weighCards(afterFootwork, worths, spot)
     }
-    const rise = sumOf(outlook) - sumOf(before)
-    if (leaps.includes(sweep) && lastRise > 0 && rise > 0) leap(outlook, afterFootwork, before, rise / lastRise)
+    const rise = sumOf(worths) - sumOf(before)
+    if (leaps.includes(sweep) && lastRise > 0 && rise > 0) leap(worths, afterFootwork, before, rise / lastRise)
     lastRise = rise
   }
   return outlook
 }
 
-function sumOf(outlook: Outlook): number {
+function sumOf(worths: Float64Array): number {
   let sum = 0
-  for (let at = 0; at < outlook.length; at += 1) sum += outlook[at] as number
+  for (let at = 0; at < worths.length; at += 1) sum += worths[at] as number
   return sum
 }
 
 /** Each sweep adds a like share of what the last one added, so the rest of that series can be added at once. */
-function leap(outlook: Outlook, afterFootwork: Outlook, before: Outlook, ratio: number): void {
+function leap(worths: Float64Array, afterFootwork: Float64Array, before: Float64Array, ratio: number): void {
   const sweepsAhead = Math.min(LONGEST_LEAP, ratio < 1 ? ratio / (1 - ratio) : Infinity)
-  outlook.forEach((worth, at) => {
+  worths.forEach((worth, at) => {
     const gain = Math.min(1 - worth, sweepsAhead * Math.max(0, worth - (before[at] as number)))
-    outlook[at] = worth + gain
+    worths[at] = worth + gain
     afterFootwork[at] = (afterFootwork[at] as number) + gain
   })
 }
 
 /** G16: a lead is held only where it is rolled for, so elsewhere only the open place is ever read. */
-function weighExchange(from: Outlook, into: Outlook, spot: Spot): void {
+function weighExchange(from: Outlook, into: Float64Array, spot: Spot): void {
   const { clash, places } = spot
   if (clash.lead !== 'roll') {
     into[places[0]] = worthOf(from, spot, undefined)
@@ -71,17 +71,24 @@ function weighExchange(from: Outlook, into: Outlook, spot: Spot): void {
   into[places[2]] = led
 }
 
-const worthsByRung = new Float64Array(RUNGS.length)
+/** Each two cards can end in three ways at most. */
+const worthsOfLandings = new Float64Array(3 * CARDS.length ** 2)
 
-function weighCards(from: Outlook, into: Outlook, { clash, places, exits, game, moves, plain }: Spot): void {
-  for (const { to, place } of exits) worthsByRung[to] = from[place] as number
+function weighCards(from: Float64Array, into: Float64Array, spot: Spot): void {
+  const { clash, places, exits, game, moves, expected } = spot
   let value = 0
   for (let held = 0; held < places.length; held += 1) {
     const place = places[held] as number
     if (held === 0 || clash.lead === 'roll') {
-      worthsByRung[clash.rung] = from[place] as number
-      for (let at = 0; at < moves.length; at += 1) game.payoffs[at] = worthOfMoves(moves[at] as Move[], worthsByRung)
-      value = solveCards(game, plain)
+      for (let at = 0; at < exits.length; at += 1) {
+        const exit = exits[at] as Exit
+        const toHolder = exit.stays ? place - places[0] : 0
+        const below = from[exit.place + toHolder] as number
+        worthsOfLandings[at] = below + exit.share * ((from[exit.above + toHolder] as number) - below)
+      }
+      for (let at = 0; at < moves.length; at += 1)
+        game.payoffs[at] = worthOfMoves(moves[at] as Move[], worthsOfLandings)
+      value = solveExpecting(game, expected)
     }
     into[place] = value
   }

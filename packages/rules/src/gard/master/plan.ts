@@ -1,57 +1,34 @@
 import type { FighterId } from '../../engine/side'
-import { type Both, both } from '../battle'
-import { type Action, CARDS, type Card, type Reaction } from '../choices'
+import type { Action, Card, Reaction } from '../choices'
 import type { Matchup } from '../matchup'
-import { rankedArms } from './arms'
-import { clashOf, perilOf } from './clash'
-import { type Arm, type Duel, FOE, OWN, type Position } from './duel'
-import { isRefilled, movesFrom, rungsNear, solveCards, worthOfMoves } from './footwork'
-import { MOST_PLAYS } from './matrix-game'
+import { FOE, OWN } from './duel'
+import { PLAIN_SHARE, solveExpecting } from './expectation'
+import type { Forecast } from './habits'
 import { outlookOf } from './outlook'
+import { meetingAt, type Play, roundGame } from './round-game'
 import { sizeUp } from './size-up'
 import { isRested } from './standoff'
-import { type Meeting, worthOf, worthOfAction, worthOfExchange } from './worth'
+import { worthOfAction, worthOfExchange } from './worth'
 
-/** One way to play the round, and how often to play it. */
-export interface Play {
-  readonly card: Card
-  readonly weapon: string
+/** A play, and how often to make it. */
+export interface Mixed extends Play {
   readonly share: number
 }
 
-const MOST_ARMS = MOST_PLAYS / CARDS.length
-
-/** G9, G10: solves the round as a game of card and weapon against card and weapon. */
-export function playsFor(matchup: Matchup, id: FighterId, open: readonly Card[]): Play[] {
+/** The best mix of the `open` cards, against a foe who plays as forecast and otherwise as well as can be. */
+export function mixFor(matchup: Matchup, id: FighterId, open: readonly Card[], forecast: Forecast): Mixed[] {
   const { duel, position } = sizeUp(matchup, id)
-  const { rung, holder } = position
-  const outlook = outlookOf(duel)
-  const near = rungsNear(duel, rung)
-  const arms = both(duel.duellists, (_, who) => rankedArms(duel, who, near).slice(0, MOST_ARMS))
-  const worths = arms[OWN].map((own) =>
-    arms[FOE].map((foe) => {
-      const byRung: number[] = []
-      for (const to of near)
-        byRung[to] = worthOf(outlook, meetingAt(duel, position, to, [own, foe]), to === rung ? holder : undefined)
-      return byRung
-    }),
-  )
-
-  const [rows, columns] = both(duel.duellists, ({ cards }, who) =>
-    cards
-      .filter((card) => who === FOE || open.includes(card))
-      .flatMap((card) => arms[who].map(({ name }, arm) => ({ card, weapon: name, arm }))),
-  )
-  const payoffs = rows.flatMap((own) =>
-    columns.map((foe) =>
-      worthOfMoves(movesFrom(duel, rung, [own.card, foe.card]), worths[own.arm]?.[foe.arm] as number[]),
-    ),
-  )
-  const plainCard = duel.plainCards[rung] ?? 'hold'
-  const plain = columns.findIndex(({ card, weapon }) => card === plainCard && weapon === position.plainWeapon)
+  const { plays, game } = roundGame(duel, position, open)
+  const plainCard = duel.plainCards[position.rung]
+  const expected = (plainCard ? [{ card: plainCard, share: PLAIN_SHARE }] : forecast)
+    .map(({ card, share }) => ({
+      column: plays[FOE].findIndex((play) => play.card === card && play.weapon === position.plainWeapon),
+      share,
+    }))
+    .filter(({ column }) => column >= 0)
   const mix: number[] = []
-  solveCards({ rows: rows.length, columns: columns.length, payoffs: Float64Array.from(payoffs) }, plain, mix)
-  return rows.map(({ card, weapon }, at) => ({ card, weapon, share: mix[at] as number }))
+  solveExpecting(game, expected, mix)
+  return plays[OWN].map(({ card, weapon }, at) => ({ card, weapon, share: mix[at] as number }))
 }
 
 /** G17: both choices are open, so there is nothing to mix. */
@@ -67,15 +44,9 @@ export function reactionFor(matchup: Matchup, id: FighterId, action: Action): Re
   return worth('defend') > worth('counter') ? 'defend' : 'counter'
 }
 
+/** The cards have done their work, so the pair has landed where it stands. */
 function underWay(matchup: Matchup, id: FighterId) {
   const { duel, position } = sizeUp(matchup, id)
-  return { outlook: outlookOf(duel), meeting: meetingAt(duel, position, position.rung, position.named) }
-}
-
-/** This round is reckoned with the true Guard and the weapons named, unlike the rounds after it. */
-function meetingAt(duel: Duel, { rung, guards }: Position, to: number, arms: Both<Arm>): Meeting {
-  const perils = both(duel.duellists, ({ fullGuard }, who) =>
-    perilOf(duel, to, arms, who, isRefilled(duel, who, rung, to) ? fullGuard : guards[who]),
-  )
-  return { clash: clashOf(duel, to, arms), perils }
+  const { rung, steps, named } = position
+  return { outlook: outlookOf(duel), meeting: meetingAt(duel, position, { rung, steps, read: undefined }, named) }
 }

@@ -11,19 +11,19 @@ import {
   pairsOf,
 } from '../battle'
 import { LEGS, VITAL_PARTS } from '../body'
-import { CARDS } from '../choices'
+import type { Card } from '../choices'
 import { type Fighter, fullGuard, hasLost, partLeft, weaponsOf } from '../fighter'
 import { WEAPONS } from '../gear'
-import { stanceAt } from '../ladder'
+import { groundOf } from '../ground'
+import { type Ladder, stanceAt } from '../ladder'
 import type { Matchup } from '../matchup'
 import { bestWeapon, seekingCard } from '../pilot'
+import { isOnTerms } from '../terms'
 import { attackWith, defenceWith, experienceOf } from '../trials'
 import { BARE_HANDS, isRanged, type Weapon } from '../weapon'
 import { inAll, winning } from './contest'
-
+import { depthFor } from './depth'
 import { type Arm, type Duel, type Duellist, FOE, type Frame, OWN, type Position } from './duel'
-
-const CROWD = 24
 
 /** A pair as one of it sees it. The rules give the numbers, so levels and modifiers count. */
 export function sizeUp(matchup: Matchup, id: FighterId): { duel: Duel; position: Position } {
@@ -36,32 +36,41 @@ export function sizeUp(matchup: Matchup, id: FighterId): { duel: Duel; position:
     return duellists[who].arms.find((arm) => arm.name === name) as Arm
   })
   const foe = fighterIn(battle, ids[FOE])
-  const crowded = Object.keys(battle.fighters).length > CROWD
-  const plainCards = duellists[FOE].cards.length > 1 ? ladder.map((rung) => seekingCard(foe, rung)) : []
+  const rungs = Math.max(1, ladder.length)
+  const grounds = both(duellists, ({ ground }) => ground ?? 0)
+  const plainCards = isOnTerms(battle, pair.between) ? [] : plainCardsOf(foe, duellists[FOE].canMove, ladder)
+  const { movement, perfect, gear, injury, reads } = battle.settings
+  const settings = { movement, perfect, gear, injury, reads }
   return {
-    duel: { settings: battle.settings, rungs: Math.max(1, ladder.length), duellists, plainCards, crowded },
+    duel: { settings, rungs, duellists, plainCards, depth: depthFor(battle, grounds) },
     position: {
       rung: Math.max(0, ladder.indexOf(pair.distance)),
       holder: pair.heldLead === undefined ? undefined : pair.heldLead === id ? OWN : FOE,
       guards: both(ids, (each) => fighterIn(battle, each).guard),
+      steps: both(ids, (each) => groundOf(battle, fighterIn(battle, each))?.now ?? 0),
       named,
       plainWeapon: bestWeapon(foe, pair.distance).name,
     },
   }
 }
 
+function plainCardsOf(foe: Fighter, canMove: boolean, ladder: Ladder): Card[] {
+  return ladder.length > 0 ? ladder.map((rung) => (canMove ? seekingCard(foe, rung) : 'hold')) : ['hold']
+}
+
 function duellistIn({ battle, subFight, pair }: Matchup, id: FighterId): Duellist {
   const fighter = fighterIn(battle, id)
   const others = pairsOf(fightingPairs(battle, subFight), id).filter((other) => other !== pair)
   const [experience, against] = both([id, opponentIn(pair, id)], (each) => experienceOf(battle, each).value)
-  const canMove = ladderOf(battle, pair).length > 0 && !hasLost(fighter, ...LEGS)
+  const ladder = ladderOf(battle, pair)
   return {
-    ...frameOf(fighter),
+    ...frameOf(battle, fighter),
     outwits: inAll(winning(experience, against, battle.settings.perfect)),
-    cards: canMove ? CARDS : ['hold'],
+    canMove: ladder.length > 0 && !hasLost(fighter, ...LEGS),
+    ground: groundOf(battle, fighter)?.full,
     arms: weaponsOf(fighter).map((weapon) => armOf(battle, pair, fighter, weapon)),
     rests: others.length === 0,
-    refills: others.every(({ distance }) => distance === 'free'),
+    refills: ladder.at(-1) === 'free' && others.every(({ distance }) => distance === 'free'),
   }
 }
 
@@ -82,11 +91,11 @@ function armOf(battle: Battle, pair: Pair, { id, sheet }: Fighter, weapon: Weapo
 /** Body points are rounded to powers of this, so that a scratch does not call for a new outlook. */
 const BODY_STEP = 1.35
 
-export function frameOf(fighter: Fighter): Frame {
+function frameOf({ settings }: Battle, fighter: Fighter): Frame {
   const { armour, bodyArmour = armour } = fighter.sheet
   // G35: about one wound in four finds a given vital part.
   const vitals = fighter.partDamage ? VITAL_PARTS.map((part) => 4 * partLeft(fighter, part)) : []
-  const body = Math.max(1, Math.min(fighter.bodyPoints, ...vitals))
+  const body = settings.ending === 'firstBlood' ? 1 : Math.max(1, Math.min(fighter.bodyPoints, ...vitals))
   const steps = Math.round(Math.log(body) / Math.log(BODY_STEP))
   return { fullGuard: fullGuard(fighter.sheet), body: Math.round(BODY_STEP ** steps), armour, bodyArmour }
 }

@@ -1,52 +1,99 @@
-import { both } from '../battle'
+import { type Both, both } from '../battle'
 import { rankedArms } from './arms'
 import { clashOf, type Peril, perilOf } from './clash'
-import { type Arm, type Duel, FOE, OWN, type Who } from './duel'
-import { GUARD_LEVELS, guardAt } from './fate'
-import { isRefilled, type Move, movesFrom, rungsNear } from './footwork'
+import { type Arm, type Duel, FOE, OWN } from './duel'
+import { type Expectation, PLAIN_SHARE } from './expectation'
+import { guardAt, levelOf } from './fate'
+import { footworkFrom, guardOnLanding, type Move } from './footwork'
 import type { Game } from './matrix-game'
-import { type Meeting, placeOf } from './worth'
+import { layerOf, placeOf } from './places'
+import type { Meeting } from './worth'
 
-/** A rung and two levels of Guard, with all that is the same there in every sweep. */
+/** Where a landing is in an outlook, with nobody holding the lead. */
+export interface Exit {
+  readonly place: number
+  /** G40: a read may leave a Guard between two levels. This is the place of the level above, and its share. */
+  readonly above: number
+  readonly share: number
+  /** G16: at the same distance, a held lead is kept. */
+  readonly stays: boolean
+}
+
+/** A rung, two numbers of steps and two levels of Guard, with all that is the same there in every sweep. */
 export interface Spot extends Meeting {
   /** Its places in an outlook: with nobody holding the lead, with the master, and with the foe. */
   readonly places: readonly [open: number, own: number, foe: number]
-  /** The other rungs that the footwork can end at, and their places. */
-  readonly exits: readonly { readonly to: number; readonly place: number }[]
-  /** The game of the cards, the moves behind each of its cells, and the column of the foe's plain card. */
+  readonly exits: readonly Exit[]
+  /** The game of the cards, and the moves behind each of its cells. */
   readonly game: Game
   readonly moves: readonly (readonly Move[])[]
-  readonly plain: number
+  readonly expected: readonly Expectation[]
 }
 
-const EACH_LEVEL = Array.from({ length: GUARD_LEVELS }, (_, level) => level)
+type SpotFor = (ownLevel: number, foeLevel: number) => Spot
 
-/** A ladder of spots for each two levels. Guard mostly falls, so the empty ones come first, to be fresh when needed. */
+const upTo = (count: number) => Array.from({ length: count }, (_, at) => at)
+
+/** The spots for each two levels. Guard mostly falls, so the empty ones come first, to be fresh when needed. */
 export function spotsOf(duel: Duel): Spot[][] {
-  const rungs = Array.from({ length: duel.rungs }, (_, rung) => spotsAt(duel, rung))
-  return EACH_LEVEL.flatMap((own) => EACH_LEVEL.map((foe) => rungs.map((spotFor) => spotFor(own, foe))))
+  const layers = upTo(duel.rungs).flatMap((rung) => layersAt(duel, rung))
+  const levels = upTo(duel.depth.levels)
+  return levels.flatMap((own) => levels.map((foe) => layers.map((spotFor) => spotFor(own, foe))))
 }
 
 /** In the rounds to come, each is taken to have named the best weapon for the rung. */
-function spotsAt(duel: Duel, rung: number): (ownLevel: number, foeLevel: number) => Spot {
-  const { duellists } = duel
+function layersAt(duel: Duel, rung: number): SpotFor[] {
+  const { duellists, depth } = duel
+  const { levels } = depth
   const arms = both(duellists, (_, who) => rankedArms(duel, who, [rung])[0] as Arm)
   const clash = clashOf(duel, rung, arms)
-  const perils = both(duellists, (one, who) => EACH_LEVEL.map((at) => perilOf(duel, rung, arms, who, guardAt(one, at))))
-  const [ours, theirs] = both(duellists, ({ cards }) => cards)
-  const moves = ours.flatMap((own) => theirs.map((foe) => movesFrom(duel, rung, [own, foe])))
-  const game = { rows: ours.length, columns: theirs.length, payoffs: new Float64Array(moves.length) }
-  const plain = theirs.indexOf(duel.plainCards[rung] ?? 'hold')
-  const others = rungsNear(duel, rung).filter((to) => to !== rung)
-  const levelAt = (to: number, who: Who, level: number) => (isRefilled(duel, who, rung, to) ? GUARD_LEVELS - 1 : level)
+  const guards = both(duellists, (one) => upTo(levels).map((level) => guardAt(one, level, levels)))
+  const perils = both(guards, (each, who) => each.map((guard) => perilOf(duel, rung, arms, who, guard)))
 
-  return (own, foe) => ({
-    clash,
-    perils: [perils[OWN][own] as Peril, perils[FOE][foe] as Peril],
-    places: [placeOf(rung, undefined, own, foe), placeOf(rung, OWN, own, foe), placeOf(rung, FOE, own, foe)],
-    exits: others.map((to) => ({ to, place: placeOf(to, undefined, levelAt(to, OWN, own), levelAt(to, FOE, foe)) })),
-    game,
-    moves,
-    plain,
-  })
+  function layerWith(steps: Both<number>): SpotFor {
+    const layer = layerOf(duel, rung, steps)
+    const { cards, landings, moves } = footworkFrom(duel, rung, steps)
+    const game = { rows: cards[OWN].length, columns: cards[FOE].length, payoffs: new Float64Array(moves.length) }
+    const plainCard = duel.plainCards[rung]
+    const expected = plainCard ? [{ column: cards[FOE].indexOf(plainCard), share: PLAIN_SHARE }] : []
+    const ways = landings.map((landing) => ({
+      layer: layerOf(duel, landing.rung, landing.steps),
+      stays: landing.rung === rung,
+      levelsAfter: both(guards, (each, who) =>
+        each.map((guard, level) => {
+          const after = guardOnLanding(duel, who, guard, rung, landing)
+          return after === guard ? level : levelOf(duellists[who], after, levels)
+        }),
+      ),
+    }))
+
+    return (own, foe) => ({
+      clash,
+      layer,
+      perils: [perils[OWN][own] as Peril, perils[FOE][foe] as Peril],
+      places: [
+        placeOf(levels, layer, undefined, own, foe),
+        placeOf(levels, layer, OWN, own, foe),
+        placeOf(levels, layer, FOE, own, foe),
+      ],
+      exits: ways.map(({ layer: to, stays, levelsAfter }) =>
+        exitTo(levels, to, stays, levelsAfter[OWN][own] as number, levelsAfter[FOE][foe] as number),
+      ),
+      game,
+      moves,
+      expected,
+    })
+  }
+
+  return upTo(depth.steps[OWN] + 1).flatMap((own) => upTo(depth.steps[FOE] + 1).map((foe) => layerWith([own, foe])))
+}
+
+/** Only one of the two can be read, so only one level can have a fraction. */
+function exitTo(levels: number, layer: number, stays: boolean, own: number, foe: number): Exit {
+  return {
+    place: placeOf(levels, layer, undefined, Math.floor(own), Math.floor(foe)),
+    above: placeOf(levels, layer, undefined, Math.ceil(own), Math.ceil(foe)),
+    share: own - Math.floor(own) + (foe - Math.floor(foe)),
+    stays,
+  }
 }

@@ -18,6 +18,8 @@ export function isRested({ battle }: Matchup, id: FighterId): boolean {
 
 /** Rested, and with neither in reach, the master gives no ground, and now and then steps in. */
 export function cardsToWeigh(matchup: Matchup, id: FighterId, left: readonly Card[], draw: Draw): readonly Card[] {
+  // G40: where cards are read, waiting has its price already, and a rule that could be foreseen would be punished.
+  if (matchup.battle.settings.reads === 'on') return left
   if (!isRested(matchup, id) || matchup.pair.between.some((each) => stanceOf(matchup, each) !== 'tooFar')) return left
   // G31: two bows can be too near to shoot, and then the way to a fight leads outward.
   const isTooNear = isRanged(namedWeapon(matchup.battle, matchup.pair, id))

@@ -2,26 +2,19 @@ import type { Both } from '../battle'
 import type { Action, Reaction } from '../choices'
 import type { Clash, Peril } from './clash'
 import { FOE, OWN, other, type Who } from './duel'
-import { type Fate, GUARD_LEVELS, type Standing } from './fate'
-
-/** The master's chance of winning from the start of a round, for each rung, holder of the lead and level of Guard. */
-export type Outlook = Float64Array
+import type { Fate, Standing } from './fate'
+import { type Outlook, placeOf } from './places'
 
 /** A clash, and what it may do to the two at the Guard that they have. */
 export interface Meeting {
   readonly clash: Clash
+  /** The outlook's layer that the next round starts in. */
+  readonly layer: number
   readonly perils: Both<Peril>
 }
 
 /** A win is worth this much less for each round that it takes, so a fight that never ends is as bad as a lost one. */
 const PATIENCE = 0.998
-
-const NOBODY = 2
-export const PLACES_AT_A_RUNG = 3 * GUARD_LEVELS * GUARD_LEVELS
-
-export function placeOf(rung: number, holder: Who | undefined, ownLevel: number, foeLevel: number): number {
-  return rung * PLACES_AT_A_RUNG + ((holder ?? NOBODY) * GUARD_LEVELS + ownLevel) * GUARD_LEVELS + foeLevel
-}
 
 /** G14–G16: the worth of a meeting once the footwork is done, with each making the best of the exchange. */
 export function worthOf(outlook: Outlook, meeting: Meeting, holder: Who | undefined): number {
@@ -62,7 +55,7 @@ export function worthOfExchange(
   action: Action,
   reaction: Reaction,
 ): number {
-  const { clash, perils } = meeting
+  const { clash, layer, perils } = meeting
   const holder = clash.lead === 'roll' ? leader : undefined
   const counters = reaction === 'counter'
   if (action === 'pass' && !counters) return worthOfRest(outlook, meeting, holder)
@@ -74,14 +67,20 @@ export function worthOfExchange(
   const own = leader === OWN ? leaders : defenders
   const foe = leader === OWN ? defenders : leaders
   const wins = foe.falls * (1 - own.falls * (1 - clash.hitsFirst[leader]))
-  return wins + worthOfGoingOn(outlook, clash.rung, holder, own, foe)
+  return wins + worthOfGoingOn(outlook, layer, holder, own, foe)
 }
 
-function worthOfRest(outlook: Outlook, { clash, perils }: Meeting, holder: Who | undefined): number {
-  return worthOfGoingOn(outlook, clash.rung, holder, perils[OWN].resting, perils[FOE].resting)
+function worthOfRest(outlook: Outlook, { layer, perils }: Meeting, holder: Who | undefined): number {
+  return worthOfGoingOn(outlook, layer, holder, perils[OWN].resting, perils[FOE].resting)
 }
 
-function worthOfGoingOn(outlook: Outlook, rung: number, holder: Who | undefined, own: Fate, foe: Fate): number {
+function worthOfGoingOn(
+  { levels, worths }: Outlook,
+  layer: number,
+  holder: Who | undefined,
+  own: Fate,
+  foe: Fate,
+): number {
   let worth = 0
   // Most of an outlook's time is spent here, and counted loops are the quickest before the code is warm.
   for (let one = 0; one < own.stands.length; one += 1) {
@@ -89,7 +88,8 @@ function worthOfGoingOn(outlook: Outlook, rung: number, holder: Who | undefined,
     for (let next = 0; next < foe.stands.length; next += 1) {
       const theirs = foe.stands[next] as Standing
       const keeper = (holder === OWN ? ours : theirs).injured ? undefined : holder
-      worth += ours.chance * theirs.chance * (outlook[placeOf(rung, keeper, ours.level, theirs.level)] as number)
+      worth +=
+        ours.chance * theirs.chance * (worths[placeOf(levels, layer, keeper, ours.level, theirs.level)] as number)
     }
   }
   return PATIENCE * worth

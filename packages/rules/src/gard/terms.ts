@@ -1,0 +1,9 @@
+import { type Battle, type Between, fighterIn } from './battle'
+import { groundOf } from './ground'
+
+/** Whether any of G37–G41 holds for a pair. */
+export function isOnTerms(battle: Battle, between: Between): boolean {
+  const { ending, ring, reads, match } = battle.settings
+  if (ending === 'firstBlood' || ring === 'on' || reads === 'on' || match === 'on') return true
+  return between.some((id) => groundOf(battle, fighterIn(battle, id)))
+}
