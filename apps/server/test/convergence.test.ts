@@ -1,7 +1,7 @@
 import { LIMITS } from '@holmgang/protocol'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ARVE, openTable, pick, seededDraw } from './harness'
+import { ARVE, openChallenge, openTable, pick, seededDraw } from './harness'
 import { anyCommand } from './harness/chance'
 
 const STEPS = 240
@@ -10,7 +10,7 @@ const STEPS_PER_CHECK = 30
 /** What a client has pieced together from updates must be what a newcomer is sent whole. */
 async function expectRightViews({ server, gm }, clients) {
   for (const client of clients) await client.caughtUp()
-  await gm.until(({ view }) => view.gm.spectators === 1)
+  await gm?.until(({ view }) => view.gm.spectators === 1)
   for (const client of clients) {
     const view = await client.caughtUp()
     const { snapshot, socket } = await server.wire(client.credentials)
@@ -20,10 +20,8 @@ async function expectRightViews({ server, gm }, clients) {
   }
 }
 
-/** Gives the type of each command that was carried out, and the code of each that was refused. */
-async function playRoughly(kind, seed) {
-  const draw = seededDraw(seed)
-  const table = await openTable({ kind, draw: seededDraw(seed + 1) })
+async function withGm(kind, draw) {
+  const table = await openTable({ kind, draw })
   // A beat would come at a time of its own, which no seed could repeat.
   await table.gm.must({ type: 'setTempo', pace: 30_000, timer: 0 })
   const actors = [
@@ -32,7 +30,20 @@ async function playRoughly(kind, seed) {
     await table.player(),
     await table.server.connect(table.gm.credentials),
   ]
-  const clients = [...actors, await table.spectator()]
+  return { table, actors, clients: [...actors, await table.spectator()] }
+}
+
+async function withNoGm(draw) {
+  const table = await openChallenge({ draw })
+  const actors = [table.maker, table.rival, await table.server.connect(table.rival.credentials)]
+  return { table, actors, clients: [...actors, await table.player()] }
+}
+
+/** Gives the type of each command that was carried out, and the code of each that was refused. */
+async function playRoughly(kind, seed) {
+  const draw = seededDraw(seed)
+  const dice = seededDraw(seed + 1)
+  const { table, actors, clients } = await (kind === 'challenge' ? withNoGm(dice) : withGm(kind, dice))
   const delayed = new Set()
   const acks = []
 
@@ -69,3 +80,9 @@ test.each([SEEDS.slice(0, 2), SEEDS.slice(2)])(
     }
   },
 )
+
+test('P5 so does every phone at a challenge', async () => {
+  const results = await playRoughly('challenge', SEEDS[0])
+  expect(results).toEqual(expect.arrayContaining(['answer', 'ask', 'settleRequest']))
+  expect(results).not.toContain('refused: server-fault')
+})

@@ -3,7 +3,7 @@ import type { Command } from '@holmgang/protocol'
 import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { expect, test } from 'vitest'
 import { hashKey } from '../src/table/keys'
-import { ARVE, bearer, ERIK, openTable, sheet } from './harness'
+import { ARVE, bearer, ERIK, MAKER, openChallenge, openMatch, openTable, playRound, sheet } from './harness'
 
 const gmOnly = { owner: 'not-allowed', stranger: 'not-allowed', spectator: 'not-allowed', gm: 'ok' }
 const ownerOnly = { gm: 'not-yours', stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok' }
@@ -81,6 +81,11 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   renewGmKey: [{ key: makeKey() }, gmOnly],
   renewWatchLink: [{}, gmOnly],
   renewCode: [{}, gmOnly],
+  accept: [{}, { ...gmOnly, gm: 'not-allowed' }],
+  yield: [
+    { fight: 1, fighter: ARVE },
+    { ...gmOnly, gm: 'not-allowed', stranger: 'not-yours' },
+  ],
 }
 
 test('P13 no command is missing from these tests', () => {
@@ -105,6 +110,64 @@ test.each(Object.entries(COMMANDS))('P13 %s is authorised for each role', async 
     expect(await roles[role].tries({ type, ...rest }), role).toBe(result)
     if (result !== 'ok') expect(await views()).toEqual(before)
   }
+})
+
+const nobody = { onlooker: 'not-allowed', rival: 'not-allowed', maker: 'not-allowed' }
+const makerOnly = { onlooker: 'not-yours', rival: 'not-yours', maker: 'ok' }
+const duellists = { onlooker: 'not-allowed', rival: 'ok', maker: 'ok' }
+const OOPS = { fight: 1, fighter: MAKER, request: { type: 'undo' } }
+
+/** What each phone gets for the same commands at a challenge, where it is not that nobody may. */
+const AT_A_CHALLENGE: Partial<Record<Command['type'], unknown[]>> = {
+  takeSeat: [{ onlooker: 'seat-taken', rival: 'seat-taken', maker: 'ok' }],
+  ask: [makerOnly, OOPS, playRound],
+  answer: [makerOnly],
+  rollFor: [{ ...makerOnly, maker: 'illegal-answer' }],
+  giveOrders: [makerOnly],
+  pressOn: [makerOnly],
+  settleRequest: [
+    { onlooker: 'not-yours', maker: 'not-allowed', rival: 'ok' },
+    undefined,
+    (table) => playRound(table).then(() => table.maker.must({ type: 'ask', ...OOPS })),
+  ],
+  roll: [duellists],
+  pause: [duellists],
+  rematch: [duellists, undefined, ({ maker }) => maker.must({ type: 'yield', fight: 1, fighter: MAKER })],
+  accept: [{ onlooker: 'seat-taken', maker: 'not-allowed', rival: 'ok' }],
+  yield: [makerOnly],
+}
+
+test.each(Object.keys(COMMANDS))('P13 at a challenge, %s is authorised for each role', async (type) => {
+  const [results = nobody, rest = COMMANDS[type][0], prepare] = AT_A_CHALLENGE[type] ?? []
+  const table = await openChallenge()
+  const roles = { ...table, onlooker: await table.player() }
+  await prepare?.(table)
+
+  const views = async () => [await roles.maker.caughtUp(), await roles.rival.caughtUp()]
+  for (const [role, result] of Object.entries(results)) {
+    const before = await views()
+    expect(await roles[role].tries({ type, ...rest }), role).toBe(result)
+    if (result !== 'ok') expect(await views()).toEqual(before)
+  }
+})
+
+test('P13 in practice, an onlooker can give no command that touches the match', async () => {
+  const table = await openMatch({ kind: 'practice', terms: 'holmgang' })
+  const onlooker = await table.player()
+  const { fight, roster, match } = await table.maker.caughtUp()
+  const taken = []
+  for (const [type, [rest]] of Object.entries(COMMANDS))
+    if ((await onlooker.send({ type, ...rest })).ok) taken.push(type)
+  expect(taken).toEqual(['proposeFighter'])
+  expect(await table.maker.caughtUp()).toMatchObject({ fight, roster, match })
+})
+
+test('P13 no key opens a challenge as its GM', async () => {
+  const { id, server, maker } = await openChallenge()
+  const { key } = maker.credentials
+  expect((await server.connect({ role: 'gm', table: id, key })).state.refusal.code).toBe('wrong-key')
+  for (const headers of [{}, bearer(key)])
+    expect((await server.get(`/api/tables/${id}/archive`, headers)).status).toBe(403)
 })
 
 test('P13 a player cannot answer or give orders for a fighter that the GM plays', async () => {

@@ -82,6 +82,8 @@ export const archiveSchema = z.strictObject({
       z.strictObject({
         system: z.enum(SYSTEM_IDS),
         sides: z.strictObject({ heroes: musterSchema, enemies: musterSchema }),
+        /** Those who fought on another side than their sheet's. */
+        crossed: z.optional(ids),
         outcome: z.optional(z.pipe(z.strictObject({ winner: z.optional(z.enum(SIDES)) }), z.custom<Outcome>())),
         ...storyShape,
       }),

@@ -74,6 +74,6 @@ export interface ClientMessages {
   command(envelope: unknown, ack: (ack: Ack) => void): void
   /** Gives the last update seen. A snapshot comes before the ack if that was not the latest. */
   sync(n: number, ack: (ack: Ack) => void): void
-  /** For the GM: the addresses that other devices may reach the server by, likeliest first. */
+  /** For whoever invites others: the addresses that other devices may reach the server by, likeliest first. */
   addresses(ack: (origins: readonly string[]) => void): void
 }

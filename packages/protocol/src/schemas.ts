@@ -1,4 +1,5 @@
 import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
+import { SIDES } from '@holmgang/rules/engine/side'
 import { LANGUAGES } from '@holmgang/rules/engine/words'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
@@ -33,14 +34,29 @@ const counted = z.int().check(z.gte(0))
 export const fightsWantedSchema = z.object({ before: z.optional(counted) })
 export const replayWantedSchema = z.object({ fight: counted, step: z._default(counted, 0) })
 
+/** For a card, in seconds. With 0 there is no timer. */
+const timer = wholeNumber(0, 3600)
+
+/** One of a system's duellists, and the name to fight under if not the duellist's own. */
+const pick = z.strictObject({ duellist: short, name: z.optional(nameSchema) })
+/** The computer's duellist, and one of the system's strengths. */
+const opponent = z.strictObject({ duellist: z.optional(short), strength: z.optional(short) })
+
 export const newTableSchema = z.strictObject({
   key,
   name: nameSchema,
   sample: z.optional(system),
-  /** In `practice` the maker also has the hero's seat, under the same key, and the enemy is on autopilot. */
-  kind: z.optional(z.enum(['duel', 'battle', 'practice'])),
+  /** In `practice` and a `challenge`, the key is that of the maker's seat. */
+  kind: z.optional(z.enum(['duel', 'battle', 'practice', 'challenge'])),
   /** Of the sample's names. */
   language: z.optional(z.enum(LANGUAGES)),
+  /** The rules of a table that has no sample. */
+  system: z.optional(system),
+  /** One of the system's presets. With it, practice is a match between duellists, as a challenge always is. */
+  terms: z.optional(short),
+  pick: z.optional(pick),
+  opponent: z.optional(opponent),
+  timer: z.optional(timer),
 })
 
 export const keySchema = key
@@ -63,19 +79,21 @@ export const lineupShape = {
     ),
   ),
   settings: z.optional(z.unknown()),
+  /** For those who fight on another side than their sheet's. */
+  sides: z.optional(z.record(fighter, z.enum(SIDES))),
 }
 
 export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('ruling'), ruling: z.unknown() }),
   z.strictObject({ type: z.literal('words'), text: text(LIMITS.requestLength).check(z.trim(), z.minLength(1)) }),
+  z.strictObject({ type: z.literal('claim') }),
 ])
 
 export const tempoShape = {
   /** Between beats, in ms. */
   pace: wholeNumber(100, 30_000),
-  /** For a card, in seconds. With 0 there is no timer. */
-  timer: wholeNumber(0, 3600),
+  timer,
 }
 
 export const controlShape = {
@@ -122,7 +140,8 @@ const commandSchema = z.discriminatedUnion('type', [
   command('pause', { fight, paused: z.boolean(), fighter: z.optional(fighter) }),
   command('spotlight', { fight, fighter: z.optional(fighter) }),
   command('setTempo', tempoShape),
-  command('rematch', { fight }),
+  /** With `now`, a fight that is not over is given up for the new one. */
+  command('rematch', { fight, pick: z.optional(pick), opponent: z.optional(opponent), now: z.optional(z.boolean()) }),
   command('closeFight', { fight }),
 
   command('handSeat', { fighter, phone: short }),
@@ -133,6 +152,8 @@ const commandSchema = z.discriminatedUnion('type', [
   command('renewGmKey', { key }),
   command('renewWatchLink', {}),
   command('renewCode', {}),
+  command('accept', { pick: z.optional(pick) }),
+  command('yield', { fight, fighter }),
 ])
 
 /** The id is the sender's own. Sent again under the same id, a command still takes effect once. */
@@ -145,4 +166,6 @@ export type Credentials = z.output<typeof credentialsSchema>
 export type NewTable = z.output<typeof newTableSchema>
 export type Command = z.output<typeof commandSchema>
 export type Envelope = z.output<typeof envelopeSchema>
+export type DuellistPick = z.output<typeof pick>
+export type Opponent = z.output<typeof opponent>
 export type PlayerRequest = z.output<typeof requestSchema>

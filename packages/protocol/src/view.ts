@@ -7,10 +7,12 @@ import type {
   Outcome,
   Pairing,
   PromptId,
+  Side,
   Status,
   StepOutline,
 } from '@holmgang/rules'
-import type { PlayerRequest } from './schemas'
+import type { TableKind } from './policy'
+import type { DuellistPick, PlayerRequest } from './schemas'
 import type { FreeRoll } from './story'
 
 /** Who plays a fighter, as the viewer sees it. `asleep` is a phone that is not connected. */
@@ -84,6 +86,10 @@ export interface FightView<Scene = unknown> {
   /** Those for whom nothing is answered by itself, since an undo. */
   readonly rewound: readonly FighterId[]
   readonly requests: Readonly<Record<FighterId, PlayerRequest>>
+  /** When a claim falls due, in the server's time. */
+  readonly claimAt?: number | undefined
+  /** Those who have asked for a rematch, where it takes both. Whom they have picked for it is their secret. */
+  readonly rematch?: readonly FighterId[] | undefined
   readonly spotlight?: FighterId | undefined
 }
 
@@ -102,6 +108,20 @@ export interface Lineup {
   readonly reserve?: readonly FighterId[] | undefined
   readonly pairs?: readonly Pairing[] | undefined
   readonly settings?: unknown
+  /** For those who fight on another side than their sheet's. */
+  readonly sides?: Readonly<Record<FighterId, Side>> | undefined
+}
+
+/** A table at which two duellists play one match after another. */
+export interface MatchView {
+  /** One of the system's presets. */
+  readonly terms: string
+  /** In seconds, or 0 for none. */
+  readonly timer: number
+  /** The maker's first. The other is missing until the challenge has been accepted. */
+  readonly picks: Readonly<Record<FighterId, DuellistPick>>
+  /** The matches that each side has won at this table. */
+  readonly wins: Readonly<Record<Side, number>>
 }
 
 export interface PreparedEncounter extends Lineup {
@@ -141,8 +161,11 @@ export interface TableView {
   readonly system: string
   /** Not for spectators. */
   readonly code?: string | undefined
-  /** Its player may undo and start a rematch, since there is no GM. */
+  /** `policyOf` says what it allows. */
+  readonly kind?: TableKind | undefined
+  /** The same as the kind `practice`, for clients that know no other. */
   readonly practice?: true | undefined
+  readonly match?: MatchView | undefined
   /** Screens show the odds of each choice. */
   readonly odds: boolean
   readonly roster: Readonly<Record<FighterId, RosterEntry>>
@@ -160,4 +183,10 @@ export function tagOf({ id }: Pick<Phone, 'id'>): string {
     .replace(/[^a-z]/gi, '')
     .slice(0, 3)
     .toUpperCase()
+}
+
+/** A fighter as a lineup sends them in. Sides belong to the fight, so the sheet in the library is not touched. */
+export function onSide<Sheet extends Named>({ sides }: Pick<Lineup, 'sides'>, id: FighterId, sheet: Sheet): Sheet {
+  const side = sides?.[id]
+  return side ? { ...sheet, side } : sheet
 }

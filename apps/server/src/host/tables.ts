@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { tidyCode } from '@holmgang/protocol'
+import { policyOf, tidyCode } from '@holmgang/protocol'
 import { StartError } from '../start-error'
 import type { Store } from '../store/store'
 import { Journal } from '../table/journal'
@@ -40,6 +40,7 @@ export async function renewGmKey(store: Store, id: string): Promise<string> {
   for (;;) {
     const journal = await Journal.open(store, id)
     if (!journal) throw new StartError(`Table ${id} has just been deleted.`)
+    if (!policyOf(journal.state).hasGm) throw new StartError(`Table ${id} is a challenge, which has no GM.`)
     if ((await journal.commit(`host/${gmKeyHash}`, [{ type: 'set', to: { gmKeyHash } }])) !== 'conflict') return key
   }
 }

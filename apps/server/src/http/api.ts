@@ -61,7 +61,9 @@ export function makeApi(services: Services): Router {
   api.post('/tables', express.json({ limit: LIMITS.messageBytes }), mayMakeTable, async (request, response) => {
     const wanted = validate(newTableSchema, request.body)
     if (!wanted.ok) return refuse(response, 400, wanted.refusal)
-    response.status(201).json(await tables.create(wanted.value))
+    const made = await tables.create(wanted.value)
+    if (!made.ok) return refuse(response, 400, made.refusal)
+    response.status(201).json(made.value)
   })
 
   const bringsKey: RequestHandler = (request, response, next) => {

@@ -10,6 +10,8 @@ export const PAGES = [
   '/watch/:table/:pass',
   '/overlay/:table/:pass',
   '/replay/:table/:who/:fight',
+  '/challenge',
+  '/practise',
 ]
 
 /** Every page is the same file. A browser gets it at a wrong address too, and the app then says so. */

@@ -93,7 +93,7 @@ function serve(socket: Connection, guest: Admitted, services: Services): void {
     await syncing
     return { ok: true }
   })
-  answer('addresses', async () => (audience.role === 'gm' ? origins() : []), [])
+  answer('addresses', async () => (table.isHostedBy(audience) ? origins() : []), [])
 
   socket.on('disconnect', () => guarded(socket, guest, services, () => table.leave(feed)))
   sendSnapshot().catch((error) => {

@@ -100,7 +100,7 @@ function started(lineup: Lineup, number: number, state: unknown): CurrentFight {
   return { system, lineup, fight: newFight(number, state), passages: 0, due: {}, unattendedBeats: 0, ...direction }
 }
 
-function played({ tempo }: TableState, current: CurrentFight, { at, events, passage, beat }: Played): CurrentFight {
+function played(table: TableState, current: CurrentFight, { at, events, passage, beat }: Played): CurrentFight {
   const system = systemNamed(current.system)
   const passages = passage ?? current.passages
   const fight = applyStep(system, current.fight, events, passages)
@@ -109,7 +109,7 @@ function played({ tempo }: TableState, current: CurrentFight, { at, events, pass
   )
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }
-  return { ...next, due: dueIn(next, tempo, at) }
+  return { ...next, due: dueIn(table, next, at) }
 }
 
 /** Real dice stay, or a change of phones would have the server make the roll that was waiting for them. */

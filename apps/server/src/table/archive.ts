@@ -12,8 +12,8 @@ import { tellsStory } from './story'
 /** An archive as JSON, in pieces. P21: its fights are read and worded a portion at a time. */
 export async function archiveText(table: TableState, log: FightLog): Promise<string[]> {
   const earlier = new JsonList()
-  for (const { number, system, sides, outcome } of table.earlier ?? [])
-    earlier.add(...(await fightText({ system, sides, outcome }, log(number))))
+  for (const { number, system, sides, crossed, outcome } of table.earlier ?? [])
+    earlier.add(...(await fightText({ system, sides, crossed, outcome }, log(number))))
   const text = earlier.within(archiveOf(table), 'earlier')
   if (!table.current) return text
 

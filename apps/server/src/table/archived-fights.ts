@@ -81,12 +81,12 @@ export function earlierFights(earlier: NonNullable<Archive['earlier']>, now: num
     LIMITS.storedBytes * (1 - SHARE_LEFT_FREE) -
     taken -
     Buffer.byteLength(JSON.stringify(earlier.map(({ sides }) => sides)))
-  const latestFirst = earlier.toReversed().map(({ system, sides, outcome, ...kept }, back) => {
+  const latestFirst = earlier.toReversed().map(({ system, sides, crossed, outcome, ...kept }, back) => {
     const number = earlier.length - back
     const whole = restored(number, system, kept, now)
     room -= bytesOf(whole.story)
     const { openedAt, cast, story } = room >= 0 ? whole : restored(number, system, { log: [] }, now)
-    const record: FightRecord = { number, system, openedAt, passages: kept.log.length, sides, outcome }
+    const record: FightRecord = { number, system, openedAt, passages: kept.log.length, sides, crossed, outcome }
     return { record, cast, story }
   })
   return latestFirst.reverse()

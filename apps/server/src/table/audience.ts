@@ -1,4 +1,4 @@
-import { type Credentials, type Refusal, tidyCode } from '@holmgang/protocol'
+import { type Consent, type Credentials, policyOf, type Refusal, tidyCode } from '@holmgang/protocol'
 import type { FighterId, Sight } from '@holmgang/rules'
 import { hashKey } from './keys'
 import type { SeatId, TableState } from './state'
@@ -51,9 +51,16 @@ export function hasSeat(table: TableState, audience: Audience): boolean {
   return Object.values(table.seats).includes(signature(audience))
 }
 
-/** At a practice table, one who plays may pick the style of an opponent that is on autopilot. */
+/** Whether an audience has a word in something that takes this consent. The GM always has. */
+export function hasSay(table: TableState, audience: Audience, consent: Consent): boolean {
+  return audience.role === 'gm' || (consent !== 'gm' && hasSeat(table, audience))
+}
+
+/** One who plays alone may pick the style of an opponent that is on autopilot. */
 export function mayPickStyle(table: TableState, audience: Audience, fighter: FighterId): boolean {
-  return !!table.practice && hasSeat(table, audience) && !(fighter in table.seats) && !!table.controls[fighter]?.pilot
+  return (
+    policyOf(table).solo && hasSeat(table, audience) && !(fighter in table.seats) && !!table.controls[fighter]?.pilot
+  )
 }
 
 /** Players see who is in the fight, those that they might play, and anyone who has a seat. The rest is the GM's. */
@@ -64,11 +71,10 @@ export function isPublic(table: TableState, fighter: FighterId): boolean {
   return table.current?.cast.includes(fighter) ?? (entry.sheet.side === 'heroes' || !!table.controls[fighter]?.offered)
 }
 
-/** Enemies start veiled, unless a phone plays them. */
+/** Where there are veils, enemies start veiled unless a phone plays them. It goes by the sheet, whatever side they fight on. */
 export function isVeiled(table: TableState, fighter: FighterId): boolean {
-  return (
-    table.controls[fighter]?.veiled ?? (table.library[fighter]?.sheet.side !== 'heroes' && !(fighter in table.seats))
-  )
+  const isEnemy = table.library[fighter]?.sheet.side !== 'heroes'
+  return table.controls[fighter]?.veiled ?? (policyOf(table).veils && isEnemy && !(fighter in table.seats))
 }
 
 /** Its player sees a fighter's numbers, so a veiled one can be picked only if the GM offers it. */

@@ -1,28 +1,35 @@
-import { LIMITS, type Tempo } from '@holmgang/protocol'
+import { LIMITS, policyOf } from '@holmgang/protocol'
 import type { Prompt } from '@holmgang/rules'
 import { heldIn } from './holds'
-import type { CurrentFight, Due } from './state'
+import type { CurrentFight, Due, TableState } from './state'
 
 export function isUnattended({ unattendedBeats }: CurrentFight): boolean {
   return unattendedBeats >= LIMITS.unattendedBeats
 }
 
-/** When each round that is waiting will open by itself. A wait that has begun is kept. */
-export function dueIn(current: CurrentFight, { pace, timer }: Tempo, now: number): Record<string, Due> {
+/** When each round that is waiting will open by itself, and a claim fall due. A wait that has begun is kept. */
+export function dueIn(table: TableState, current: CurrentFight, now: number): Record<string, Due> {
   if (isUnattended(current)) return {}
-  const openings = new Map<string, Prompt[]>()
+  const { pace, timer } = table.tempo
+  const { hasGm } = policyOf(table)
+  const decisions = new Map<string, Prompt[]>()
   for (const prompt of current.fight.prompts) {
-    if (prompt.opens) openings.set(prompt.decision, [...(openings.get(prompt.decision) ?? []), prompt])
+    if (prompt.opens || !hasGm) decisions.set(prompt.decision, [...(decisions.get(prompt.decision) ?? []), prompt])
   }
 
   const isHeld = heldIn(current)
   const due: Record<string, Due> = {}
-  for (const [key, prompts] of openings) {
-    const by = prompts.every(({ seal }) => seal) ? 'beat' : 'timer'
-    const wait = by === 'beat' ? pace : timer * 1000
-    if (wait === 0 || prompts.some(({ fighter }) => isHeld(fighter))) continue
+  function wait(key: string, by: Due['by'], ms: number): void {
     const begun = current.due[key]
-    due[key] = begun?.by === by ? begun : { by, at: now + wait }
+    due[key] = begun?.by === by ? begun : { by, at: now + ms }
+  }
+  for (const [key, prompts] of decisions) {
+    const by = prompts.every(({ seal }) => seal) ? 'beat' : 'timer'
+    const ms = by === 'beat' ? pace : timer * 1000
+    if (ms > 0 && !prompts.some(({ fighter }) => isHeld(fighter))) wait(key, by, ms)
+  }
+  for (const fighter in current.requests) {
+    if (current.requests[fighter]?.type === 'claim') wait(fighter, 'claim', LIMITS.claimSeconds * 1000)
   }
   return due
 }

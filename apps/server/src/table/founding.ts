@@ -18,15 +18,17 @@ export interface FirstState {
 const PORTION = 200
 
 /** A table under a new id, code and links, with whatever `furnish` puts on it. */
-export function founded(
+export function founded<Code extends string>(
   key: string,
   name: string,
   draw: Draw,
-  furnish: (situation: Situation) => FirstState,
-): WholeTable {
+  furnish: (situation: Situation) => Result<FirstState, Code>,
+): Result<WholeTable, Code> {
   const table = emptyTable({ name, code: newCode(), gmKeyHash: hashKey(key), watchPass: newWatchPass() })
   const now = Date.now()
-  return newTable(newTableId(), furnish({ table, draw, now }), now)
+  // Its maker is on the way in, and may be given a seat.
+  const first = furnish({ table, draw, now, isAwake: (phone) => phone === table.gmKeyHash })
+  return first.ok ? ok(newTable(newTableId(), first.value, now)) : first
 }
 
 export interface Upload {
@@ -40,7 +42,7 @@ export type Imported = Result<WholeTable, 'invalid'>
 export function imported({ key, bytes }: Upload, draw = secureDraw): Imported {
   const archive = readArchive(bytes)
   if (!archive.ok) return archive
-  return ok(founded(key, archive.value.name, draw, (situation) => fromArchive(situation, archive.value)))
+  return founded<never>(key, archive.value.name, draw, (situation) => ok(fromArchive(situation, archive.value)))
 }
 
 export function newTable(id: string, { state, story }: FirstState, madeAt: number): WholeTable {

@@ -1,7 +1,7 @@
 import type { CommitOutcome, CommitRow, Head, Store, Tail, WholeTable } from '../store/store'
 import { applyAll } from './apply'
 import { type FightLog, fightLog } from './fight-log'
-import type { TableEvent, TableState } from './state'
+import { storedTable, type TableEvent, type TableState } from './state'
 import { isOfAFight } from './story'
 
 export type Events = readonly TableEvent[]
@@ -34,7 +34,7 @@ export class Journal implements Head {
     { epoch, checkpoint, commits }: Tail & Pick<WholeTable, 'checkpoint'>,
   ) {
     this.epoch = epoch
-    this.state = JSON.parse(checkpoint.state)
+    this.state = storedTable(checkpoint.state)
     this.seq = checkpoint.seq
     this.bytes = checkpoint.bytes
     this.#checkpoint = { seq: this.seq, bytes: this.bytes, length: checkpoint.state.length }

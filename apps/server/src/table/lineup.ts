@@ -1,13 +1,21 @@
 import type { Lineup } from '@holmgang/protocol'
+import type { FighterId, Side } from '@holmgang/rules'
 import type { Who } from './holds'
+import type { TableState } from './state'
 
 /** A lineup with only those who are still in the library, so that a prepared encounter can always be started. */
 export function keeping<T extends Lineup>(lineup: T, isKept: Who): T {
-  const { fighters, reserve, pairs } = lineup
+  const { fighters, reserve, pairs, sides } = lineup
   return {
     ...lineup,
     fighters: fighters.filter(isKept),
     reserve: reserve?.filter(isKept),
     pairs: pairs?.filter(({ between }) => between.every(isKept)),
+    sides: sides && Object.fromEntries(Object.entries(sides).filter(([id]) => isKept(id))),
   }
+}
+
+/** The side that a fighter is on in the fight that is on the table, or else that of their sheet. */
+export function sideOf({ current, library }: TableState, fighter: FighterId): Side | undefined {
+  return current?.lineup.sides?.[fighter] ?? library[fighter]?.sheet.side
 }

@@ -1,6 +1,7 @@
 import type { Bar } from '@holmgang/protocol'
 import { isRoll, type Prompt } from '@holmgang/rules'
 import { GM } from './audience'
+import { sideOf } from './lineup'
 import type { TableState } from './state'
 
 /**
@@ -10,7 +11,7 @@ import type { TableState } from './state'
 export function barToGm(table: TableState, prompt: Prompt): Bar | undefined {
   if (isRoll(prompt)) return undefined
   const together = table.current?.fight.prompts.filter(({ decision }) => decision === prompt.decision) ?? []
-  const isHero = ({ fighter }: Prompt) => table.library[fighter]?.sheet.side === 'heroes'
+  const isHero = ({ fighter }: Prompt) => sideOf(table, fighter) === 'heroes'
   const isGms = ({ fighter }: Prompt) => !(fighter in table.seats) && !table.controls[fighter]?.pilot
 
   if (isHero(prompt))

@@ -1,12 +1,15 @@
 import type {
+  DuellistPick,
   FreeRoll,
   LibraryEntry,
   Lineup,
   ListedFight,
+  MatchView,
   Note,
   Phone,
   PlayerRequest,
   PreparedEncounter,
+  TableKind,
   Tempo,
 } from '@holmgang/protocol'
 import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders } from '@holmgang/rules'
@@ -23,10 +26,10 @@ export interface Controls {
   readonly orders?: Orders | undefined
 }
 
-/** When a round opens by itself: by a beat if every answer is in, or else when the card timer runs out. */
+/** When the table acts by itself: by a beat if every answer is in, when the timer runs out, or when a claim falls due. */
 export interface Due {
   readonly at: number
-  readonly by: 'beat' | 'timer'
+  readonly by: 'beat' | 'timer' | 'claim'
 }
 
 /** The parts of a fight that people set, beside the rules. */
@@ -42,6 +45,8 @@ export interface Direction {
   /** The footing on which each began to press on. */
   readonly pressing: Readonly<Record<FighterId, string>>
   readonly spotlight?: FighterId | undefined
+  /** Those who have asked for a rematch that takes everyone's word, with their picks for it. */
+  readonly rematch?: Readonly<Record<FighterId, DuellistPick>> | undefined
 }
 
 export interface CurrentFight extends Direction {
@@ -50,7 +55,7 @@ export interface CurrentFight extends Direction {
   readonly lineup: Lineup
   readonly fight: Fight
   readonly passages: number
-  /** By the key of the decision. */
+  /** By the key of the decision, or for a claim by its fighter. */
   readonly due: Readonly<Record<string, Due>>
   readonly unattendedBeats: number
   /** Left out if the log does not hold the fight from its opening. */
@@ -60,15 +65,19 @@ export interface CurrentFight extends Direction {
 /** What the state keeps of a fight, so that fights can be listed without reading the log. */
 export interface FightRecord extends Omit<ListedFight, 'onTable'> {
   readonly passages: number
+  /** Those who fought on another side than their sheet's. */
+  readonly crossed?: readonly FighterId[] | undefined
 }
 
 export interface TableState {
   readonly name: string
   readonly code: string
+  /** Empty at a table that has no GM. */
   readonly gmKeyHash: string
   readonly watchPass: string
   readonly locked: boolean
-  readonly practice?: true | undefined
+  readonly kind?: TableKind | undefined
+  readonly match?: Pick<MatchView, 'terms' | 'picks'> | undefined
   readonly tempo: Tempo
   /** Left out, odds are shown. */
   readonly odds?: boolean | undefined
@@ -104,7 +113,7 @@ export interface Played {
 
 export type Setting = Pick<
   TableState,
-  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'tempo' | 'odds' | 'system'
+  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'tempo' | 'odds' | 'system' | 'match'
 >
 
 export type TableEvent =
@@ -132,6 +141,12 @@ export type TableEvent =
 export interface Told {
   readonly fight: number
   readonly events: readonly TableEvent[]
+}
+
+/** The first release marked a practice table with a flag. */
+export function storedTable(json: string): TableState {
+  const { practice, ...table } = JSON.parse(json)
+  return practice ? { ...table, kind: 'practice' } : table
 }
 
 export function emptyTable(made: Pick<TableState, 'name' | 'code' | 'gmKeyHash' | 'watchPass'>): TableState {

@@ -1,5 +1,5 @@
 import type { Draw } from '@holmgang/dice'
-import { type Ack, type Envelope, LIMITS, type RefusalCode, type Snapshot } from '@holmgang/protocol'
+import { type Ack, type Envelope, LIMITS, policyOf, type RefusalCode, type Snapshot } from '@holmgang/protocol'
 import { ok, type Result, refuse } from '@holmgang/rules'
 import type { Logger } from 'pino'
 import type { Peers } from '../cluster/peers'
@@ -62,6 +62,11 @@ export class Table {
     return hasSeat(this.journal.state, audience)
   }
 
+  /** Whether it is for this audience to invite others: the GM, or where there is none, those who play. */
+  isHostedBy(audience: Audience): boolean {
+    return policyOf(this.journal.state).hasGm ? audience.role === 'gm' : this.seats(audience)
+  }
+
   admission(audience: Audience): Result<void, RefusalCode> {
     const refusal = whyShutOut(this.journal.state, audience)
     if (refusal) return { ok: false, refusal }
@@ -103,10 +108,9 @@ export class Table {
   }
 
   submit(audience: Audience, envelope: Envelope): Promise<Ack> {
-    const isAwake = (phone: string) => this.#feeds.isAwake(phone)
     return this.#inTurn(() =>
       this.#carryOut(`${signature(audience)}/${envelope.id}`, (situation) =>
-        decide({ audience, isAwake, ...situation }, envelope.command),
+        decide({ audience, ...situation }, envelope.command),
       ),
     )
   }
@@ -148,11 +152,12 @@ export class Table {
 
   async #carryOut(command: string, decideIn: (situation: Situation) => Decided): Promise<Ack> {
     const { journal } = this
+    const isAwake = (phone: string) => this.#feeds.isAwake(phone)
     while (!this.#ended) {
       const before = journal.state
       const decided =
         journal.bytes < LIMITS.storedBytes
-          ? decideIn({ table: before, draw: this.services.draw, now: Date.now() })
+          ? decideIn({ table: before, draw: this.services.draw, now: Date.now(), isAwake })
           : FULL
       if (decided.ok && (await this.#commit(command, decided.value))) {
         this.services.peers.moved(this.id, journal)

@@ -1,7 +1,7 @@
-import { type Credentials, type MadeTable, type NewTable, tidyCode } from '@holmgang/protocol'
+import { type Credentials, type MadeTable, type NewTable, type RefusalCode, tidyCode } from '@holmgang/protocol'
+import { ok, type Result } from '@holmgang/rules'
 import type { Head, WholeTable } from '../store/store'
-import type { Situation } from './commands/context'
-import { withSample } from './commands/sample'
+import { furnish } from './commands/new-table'
 import { founded, storeNew } from './founding'
 import { Journal } from './journal'
 import { Table, type TableServices } from './table'
@@ -28,13 +28,12 @@ export class Tables {
     }
   }
 
-  async create(wanted: NewTable): Promise<MadeTable> {
-    const { key, name, sample } = wanted
-    const furnish = (situation: Situation) =>
-      sample ? withSample(situation, sample, wanted) : { state: situation.table, story: [] }
+  async create(wanted: NewTable): Promise<Result<MadeTable, RefusalCode>> {
     for (;;) {
-      const made = await this.add(founded(key, name, this.services.draw, furnish))
-      if (made) return made
+      const table = founded(wanted.key, wanted.name, this.services.draw, (situation) => furnish(situation, wanted))
+      if (!table.ok) return table
+      const made = await this.add(table.value)
+      if (made) return ok(made)
     }
   }
 

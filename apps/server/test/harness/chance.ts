@@ -9,6 +9,7 @@ export function anyCommand(draw, view) {
   if (prompts.length > 0 && draw(5) > 2) return anyReply(draw, pick(draw, prompts))
 
   const fighter = pick(draw, Object.keys(gm?.library ?? roster).slice(0, 10))
+  if (view.match) return pick(draw, duellistsCommands(draw, fighter, fight?.number ?? 0))
   if (!gm) return pick(draw, playersCommands(draw, fighter, fight?.number ?? 0))
   if (!fight) {
     const fighters = Object.keys(gm.library).slice(0, 8)
@@ -35,6 +36,19 @@ function playersCommands(draw, fighter, fight) {
     { type: 'control', fighters: [fighter], dice: pick(draw, ['server', 'real', 'next']) },
     { type: 'ask', fight, fighter, request: pick(draw, [{ type: 'undo' }, { type: 'words', text: 'I run' }]) },
     { type: 'roll', expression: 'd6!' },
+  ]
+}
+
+function duellistsCommands(draw, fighter, fight) {
+  const duellist = pick(draw, ['ylva', 'orm', 'tove'])
+  return [
+    ...playersCommands(draw, fighter, fight),
+    { type: 'accept', pick: { duellist } },
+    { type: 'settleRequest', fight, fighter, granted: true },
+    { type: 'settleRequest', fight, fighter, granted: draw(2) > 1 },
+    { type: 'ask', fight, fighter, request: { type: 'claim' } },
+    { type: 'rematch', fight, pick: { duellist } },
+    draw(4) === 1 ? { type: 'yield', fight, fighter } : { type: 'rematch', fight },
   ]
 }
 

@@ -7,8 +7,8 @@ import { Tables } from '../../src/table/tables'
 import { loadedDice } from './dice'
 import { freshStore, storeAt } from './stores'
 
-/** A table with a real store, no sockets and a clock that the test turns. Its GM is there at the start. */
-export async function openClockwork(kind = 'duel', sample = 'gard') {
+/** A table with a real store, no sockets and a clock that the test turns. Its maker is there at the start. */
+export async function openClockwork(kind = 'duel', sample = 'gard', wanted = {}) {
   const store = await storeAt(await freshStore('sqlite'))
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] })
   onTestFinished(() => void vi.useRealTimers())
@@ -23,7 +23,7 @@ export async function openClockwork(kind = 'duel', sample = 'gard') {
   }
   const key = makeKey()
   let tables = new Tables(services)
-  const made = await tables.create({ key, name: 'The holm', sample, kind })
+  const { value: made } = await tables.create({ key, name: 'The holm', sample, kind, ...wanted })
   const present = new Set()
 
   async function attendee(credentials) {
@@ -56,10 +56,12 @@ export async function openClockwork(kind = 'duel', sample = 'gard') {
   return {
     store,
     load,
-    gm: await attendee({ role: 'gm', table: made.table, key }),
+    ...(kind === 'challenge'
+      ? { maker: await attendee({ role: 'player', code: made.code, key }) }
+      : { gm: await attendee({ role: 'gm', table: made.table, key }) }),
     async player(fighter) {
       const player = await attendee({ role: 'player', code: made.code, key: makeKey() })
-      await player.must({ type: 'takeSeat', fighter })
+      await player.must(kind === 'challenge' ? { type: 'accept' } : { type: 'takeSeat', fighter })
       return player
     },
     /** Turns the clock. What falls due on the way is done at the end, with any beats that are due by then. */

@@ -1,5 +1,6 @@
 // A test starts with `await openTable()`. All that the harness opens is closed when the test ends.
 export { anyAnswer, pick, seededDraw } from '../../../../packages/rules/test/chance'
+export { MAKER, openChallenge, openMatch, playRound, RIVAL } from './challenge'
 export { openClockwork } from './clockwork'
 export { loadedDice } from './dice'
 export { eavesdrop, phoneNamed, restartInOrder } from './eavesdrop'

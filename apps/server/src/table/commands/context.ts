@@ -4,16 +4,16 @@ import { type FighterId, type Result, refuse } from '@holmgang/rules'
 import type { Audience } from '../audience'
 import type { SeatId, TableEvent, TableState } from '../state'
 
-/** All that deciding may look at. Time and chance come from here, so that a test can set them. */
+/** All that deciding may look at. Time, chance and who is connected come from here, so that a test can set them. */
 export interface Situation {
   readonly table: TableState
   readonly draw: Draw
   readonly now: number
+  isAwake(phone: SeatId): boolean
 }
 
 export interface Context extends Situation {
   readonly audience: Audience
-  isAwake(phone: SeatId): boolean
 }
 
 export type Decided = Result<readonly TableEvent[], RefusalCode>
@@ -27,4 +27,5 @@ export function noSuchFighter(fighter: FighterId) {
 
 export const NOT_YOURS = refuse('not-yours', 'somebody else plays that fighter')
 export const GM_ONLY = refuse('not-allowed', 'only the GM can do that')
+export const NO_GM = refuse('not-allowed', 'that takes a GM, and this table has none')
 export const STALE = refuse('stale', 'the fight has moved on since that was asked')

@@ -1,14 +1,16 @@
-import type { Command } from '@holmgang/protocol'
+import { type Command, policyOf } from '@holmgang/protocol'
 import { ok, refuse } from '@holmgang/rules'
 import { type Audience, whyShutOut } from '../audience'
 import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting } from '../state'
 import { answer, rollFor } from './answers'
-import type { CommandOf, Context, Decided } from './context'
-import { closeFight, pickSystem, rematch, saveEncounter, startFight } from './fights'
+import { type CommandOf, type Context, type Decided, NO_GM } from './context'
+import { closeFight, pickSystem, saveEncounter, startFight } from './fights'
 import { control, giveOrders, pressOn } from './handling'
 import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
-import { ask, settleRequest } from './requests'
+import { accept } from './match'
+import { rematch } from './rematch'
+import { ask, settleRequest, yieldFight } from './requests'
 import { roll } from './roller'
 import { bringIn, reserve, rule } from './rulings'
 import { admitFighter, freeSeat, handSeat, proposeFighter, removePlayer, takeSeat } from './seats'
@@ -26,13 +28,20 @@ const EITHER = ['player', 'gm'] as const
 
 const set = (to: Partial<Setting>): Decided => ok([{ type: 'set', to }])
 
+/** For a command that leaves something to the GM. */
+function withGm<Of extends Command>(handle: Handler<Of>[1]): Handler<Of>[1] {
+  return (context, command) => (policyOf(context.table).hasGm ? handle(context, command) : NO_GM)
+}
+
 /** Every command, and who may give it. Where either may, the handler narrows what a player can do. */
 const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> } = {
   takeSeat: [PLAYER, takeSeat],
-  proposeFighter: [PLAYER, proposeFighter],
+  proposeFighter: [PLAYER, withGm(proposeFighter)],
   ask: [PLAYER, ask],
+  accept: [PLAYER, accept],
+  yield: [PLAYER, yieldFight],
 
-  freeSeat: [EITHER, freeSeat],
+  freeSeat: [EITHER, withGm(freeSeat)],
   answer: [EITHER, answer],
   rollFor: [EITHER, rollFor],
   giveOrders: [EITHER, giveOrders],

@@ -1,7 +1,8 @@
-import { LIMITS, type Lineup } from '@holmgang/protocol'
+import { LIMITS, type Lineup, onSide } from '@holmgang/protocol'
 import { ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
-import { hasSeat } from '../audience'
-import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter } from './context'
+import { applyAll } from '../apply'
+import type { TableEvent, TableState } from '../state'
+import { type CommandOf, type Context, type Decided, noSuchFighter, type Situation } from './context'
 import { currentFight, playOn } from './referee'
 
 const IN_FIGHT = refuse('in-fight', 'a fight is on the table already')
@@ -15,18 +16,6 @@ export function startFight(context: Context, { type: _, ...lineup }: CommandOf<'
   return context.table.current ? IN_FIGHT : begin(context, lineup)
 }
 
-/** The same fight from the start. Sheets change only when a fight is closed, so the last one leaves no wounds. */
-export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
-  const { table, audience } = context
-  if (audience.role !== 'gm' && !(table.practice && hasSeat(table, audience))) return GM_ONLY
-  const current = currentFight(table, command.fight)
-  if (!current.ok) return current
-  const { system, lineup, fight } = current.value
-  const rules = systemNamed(system)
-  if (!rules.outcome(fight.state)) return refuse('in-fight', 'the fight is not over')
-  return begin(context, { ...lineup, settings: rules.settings(fight.state) })
-}
-
 /** Clears the table, and writes the fight's wounds on the sheets. */
 export function closeFight({ table }: Context, command: CommandOf<'closeFight'>): Decided {
   const current = currentFight(table, command.fight)
@@ -35,7 +24,7 @@ export function closeFight({ table }: Context, command: CommandOf<'closeFight'>)
   const { state } = current.value.fight
   const entries = Object.keys(system.statuses(state))
     .flatMap((id) => table.library[id] ?? [])
-    .map((entry) => ({ ...entry, sheet: system.afterFight(state, entry.id) }))
+    .map((entry) => ({ ...entry, sheet: { ...system.afterFight(state, entry.id), side: entry.sheet.side } }))
   return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }])
 }
 
@@ -44,11 +33,11 @@ export function saveEncounter(context: Context, { type: _, name, ...raw }: Comma
   if (context.table.encounters.filter((other) => other.name !== name).length >= LIMITS.encounters) {
     return refuse('library-full', `a library holds ${LIMITS.encounters} encounters`)
   }
-  const lineup = checked(context, raw)
+  const lineup = checked(context.table, raw)
   return lineup.ok ? ok([{ type: 'encounterSaved', encounter: { name, ...lineup.value } }]) : lineup
 }
 
-function checked({ table }: Context, { system, pairs, ...raw }: Lineup): Result<Lineup> {
+function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<Lineup> {
   const settings = validate(systemNamed(system).schemas.settings, raw.settings ?? {}, 'settings')
   if (!settings.ok) return settings
   const isAtHand = (id: string) => table.library[id]?.system === system
@@ -56,16 +45,25 @@ function checked({ table }: Context, { system, pairs, ...raw }: Lineup): Result<
   const missing = fighters.find((id) => !isAtHand(id))
   if (missing) return noSuchFighter(missing)
   const reserve = [...new Set(raw.reserve)].filter((id) => isAtHand(id) && !fighters.includes(id))
-  return ok({ system, fighters, reserve, pairs, settings: settings.value })
+  const crossing = Object.entries(raw.sides ?? {}).filter(
+    ([id, side]) => [...fighters, ...reserve].includes(id) && table.library[id]?.sheet.side !== side,
+  )
+  const sides = crossing.length > 0 ? Object.fromEntries(crossing) : undefined
+  return ok({ system, fighters, reserve, pairs, settings: settings.value, sides })
 }
 
-function begin(context: Context, raw: Lineup): Decided {
-  const lineup = checked(context, raw)
+/** Puts a fight on the table, once whatever comes `first` has happened. */
+export function begin(situation: Situation, raw: Lineup, first: readonly TableEvent[] = []): Decided {
+  const table = applyAll(situation.table, first)
+  const lineup = checked(table, raw)
   if (!lineup.ok) return lineup
   const { system, settings, pairs } = lineup.value
-  const fighters = lineup.value.fighters.flatMap((id) => context.table.library[id] ?? [])
+  const fighters = lineup.value.fighters
+    .flatMap((id) => table.library[id] ?? [])
+    .map(({ id, sheet }) => ({ id, sheet: onSide(lineup.value, id, sheet) }))
   const state = systemNamed(system).start({ settings, fighters, pairs })
-  return state.ok
-    ? playOn(context, { first: [{ type: 'fightStarted', lineup: lineup.value, state: state.value, at: context.now }] })
-    : state
+  if (!state.ok) return state
+  return playOn(situation, {
+    first: [...first, { type: 'fightStarted', lineup: lineup.value, state: state.value, at: situation.now }],
+  })
 }

@@ -1,9 +1,9 @@
-import type { LibraryEntry, Note, RefusalCode } from '@holmgang/protocol'
+import { type LibraryEntry, type Note, policyOf, type RefusalCode } from '@holmgang/protocol'
 import { type FighterId, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
 import { isPublic, isVeiled, mayActFor, mayPickStyle, plays } from '../audience'
 import type { Controls, TableEvent } from '../state'
 import { without } from '../without'
-import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, noSuchFighter, STALE } from './context'
+import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, noSuchFighter, STALE } from './context'
 import { directed, playOn, takingOver } from './referee'
 
 function entryFor({ table, audience }: Context, fighter: FighterId, may = plays): Result<LibraryEntry, RefusalCode> {
@@ -44,7 +44,7 @@ export function pressOn(context: Context, { fighter, on }: CommandOf<'pressOn'>)
   })
 }
 
-/** Players choose their own dice. The veil, the offer and the autopilot are the GM's, but for the style in practice. */
+/** Players choose their own dice. The veil, the offer and the autopilot are the GM's, but for the style when playing alone. */
 export function control(context: Context, { type: _, fighters, ...wanted }: CommandOf<'control'>): Decided {
   const { table, audience } = context
   const { dice, ...gmsOwn } = wanted
@@ -53,6 +53,8 @@ export function control(context: Context, { type: _, fighters, ...wanted }: Comm
     fighters.every((fighter) => mayPickStyle(table, audience, fighter))
   if (audience.role !== 'gm' && !picksStyle && Object.values(gmsOwn).some((value) => value !== undefined))
     return GM_ONLY
+
+  if (dice && dice !== 'server' && !policyOf(table).hasGm) return NO_GM
 
   const first: TableEvent[] = []
   const notes: Note[] = []

@@ -1,60 +1,144 @@
-import { type FighterId, latestOf, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
-import { mayActFor, plays } from '../audience'
-import type { CurrentFight } from '../state'
+import { type PlayerRequest, policyOf, type RefusalCode } from '@holmgang/protocol'
+import {
+  type Declaration,
+  type FighterId,
+  latestOf,
+  makeRuling,
+  ok,
+  type Result,
+  refuse,
+  systemNamed,
+  validate,
+} from '@holmgang/rules'
+import { hasSay, mayActFor, plays } from '../audience'
+import type { CurrentFight, TableEvent } from '../state'
 import { without } from '../without'
-import { type CommandOf, type Context, type Decided, GM_ONLY, NOT_YOURS, STALE } from './context'
+import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
 import { currentFight, directed, playOn } from './referee'
 import { rewind } from './undo'
 
 const NOT_STANDING = refuse('stale', 'only a fighter who is standing in the fight can do that')
+const NOTHING_TO_UNDO = refuse('stale', 'there is nothing to undo')
 
-/** "Oops", "Something else" or a proposed join. It holds the player's sub-fight until the GM has answered. */
+/** "Oops", "Something else", a proposed join or a claim. It holds the player's sub-fight until it has its answer. */
 export function ask(context: Context, { fight, fighter, request: raw }: CommandOf<'ask'>): Decided {
   const { table, audience } = context
   const current = currentFight(table, fight)
   if (!current.ok) return current
   if (!plays(table, audience, fighter)) return NOT_YOURS
+  const request = checked(context, current.value, fighter, raw)
+  if (!request.ok) return request
 
-  if (raw.type === 'ruling' && !isStanding(current.value, fighter)) return NOT_STANDING
-
-  // At a practice table there is nobody to ask. Its maker is its GM as well.
-  if (table.practice && raw.type === 'undo') return undoLatest(context, current.value, fighter)
-  if (table.practice && raw.type === 'ruling' && audience.proof === table.gmKeyHash) {
-    return playOn(context, { move: (referee, now) => makeRuling(referee, now.fight, raw.ruling) })
-  }
-  const ruling =
-    raw.type === 'ruling' ? validate(systemNamed(current.value.system).schemas.ruling, raw.ruling, 'ruling') : undefined
-  if (ruling && !ruling.ok) return ruling
-  const request = ruling ? ({ type: 'ruling', ruling: ruling.value } as const) : raw
+  const { undo, solo } = policyOf(table)
+  const isOwnWord =
+    raw.type === 'undo' ? undo === 'player' : raw.type === 'ruling' && solo && audience.proof === table.gmKeyHash
+  if (isOwnWord) return grant(context, current.value, fighter, request.value)
   return playOn(context, {
-    first: directed(current.value, { requests: { ...current.value.requests, [fighter]: request } }),
-    notes: [{ type: 'asked', fighter, request }],
+    first: directed(current.value, { requests: { ...current.value.requests, [fighter]: request.value } }),
+    notes: [{ type: 'asked', fighter, request: request.value }],
   })
 }
 
-/** The GM grants or declines a request, or its player takes it back. */
+function checked(
+  situation: Situation,
+  current: CurrentFight,
+  fighter: FighterId,
+  request: PlayerRequest,
+): Result<PlayerRequest, RefusalCode> {
+  const { hasGm } = policyOf(situation.table)
+  if (request.type === 'undo') return hasGm || latestOf(current.fight.steps, [fighter]) ? ok(request) : NOTHING_TO_UNDO
+  if (request.type === 'claim') {
+    if (hasGm) return refuse('not-allowed', 'here it is the GM who acts for a player who has gone')
+    return isOver(current) || !isLeftAlone(situation, fighter)
+      ? refuse('stale', 'there is no match to claim')
+      : ok(request)
+  }
+  if (!hasGm) return NO_GM
+  if (request.type === 'words') return ok(request)
+  if (!isStanding(current, fighter)) return NOT_STANDING
+  const ruling = validate(systemNamed(current.system).schemas.ruling, request.ruling, 'ruling')
+  return ruling.ok ? ok({ type: 'ruling', ruling: ruling.value }) : ruling
+}
+
+/** The GM grants or declines a request, or where there is none, the other player does. Its own player may take it back. */
 export function settleRequest(context: Context, { fight, fighter, granted }: CommandOf<'settleRequest'>): Decided {
   const { table, audience } = context
   const current = currentFight(table, fight)
   if (!current.ok) return current
-  if (!mayActFor(table, audience, fighter)) return NOT_YOURS
-  if (granted && audience.role !== 'gm') return GM_ONLY
+  const isJudge = !plays(table, audience, fighter) && hasSay(table, audience, policyOf(table).hasGm ? 'gm' : 'all')
+  if (!isJudge && !mayActFor(table, audience, fighter)) return NOT_YOURS
+  if (granted && !isJudge && audience.role !== 'gm') return GM_ONLY
+
   const request = current.value.requests[fighter]
   if (!request) return granted ? STALE : ok([])
-  if (granted && request.type === 'undo') return undoLatest(context, current.value, fighter)
+  return granted ? grant(context, current.value, fighter, request) : drop(context, current.value, fighter)
+}
 
-  const first = directed(current.value, { requests: without(current.value.requests, fighter) })
-  if (!granted) return playOn(context, { first, notes: [{ type: 'dropped', fighter }] })
-  if (request.type !== 'ruling') return playOn(context, { first })
-  if (!isStanding(current.value, fighter)) return NOT_STANDING
-  return playOn(context, { first, move: (referee, now) => makeRuling(referee, now.fight, request.ruling) })
+/** A claim that nobody has answered succeeds, unless the other player is back. */
+export function claimFallsDue(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
+  return isLeftAlone(situation, fighter)
+    ? grant(situation, current, fighter, { type: 'claim' })
+    : drop(situation, current, fighter)
+}
+
+export function yieldFight(context: Context, { fight, fighter }: CommandOf<'yield'>): Decided {
+  const { table, audience } = context
+  const current = currentFight(table, fight)
+  if (!current.ok) return current
+  if (!plays(table, audience, fighter)) return NOT_YOURS
+  if (!hasSay(table, audience, policyOf(table).yield)) return GM_ONLY
+  return isOver(current.value) ? STALE : giveUp(context, current.value, fighter)
+}
+
+function grant(situation: Situation, current: CurrentFight, fighter: FighterId, request: PlayerRequest): Decided {
+  switch (request.type) {
+    case 'undo': {
+      const step = latestOf(current.fight.steps, [fighter])
+      return step ? rewind(situation, current, [step.number]) : NOTHING_TO_UNDO
+    }
+    case 'claim':
+      return giveUp(situation, current, rivalsOf(situation, fighter)[0] as FighterId)
+    case 'words':
+      return playOn(situation, { first: answered(current, fighter) })
+    case 'ruling':
+      if (!isStanding(current, fighter)) return NOT_STANDING
+      return playOn(situation, {
+        first: answered(current, fighter),
+        move: (referee, now) => makeRuling(referee, now.fight, request.ruling),
+      })
+  }
+}
+
+function drop(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
+  return playOn(situation, { first: answered(current, fighter), notes: [{ type: 'dropped', fighter }] })
+}
+
+function answered(current: CurrentFight, fighter: FighterId): TableEvent[] {
+  return directed(current, { requests: without(current.requests, fighter) })
+}
+
+/** Nothing that held the fight may keep it from ending. */
+function giveUp(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
+  const yielded: Declaration = { type: 'declare', fighter, status: 'yielded' }
+  const ruling = systemNamed(current.system).matches?.concession(fighter) ?? yielded
+  return playOn(situation, {
+    first: directed(current, { requests: {}, paused: undefined, rewound: [] }),
+    move: (referee, now) => makeRuling(referee, now.fight, ruling),
+  })
+}
+
+function rivalsOf({ table }: Situation, fighter: FighterId): FighterId[] {
+  return Object.keys(table.seats).filter((other) => other !== fighter)
+}
+
+function isLeftAlone(situation: Situation, fighter: FighterId): boolean {
+  return !rivalsOf(situation, fighter).some((rival) => situation.isAwake(situation.table.seats[rival] ?? ''))
+}
+
+function isOver({ system, fight }: CurrentFight): boolean {
+  return !!systemNamed(system).outcome(fight.state)
 }
 
 function isStanding({ system, fight }: CurrentFight, fighter: FighterId): boolean {
   return systemNamed(system).statuses(fight.state)[fighter] === 'standing'
-}
-
-function undoLatest(context: Context, current: CurrentFight, fighter: FighterId): Decided {
-  const step = latestOf(current.fight.steps, [fighter])
-  return step ? rewind(context, current, [step.number]) : refuse('stale', 'there is nothing to undo')
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '@holmgang/protocol'
+import { LIMITS, onSide } from '@holmgang/protocol'
 import { bringIn as enter, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
 import { plays } from '../audience'
 import { pausedIn } from '../holds'
@@ -40,6 +40,6 @@ export function bringIn(context: Context, { fight, fighter }: CommandOf<'bringIn
   const reserved = [...new Set([...current.value.reserve, fighter])]
   return playOn(context, {
     first: directed(current.value, { cast, reserve: reserved }),
-    move: (referee, now) => enter(referee, now.fight, { id: fighter, sheet: entry.sheet }),
+    move: (referee, now) => enter(referee, now.fight, { id: fighter, sheet: onSide(now.lineup, fighter, entry.sheet) }),
   })
 }

@@ -4,6 +4,7 @@ import { firstDue } from '../clock'
 import { stillRewound } from '../holds'
 import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, type Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
+import { claimFallsDue } from './requests'
 
 /** Anyone in the fight can pause all of it. A player cannot end the GM's pause. */
 export function pause(context: Context, { fight, paused, fighter }: CommandOf<'pause'>): Decided {
@@ -49,6 +50,8 @@ export function beat(situation: Situation, attendedSince: number): Decided {
   const due = firstDue(current)
   if (!current || !due || due.at > situation.now) return ok([])
   if (due.at < attendedSince) return playOn(situation, { first: [{ type: 'clockReset' }] })
+
+  if (due.by === 'claim') return claimFallsDue(situation, current, due.decision)
 
   const late = current.fight.prompts.filter(({ decision, seal }) => decision === due.decision && !seal)
   return playOn(situation, {

@@ -1,7 +1,7 @@
 import { redo as redoStep, undo as undoSteps } from '@holmgang/rules'
 import type { CurrentFight } from '../state'
 import { without } from '../without'
-import type { CommandOf, Context, Decided } from './context'
+import type { CommandOf, Context, Decided, Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
 
 export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Decided {
@@ -9,13 +9,14 @@ export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Dec
   return current.ok ? rewind(context, current.value, steps) : current
 }
 
-export function rewind(context: Context, current: CurrentFight, steps: readonly number[]): Decided {
+export function rewind(situation: Situation, current: CurrentFight, steps: readonly number[]): Decided {
   const fighters = [
     ...new Set(current.fight.steps.flatMap((step) => (steps.includes(step.number) ? step.fighters : []))),
   ]
   const answered = fighters.filter((id) => current.requests[id]?.type === 'undo')
-  return playOn(context, {
+  return playOn(situation, {
     first: directed(current, {
+      rematch: undefined,
       rewound: [...new Set([...current.rewound, ...fighters])],
       requests: without(current.requests, ...answered),
       pressing: without(current.pressing, ...fighters),

@@ -3,7 +3,7 @@ import { type Side, systemNamed } from '@holmgang/rules'
 import type { CurrentFight, FightRecord, TableState } from '../state'
 
 /** It tells of those who are in the fight's state, so of nobody in the reserve. */
-export function recordOf({ system, fight: { number, state }, openedAt, passages }: CurrentFight): FightRecord {
+export function recordOf({ system, fight: { number, state }, lineup, openedAt, passages }: CurrentFight): FightRecord {
   const rules = systemNamed(system)
   const sheets = Object.keys(rules.statuses(state)).map((id) => rules.afterFight(state, id))
   const muster = (side: Side) => {
@@ -11,7 +11,8 @@ export function recordOf({ system, fight: { number, state }, openedAt, passages 
     return { count: names.length, names: names.slice(0, LIMITS.namesListed) }
   }
   const sides = { heroes: muster('heroes'), enemies: muster('enemies') }
-  return { number, system, openedAt, passages, sides, outcome: rules.outcome(state) }
+  const crossed = lineup.sides && Object.keys(lineup.sides)
+  return { number, system, openedAt, passages, sides, crossed, outcome: rules.outcome(state) }
 }
 
 /** Oldest first, with the one that is on the table last. */

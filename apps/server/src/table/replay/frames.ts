@@ -17,6 +17,8 @@ export class Framer {
     private readonly table: TableState,
     private readonly system: RuleSystem,
     audience: Audience,
+    /** Those who fought on another side than their sheet's. */
+    private readonly crossed: readonly FighterId[] = [],
   ) {
     this.#sight = this.#sightOf(audience)
     this.#isOpen = this.#sightOf(ANYONE)
@@ -52,7 +54,9 @@ export class Framer {
     if (audience.role === 'gm') return sees
     return (fighter) => {
       const entry = this.table.library[fighter]
-      return entry?.system === this.system.id && entry.sheet.side === this.#cast.get(fighter)?.side && sees(fighter)
+      const fought = this.#cast.get(fighter)
+      if (entry?.system !== this.system.id || !fought) return false
+      return (entry.sheet.side !== fought.side) === this.crossed.includes(fighter) && sees(fighter)
     }
   }
 }

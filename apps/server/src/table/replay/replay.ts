@@ -47,7 +47,7 @@ export async function replayText(
     later: through < last ? through + 1 : undefined,
   }
   try {
-    const framer = new Framer(table, systemNamed(system), audience)
+    const framer = new Framer(table, systemNamed(system), audience, record.crossed)
     const { first, steps } = await partOf(log(number), await begun(log, record, last), framer, [after, through])
     return ok(steps.within({ ...head, first }, 'steps'))
   } catch (error) {

@@ -58,6 +58,8 @@ export function fightOf(table: TableState, current: CurrentFight, audience: Audi
     halted: current.halted,
     rewound: current.rewound,
     requests: current.requests,
+    claimAt: Object.values(current.due).find(({ by }) => by === 'claim')?.at,
+    rematch: current.rematch && Object.keys(current.rematch),
     spotlight: current.spotlight,
   }
 }

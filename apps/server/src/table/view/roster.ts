@@ -2,6 +2,7 @@ import type { Handling, Player, RosterEntry } from '@holmgang/protocol'
 import { type FighterId, systemNamed } from '@holmgang/rules'
 import { isAlike } from '@holmgang/rules/engine/patch'
 import { type Audience, isPublic, isVacant, isVeiled, mayPickStyle, plays } from '../audience'
+import { sideOf } from '../lineup'
 import type { TableState } from '../state'
 import type { Presence } from './presence'
 
@@ -29,7 +30,7 @@ export function rosterOf(table: TableState, audience: Audience, presence: Presen
     roster[id] = {
       id,
       name: sheet.name,
-      side: sheet.side,
+      side: sideOf(table, id) ?? sheet.side,
       player,
       vacant: isVacant(table, id) || undefined,
       veiled: isVeiled(table, id) || undefined,
@@ -52,7 +53,7 @@ function handlingOf({ controls, current }: TableState, id: FighterId, isOwn: boo
 /** Whether all that rosters and the GM's list of phones are made of is the same, as it is after most commands. */
 export function hasSameCompany(before: TableState, after: TableState): boolean {
   const [was, is] = [before.current, after.current]
-  if (!was || !is || was.system !== is.system) return false
+  if (!was || !is || was.lineup !== is.lineup) return false
   const { statuses } = systemNamed(is.system)
   return (
     (['library', 'seats', 'controls', 'proposals'] as const).every((part) => before[part] === after[part]) &&

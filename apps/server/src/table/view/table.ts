@@ -1,5 +1,5 @@
-import type { GmView, Phone, TableView } from '@holmgang/protocol'
-import type { StepOutline } from '@holmgang/rules'
+import type { GmView, MatchView, Phone, TableView } from '@holmgang/protocol'
+import { type Side, type StepOutline, systemNamed } from '@holmgang/rules'
 import type { Audience } from '../audience'
 import type { SeatId, TableState } from '../state'
 import { fightOf } from './fight'
@@ -15,13 +15,30 @@ export function viewOf(table: TableState, audience: Audience, presence: Presence
     name: table.name,
     system: table.system,
     code: audience.role === 'spectator' ? undefined : table.code,
-    practice: table.practice,
+    kind: table.kind,
+    practice: table.kind === 'practice' || undefined,
+    match: matchOf(table),
     odds: table.odds ?? true,
     roster: kept.roster ?? rosterOf(table, audience, presence),
     fight: table.current && fightOf(table, table.current, audience),
     rolls: table.rolls.open,
     phone: audience.role === 'player' ? phoneOf(table, audience.proof, true) : undefined,
     gm: audience.role === 'gm' ? gmViewOf(table, presence, kept.gm) : undefined,
+  }
+}
+
+function matchOf({ match, tempo, earlier = [], current }: TableState): MatchView | undefined {
+  if (!match) return undefined
+  const outcomes = [
+    ...earlier.map(({ outcome }) => outcome),
+    current && systemNamed(current.system).outcome(current.fight.state),
+  ]
+  const wonBy = (side: Side) => outcomes.filter((outcome) => outcome?.winner === side).length
+  return {
+    terms: match.terms,
+    timer: tempo.timer,
+    picks: match.picks,
+    wins: { heroes: wonBy('heroes'), enemies: wonBy('enemies') },
   }
 }
 

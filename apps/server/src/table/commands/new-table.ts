@@ -1,0 +1,113 @@
+import { type Command, type NewTable, policyOf, type RefusalCode } from '@holmgang/protocol'
+import { isRoll, MAIN_SYSTEM, ok, type Result, type RuleSystem, refuse, systemNamed } from '@holmgang/rules'
+import { applyAll } from '../apply'
+import type { FirstState } from '../founding'
+import type { TableEvent, TableState } from '../state'
+import { isOfAFight } from '../story'
+import type { Situation } from './context'
+import { decide } from './decide'
+import { beginMatch, checkedPick, computer, MAKER, oneOf, picked, RIVAL, seated } from './match'
+import { directed } from './referee'
+
+type Furnished = Result<FirstState, RefusalCode>
+
+/** Between two bouts, in ms. It is time enough to see the last blow, and the score. */
+const MATCH_PACE = 4000
+
+/** What a new table begins with: nothing, a sample fight, or a match. */
+export function furnish(situation: Situation, wanted: NewTable): Furnished {
+  const { sample, kind, terms, pick, opponent, timer = 0 } = wanted
+  const system = systemNamed(sample ?? wanted.system ?? MAIN_SYSTEM)
+  if (terms !== undefined) {
+    if (!system.presets) return refuse('invalid', `${system.id} has no terms`)
+    const known = oneOf(Object.keys(system.presets), terms, 'the terms')
+    if (!known.ok) return known
+  }
+  if (opponent && kind !== 'practice') return refuse('invalid', 'the computer is an opponent only in practice')
+
+  const table = { ...situation.table, system: system.id, tempo: { ...situation.table.tempo, timer } }
+  if (kind === 'challenge' || (kind === 'practice' && (terms ?? pick ?? opponent)))
+    return withMatch({ ...situation, table: { ...table, kind } }, system, wanted)
+  if (pick) return refuse('invalid', 'a duellist is picked only for practice or a challenge')
+  return ok(sample ? withSample({ ...situation, table }, system, wanted) : { state: table, story: [] })
+}
+
+function after({ state, story }: FirstState, events: readonly TableEvent[]): FirstState {
+  const next = applyAll(state, events)
+  return { state: next, story: events.some(isOfAFight) ? [...story, { fight: next.fightsStarted, events }] : story }
+}
+
+/** The maker takes the first seat. Against the computer the match begins at once, and a challenge waits for its rival. */
+function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: NewTable): Furnished {
+  if (!matches) return refuse('invalid', `${id} has no duellists to play a match with`)
+  const { gmKeyHash: maker, tempo } = situation.table
+  const { hasGm, solo } = policyOf(situation.table)
+  const table: TableState = {
+    ...situation.table,
+    gmKeyHash: hasGm ? maker : '',
+    tempo: { ...tempo, pace: MATCH_PACE },
+    match: { terms: wanted.terms ?? matches.usualTerms, picks: {} },
+  }
+  const pick = checkedPick(table, wanted.pick)
+  if (!pick.ok) return pick
+  const picks = { [MAKER]: pick.value }
+  const waiting = after({ state: table, story: [] }, [...picked(table, picks), ...seated(table, MAKER, maker)])
+  if (!solo) return ok(waiting)
+
+  const opponent = computer(table, wanted.opponent ?? {})
+  if (!opponent.ok) return opponent
+  const [theirs, piloted] = opponent.value
+  const begun = beginMatch({ ...situation, table: waiting.state }, { ...picks, [RIVAL]: theirs }, [piloted])
+  return begun.ok ? ok(after(waiting, begun.value)) : begun
+}
+
+/** One of a system's sample fights, set up by the commands that a GM would give. */
+function withSample(
+  situation: Situation,
+  rules: RuleSystem,
+  { kind = 'duel', language = 'en', terms }: NewTable,
+): FirstState {
+  const { id: system, samples, presets, styles, named } = rules
+  const { settings, duel = samples.duel } = presets?.[terms ?? ''] ?? {}
+  const { fighters, reserve = [] } = kind === 'battle' ? samples.battle : duel
+  const sheets = [...fighters, ...reserve].map((sheet) => named(sheet, language))
+  const ids = sheets.map((_, index) => `f${index + 1}`)
+  const enemies = ids.filter((_, index) => sheets[index]?.side === 'enemies')
+  const maker = situation.table.gmKeyHash
+  const isPractice = kind === 'practice'
+  // One who practises is there to learn, so the enemy's numbers are open.
+  // The fight starts last, so that none of this is a passage of its story.
+  const commands: Command[] = [
+    { type: 'addFighters', system, sheets },
+    { type: 'control', fighters: enemies, ...(kind === 'duel' ? { offered: true } : { pilot: styles[0] }) },
+    ...(isPractice
+      ? ([
+          { type: 'handSeat', fighter: MAKER, phone: maker },
+          { type: 'control', fighters: enemies, veiled: false, offered: false },
+        ] as const)
+      : []),
+    {
+      type: 'startFight',
+      system,
+      settings,
+      fighters: ids.slice(0, fighters.length),
+      reserve: ids.slice(fighters.length),
+    },
+  ]
+
+  let first: FirstState = { state: { ...situation.table, kind: isPractice ? kind : undefined }, story: [] }
+  for (const command of commands) {
+    const decided = decide({ ...situation, table: first.state, audience: { role: 'gm', proof: maker } }, command)
+    if (!decided.ok) throw new Error(`The sample of ${system} is broken: ${decided.refusal.message}`)
+    first = after(first, decided.value)
+  }
+  return { ...first, state: heldIfUnasked(first.state) }
+}
+
+/** A fight that opens with no choice for anyone would be over before a player had found a seat, so it starts paused. */
+function heldIfUnasked(table: TableState): TableState {
+  const { current } = table
+  return current?.fight.prompts.every((prompt) => isRoll(prompt) && prompt.seal)
+    ? applyAll(table, [...directed(current, { paused: 'player' }), { type: 'clockReset' }])
+    : table
+}

@@ -1,0 +1,49 @@
+import { policyOf } from '@holmgang/protocol'
+import { ok, refuse, systemNamed } from '@holmgang/rules'
+import { hasSay, plays } from '../audience'
+import type { CurrentFight, TableState } from '../state'
+import { type CommandOf, type Context, type Decided, GM_ONLY } from './context'
+import { begin } from './fights'
+import { beginMatch, checkedPick, computer, MAKER, RIVAL } from './match'
+import { currentFight, directed } from './referee'
+
+/** The same fight from the start. Sheets change only when a fight is closed, so the last one leaves no wounds. */
+export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
+  const { table, audience } = context
+  const { rematch: consent } = policyOf(table)
+  if (!hasSay(table, audience, consent)) return GM_ONLY
+  const current = currentFight(table, command.fight)
+  if (!current.ok) return current
+  const { system, lineup, fight } = current.value
+  const rules = systemNamed(system)
+  if (!rules.outcome(fight.state) && !(command.now && consent !== 'all'))
+    return refuse('in-fight', 'the fight is not over')
+
+  if (table.match) return withPicks(context, current.value, table.match, command)
+  if (command.pick || command.opponent) return refuse('invalid', 'duellists are picked only in a match')
+  return begin(context, { ...lineup, settings: rules.settings(fight.state) })
+}
+
+/** Where it takes everyone's word, a pick is kept sealed until the last has asked, so that none can answer another's. */
+function withPicks(
+  context: Context,
+  current: CurrentFight,
+  { picks }: NonNullable<TableState['match']>,
+  command: CommandOf<'rematch'>,
+): Decided {
+  const { table, audience } = context
+  const own = plays(table, audience, RIVAL) && audience.role === 'player' ? RIVAL : MAKER
+  const pick = checkedPick(table, command.pick ?? picks[own])
+  if (!pick.ok) return pick
+
+  if (policyOf(table).solo) {
+    const opponent = computer(table, command.opponent ?? {})
+    if (!opponent.ok) return opponent
+    const [theirs, piloted] = opponent.value
+    return beginMatch(context, { ...picks, [own]: pick.value, [RIVAL]: theirs }, [piloted])
+  }
+  if (command.opponent) return refuse('invalid', 'your opponent makes their own pick')
+  const asked = { ...current.rematch, [own]: pick.value }
+  const isAgreed = Object.keys(table.seats).every((fighter) => fighter in asked)
+  return isAgreed ? beginMatch(context, { ...picks, ...asked }) : ok(directed(current, { rematch: asked }))
+}
