@@ -42,13 +42,26 @@ export function clashOf(duel: Duel, rung: number, arms: Both<Arm>): Clash {
   return { rung, arms, lead, takesLead: both(duel.duellists, ({ outwits }) => outwits), hitsFirst }
 }
 
-export function perilOf(duel: Duel, rung: number, arms: Both<Arm>, who: Who, guard: number): Peril {
+/** What two named weapons may do. Most rungs are alike in that, so each peril is worked out once. */
+export function perilsOf(duel: Duel, arms: Both<Arm>): (rung: number, who: Who, guard: number) => Peril {
+  const known: { isFar: boolean; who: Who; guard: number; peril: Peril }[] = []
+  return (rung, who, guard) => {
+    const isFar = rung > SPEAR && arms[other(who)].ranged
+    const like = known.find((each) => each.isFar === isFar && each.who === who && each.guard === guard)
+    if (like) return like.peril
+    const peril = perilOf(duel, isFar, arms, who, guard)
+    known.push({ isFar, who, guard, peril })
+    return peril
+  }
+}
+
+function perilOf(duel: Duel, isFar: boolean, arms: Both<Arm>, who: Who, guard: number): Peril {
   const { settings } = duel
   const duellist = duel.duellists[who]
   const [held, against] = [arms[who], arms[other(who)]]
   const rested = Math.min(duellist.fullGuard, guard + (duellist.rests ? 1 : 0))
   // G30, G31: further off than Spear, a bow's target has no defence.
-  const defence = against.ranged ? (rung > SPEAR ? undefined : held.missileDefence) : held.defence
+  const defence = against.ranged ? (isFar ? undefined : held.missileDefence) : held.defence
   const pastDefence = winning(against.attack, defence, settings.perfect)
   const struck = struckAt(duel, duellist, guard, against)
   return {

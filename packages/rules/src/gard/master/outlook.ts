@@ -18,12 +18,11 @@ export function outlookOf(duel: Duel): Outlook {
 
 /**
  * Shapley's iteration: a position is worth the value of its game of cards, whose payoffs are the positions after.
- * It rises from nothing. From any higher guess, one who is outmatched would put the fight off for ever to keep it.
  */
 function survey(duel: Duel): Outlook {
-  const { sweeps, leaps } = duel.depth
+  const { guess, sweeps, leaps, passes } = duel.depth
   const outlook = emptyOutlook(duel)
-  const { worths } = outlook
+  const worths = outlook.worths.fill(guess)
   const afterFootwork = worths.slice()
   const groups = spotsOf(duel)
   let lastRise = 0
@@ -31,8 +30,10 @@ function survey(duel: Duel): Outlook {
   for (let sweep = 1; sweep <= sweeps; sweep += 1) {
     const before = worths.slice()
     for (const spots of groups) {
-      for (const spot of spots) weighExchange(outlook, afterFootwork, spot)
-      for (const spot of spots) weighCards(afterFootwork, worths, spot)
+      for (let pass = 0; pass < passes; pass += 1) {
+        for (const spot of spots) weighExchange(outlook, afterFootwork, spot)
+        for (const spot of spots) weighCards(afterFootwork, worths, spot)
+      }
     }
     const rise = sumOf(worths) - sumOf(before)
     if (leaps.includes(sweep) && lastRise > 0 && rise > 0) leap(worths, afterFootwork, before, rise / lastRise)

@@ -5,7 +5,7 @@ import { FOE, OWN } from './duel'
 import { PLAIN_SHARE, solveExpecting } from './expectation'
 import type { Forecast } from './habits'
 import { outlookOf } from './outlook'
-import { meetingAt, type Play, roundGame } from './round-game'
+import { meetingsOf, type Play, roundGame } from './round-game'
 import { sizeUp } from './size-up'
 import { isRested } from './standoff'
 import { worthOfAction, worthOfExchange } from './worth'
@@ -48,5 +48,5 @@ export function reactionFor(matchup: Matchup, id: FighterId, action: Action): Re
 function underWay(matchup: Matchup, id: FighterId) {
   const { duel, position } = sizeUp(matchup, id)
   const { rung, steps, named } = position
-  return { outlook: outlookOf(duel), meeting: meetingAt(duel, position, { rung, steps, read: undefined }, named) }
+  return { outlook: outlookOf(duel), meeting: meetingsOf(duel, position, named)({ rung, steps, read: undefined }) }
 }

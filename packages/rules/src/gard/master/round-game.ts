@@ -1,7 +1,7 @@
 import { type Both, both } from '../battle'
 import { CARDS, type Card } from '../choices'
 import { rankedArms } from './arms'
-import { clashOf, perilOf } from './clash'
+import { type Clash, clashOf, perilsOf } from './clash'
 import { type Arm, type Duel, FOE, OWN, type Position } from './duel'
 import { footworkFrom, guardOnLanding, type Landing, type Move, rungsNear, worthOfMoves } from './footwork'
 import { type Game, MOST_PLAYS } from './matrix-game'
@@ -31,11 +31,10 @@ export function roundGame(duel: Duel, position: Position, open: readonly Card[] 
   const near = rungsNear(duel, rung)
   const arms = both(duel.duellists, (_, who) => rankedArms(duel, who, near).slice(0, MOST_ARMS))
   const worths = arms[OWN].map((own) =>
-    arms[FOE].map((foe) =>
-      landings.map((landing) =>
-        worthOf(outlook, meetingAt(duel, position, landing, [own, foe]), landing.rung === rung ? holder : undefined),
-      ),
-    ),
+    arms[FOE].map((foe) => {
+      const meetingAt = meetingsOf(duel, position, [own, foe])
+      return landings.map((landing) => worthOf(outlook, meetingAt(landing), landing.rung === rung ? holder : undefined))
+    }),
   )
 
   const plays = both(cards, (legal, who) =>
@@ -56,9 +55,13 @@ export function roundGame(duel: Duel, position: Position, open: readonly Card[] 
 }
 
 /** This round is reckoned with the true Guard and the weapons named, unlike the rounds after it. */
-export function meetingAt(duel: Duel, { rung, guards }: Position, landing: Landing, arms: Both<Arm>): Meeting {
-  const perils = both(guards, (guard, who) =>
-    perilOf(duel, landing.rung, arms, who, guardOnLanding(duel, who, guard, rung, landing)),
-  )
-  return { clash: clashOf(duel, landing.rung, arms), layer: layerOf(duel, landing.rung, landing.steps), perils }
+export function meetingsOf(duel: Duel, { rung, guards }: Position, arms: Both<Arm>): (landing: Landing) => Meeting {
+  const perilAt = perilsOf(duel, arms)
+  const clashes: Clash[] = []
+  return (landing) => {
+    const to = landing.rung
+    clashes[to] ??= clashOf(duel, to, arms)
+    const perils = both(guards, (guard, who) => perilAt(to, who, guardOnLanding(duel, who, guard, rung, landing)))
+    return { clash: clashes[to], layer: layerOf(duel, to, landing.steps), perils }
+  }
 }

@@ -1,7 +1,7 @@
 import { type Both, both } from '../battle'
-import { rankedArms } from './arms'
-import { clashOf, type Peril, perilOf } from './clash'
-import { type Arm, type Duel, FOE, OWN } from './duel'
+import { armAt } from './arms'
+import { clashOf, type Peril, perilsOf } from './clash'
+import { type Duel, FOE, OWN } from './duel'
 import { type Expectation, PLAIN_SHARE } from './expectation'
 import { guardAt, levelOf } from './fate'
 import { footworkFrom, guardOnLanding, type Move } from './footwork'
@@ -45,10 +45,11 @@ export function spotsOf(duel: Duel): Spot[][] {
 function layersAt(duel: Duel, rung: number): SpotFor[] {
   const { duellists, depth } = duel
   const { levels } = depth
-  const arms = both(duellists, (_, who) => rankedArms(duel, who, [rung])[0] as Arm)
+  const arms = both(duellists, (_, who) => armAt(duel, who, rung))
   const clash = clashOf(duel, rung, arms)
   const guards = both(duellists, (one) => upTo(levels).map((level) => guardAt(one, level, levels)))
-  const perils = both(guards, (each, who) => each.map((guard) => perilOf(duel, rung, arms, who, guard)))
+  const perilAt = perilsOf(duel, arms)
+  const perils = both(guards, (each, who) => each.map((guard) => perilAt(rung, who, guard)))
 
   function layerWith(steps: Both<number>): SpotFor {
     const layer = layerOf(duel, rung, steps)
