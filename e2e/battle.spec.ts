@@ -4,7 +4,6 @@ import {
   choiceOf,
   choose,
   confirm,
-  giveOrders,
   heading,
   inDialog,
   linkOf,
@@ -213,16 +212,4 @@ test('a spectator follows the spotlight, or picks a fight, and sees open rolls b
   await button(spectator, 'Log').click()
   await expect(spectator.getByRole('dialog')).toContainText('The GM rolls 2d6')
   await expect(spectator.getByRole('dialog')).not.toContainText('3d4')
-})
-
-test('a newcomer practises against the computer, and “Oops” undoes at once', async ({ open }) => {
-  const phone = await open(PHONE)
-  await button(phone, 'Practise against the computer').tap()
-  await giveOrders(phone, 'Always attack')
-  await button(phone, 'Advance').tap()
-  await expect(heading(phone, 'Round 2')).toBeVisible()
-  await button(phone, 'Oops').tap()
-  await expect(heading(phone, 'Round 1')).toBeVisible()
-  await button(phone, 'Advance').tap()
-  await expect(heading(phone, 'Round 2')).toBeVisible()
 })

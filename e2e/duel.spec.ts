@@ -39,6 +39,7 @@ test('two phones play a duel to the last blow before a GM and a spectator, in tw
   // A duel is as long as its dice make it, and four animated screens are slow on a machine with no graphics card.
   test.slow()
   for (const screen of screens) await screen.emulateMedia({ reducedMotion: 'reduce' })
+  for (const label of ['Arve’s Guard', 'Erik’s Guard']) await setNumber(gm, label, 0)
   const mostTaps = await playToTheEnd([
     { phone: arve, card: 'Advance' },
     { phone: erik, card: 'Advance' },

@@ -1,57 +1,54 @@
 import { expectAccessible, expectToFit } from './support/looks'
+import { playIfAsked, practise } from './support/match'
 import { button, heading, startSample, takeSeat } from './support/table'
-import { expect, PHONE, test } from './support/test'
+import { expect, SLOW, test } from './support/test'
 
 const lessonOf = (phone) => phone.getByRole('complementary', { name: 'Lesson' })
 
-async function practise(open) {
-  const phone = await open(PHONE)
-  await button(phone, 'Practise against the computer').tap()
-  await expect(lessonOf(phone)).toContainText('The ladder.')
-  return phone
-}
-
-test('a first practice duel teaches each thing once, and only when it has come up', async ({ open }) => {
-  test.slow()
-  const phone = await practise(open)
-  await expectToFit(phone)
-  await expectAccessible(phone)
-  await button(phone, 'Got it').tap()
-  await expect(lessonOf(phone)).toContainText('The cards.')
-  await button(phone, 'Got it').tap()
-  await expect(lessonOf(phone)).toContainText('The odds.')
-  await expectToFit(phone)
-  await button(phone, 'Got it').tap()
-  await expect(lessonOf(phone)).toBeHidden()
-
+/** Taps "Got it" at each topic, with a round between them where that is needed, until all of these are taught. */
+async function expectToBeTaught(phone, topics) {
   const taught = []
   const step = async () => {
-    const title = lessonOf(phone).locator('b')
-    if (await title.isVisible()) {
+    if (await lessonOf(phone).isVisible()) {
       await expectToFit(phone)
-      await button(phone, 'Got it').evaluate((got) => {
-        window.taught = got.parentElement.querySelector('b').textContent
-        got.click()
-      })
-      taught.push(await phone.evaluate(() => window.taught))
+      const titles = await button(phone, 'Got it').evaluateAll((found) =>
+        found.map((got) => {
+          got.click()
+          return got.parentElement.querySelector('b').textContent
+        }),
+      )
+      taught.push(...titles)
     } else {
-      const choices = ['Advance', 'Attack', 'Defend'].map((name) => `[aria-label="${name}"]`).join()
-      const choice = phone.locator(`.choices:not(:has([aria-pressed=true])) button:is(${choices})`)
-      await choice.or(button(phone, 'Rematch')).evaluateAll(([first]) => first?.click())
+      await playIfAsked(phone, 'Advance')
+      await button(phone, 'Rematch').evaluateAll(([rematch]) => rematch?.click())
     }
     return taught.toSorted()
   }
-  await expect
-    .poll(step, { timeout: 150_000, intervals: [20] })
-    .toEqual(['Footwork.', 'Guard.', 'The lead.', 'Under attack.'])
-  await button(phone, 'Menu').tap()
-  await expect(phone.getByRole('checkbox', { name: 'Teach me as I play' })).not.toBeChecked()
+  await expect.poll(step, { timeout: 150_000, intervals: [20] }).toEqual(topics.toSorted())
+}
+
+const ALWAYS = ['The ladder.', 'The cards.', 'The lead.', 'Orders.', 'The odds.', 'The match.']
+
+test('a first practice match teaches each of its terms once, and only when it has come up', async ({ open }) => {
+  const phone = await practise(open)
+  await expectAccessible(phone)
+  for (const topic of ['The ladder.', 'The cards.', 'Reads.']) {
+    await expect(lessonOf(phone)).toContainText(topic)
+    await button(phone, 'Got it').tap()
+  }
+  await expect(lessonOf(phone)).toBeHidden()
+  await expectToBeTaught(phone, [...ALWAYS.slice(2), 'Ground.', 'First blood.', 'Habits.'])
+})
+
+test('the lesson teaches no term that is not in force', SLOW, async ({ open }) => {
+  const phone = await practise(open, (form) => form.getByLabel('Terms').selectOption('First blood'))
+  await expectToBeTaught(phone, [...ALWAYS, 'Footwork.', 'First blood.'])
 })
 
 test('the lesson holds up no card, stays skipped, and can be taken again', async ({ open }) => {
   const phone = await practise(open)
   await button(phone, 'Hold').tap()
-  await expect(heading(phone, 'Round 2')).toBeVisible()
+  await expect(heading(phone, 'Bout 1 · Round 2')).toBeVisible()
   await button(phone, 'Skip the lesson').tap()
   await phone.reload()
   await button(phone, 'Menu').tap()
@@ -59,7 +56,7 @@ test('the lesson holds up no card, stays skipped, and can be taken again', async
   await expect(phone.locator('.lesson')).toBeHidden()
   await phone.getByRole('checkbox', { name: 'Teach me as I play' }).check()
   await button(phone, 'Close').tap()
-  await expect(lessonOf(phone)).toContainText('Footwork.')
+  await expect(lessonOf(phone)).toContainText('The ladder.')
 })
 
 test('a GM’s table has no lesson', async ({ open }) => {

@@ -7,6 +7,7 @@ import {
   inDialog,
   makeTable,
   setNumber,
+  showSwitches,
   startSample,
   startSampleOf,
   takeSeat,
@@ -42,14 +43,14 @@ async function expectToGo(gm, phone) {
   await expectSound(phone)
 }
 
-test('a Gard card says what comes of each card that it may meet, and is still one tap', async ({ open }) => {
+test('a Gard card says where it leads, and the Odds button what comes of each card that it may meet', async ({
+  open,
+}) => {
   const gm = await startSample(open)
   const phone = await takeSeat(open, gm, 'Arve')
   await button(gm, 'Move them to Pole').click()
   const advance = button(phone, 'Advance')
-  await expect(advance).toHaveAccessibleDescription(
-    'toward Sword you lead vs Retreat roll vs Hold roll vs Advance Sword',
-  )
+  await expect(advance).toHaveAccessibleDescription('In to Sword you lead')
   await inDialog(oddsButton(phone, 'Arve'), async (dialog) => {
     await expect(rowOf(dialog, 'Advance', 'Erik holds')).toHaveText(['if neither wins', 'if you lose', 'if you win'])
     await expect(dialog).toContainText('your Combat Experience succeeds 50% of the time')
@@ -57,7 +58,6 @@ test('a Gard card says what comes of each card that it may meet, and is still on
   })
 
   await unveil(gm, 'Erik')
-  await expect(advance).toContainText('vs Retreat 36% vs Hold 36% vs Advance Sword')
   await expectSound(phone)
   await phone.getByRole('radio', { name: 'Shield' }).check()
   await inDialog(oddsButton(phone, 'Arve'), async (dialog) => {
@@ -76,7 +76,7 @@ test('a Gard card says what comes of each card that it may meet, and is still on
   await expectToGo(gm, phone)
   await expect(oddsButton(phone, 'Arve')).toBeHidden()
   await switchOdds(gm, 'Table')
-  await expect(advance).toContainText('36%')
+  await expect(oddsButton(phone, 'Arve')).toBeVisible()
 })
 
 test('a Gard blow has only its own roll against the veiled, and the GM’s choices have all their odds', async ({
@@ -105,6 +105,7 @@ test('against five, each opponent has a table, and each blow its odds', SLOW, as
   const gm = await makeTable(open)
   await addReady(gm, 'Canut', ...Array(5).fill('Goblin'))
   await expect(gm.getByRole('checkbox')).toHaveCount(6)
+  await showSwitches(gm)
   await choose(gm, 'radio', 'Extended')
   await button(gm, 'Start the fight').click()
   const phone = await takeSeat(open, gm, 'Canut')
@@ -136,7 +137,7 @@ test.describe(() => {
     await Promise.all([phone.waitForEvent('requestfailed'), switchOdds(gm)])
     await button(phone, 'Hold').tap()
     await expect(button(phone, 'Hold')).toContainText('played')
-    await expect(phone.locator('.choices')).not.toContainText('vs Hold')
+    await expect(oddsButton(phone, 'Arve')).toBeHidden()
   })
 })
 

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expectAccessible, expectToFit } from './support/looks'
-import { button, heading, linkOf, sampleDuel, startSample } from './support/table'
+import { button, heading, linkOf, sampleDuel, showSwitches, startSample } from './support/table'
 import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 
 test('axe finds nothing on the screens of a duel, in either theme', async ({ open }) => {
@@ -41,6 +41,7 @@ test('a phone fetches at most 150 kB of gzipped JavaScript before it can play it
 test('a setting opens to its rule, and a sheet puts an open roll in words', async ({ open }) => {
   const { gm, arve } = await sampleDuel(open)
   await button(gm, 'Settings').click()
+  await showSwitches(gm)
   await gm.getByText('G11, the author’s rule').click()
   await expect(gm.getByText('G11 Basic movement.')).toBeVisible()
   await button(arve, 'Menu').tap()

@@ -1,4 +1,5 @@
 import { expectToFit } from './support/looks'
+import { makeChallenge } from './support/match'
 import { playedOut } from './support/replay'
 import { button, confirm, heading, linkOf, sampleDuel, startSampleOf, toward } from './support/table'
 import { expect, LAPTOP, PHONE, SLOW, TELEVISION, test } from './support/test'
@@ -42,8 +43,14 @@ test.describe('axe finds nothing, in either theme, and nothing is too wide', SLO
 
     test(`${system}: on a Swedish phone that practises, or after a fight`, async ({ open, server }) => {
       const phone = await open({ ...PHONE, locale: 'sv-SE' })
-      await phone.locator('.samples').getByRole('radio').nth(place).check()
-      await phone.locator('.samples .row button').last().tap()
+      await phone.locator('.other-rules').tap()
+      await phone.locator('.doors').getByRole('radio').nth(place).check()
+      await phone.locator('.door').nth(1).tap()
+      if (id === 'gard') {
+        await expect(phone.locator('.duellists')).toBeVisible()
+        await inspect(phone, 'phone before practice')
+        await phone.locator('button[type=submit]').tap()
+      }
       await expect(phone.locator('.seat .arena')).toBeVisible()
       await tour(phone, `phone ${id} practice`)
 
@@ -91,6 +98,24 @@ test.describe('axe finds nothing, in either theme, and nothing is too wide', SLO
     await inspect(battle, 'laptop arrivals')
   })
 
+  test('from a challenge to its result', async ({ open }) => {
+    const { phone: ylva, link } = await makeChallenge(open, (form) => inspect(form, 'phone new challenge'))
+    await inspect(ylva, 'phone challenge out')
+    const orm = await open(PHONE, link)
+    await expect(button(orm, 'Accept')).toBeVisible()
+    await inspect(orm, 'phone challenged')
+    await button(orm, 'Accept').tap()
+    await expect(ylva.locator('.odds-button')).toBeVisible()
+    await tour(ylva, 'phone match')
+    const onlooker = await open(PHONE, link)
+    await expect(onlooker.locator('.arena')).toBeVisible()
+    await tour(onlooker, 'phone onlooker')
+    await button(orm, 'Give up').tap()
+    await button(orm, 'Yield').tap()
+    await expect(heading(ylva, 'Victory')).toBeVisible()
+    await tour(ylva, 'phone victory')
+  })
+
   test.describe(() => {
     test.use({ losesConnection: true, provokes: /status of 40[34]/ })
 
@@ -99,11 +124,11 @@ test.describe('axe finds nothing, in either theme, and nothing is too wide', SLO
       const phone = await open(PHONE)
       await gm.goto(server.url)
       for (const [device, page] of Object.entries({ laptop: gm, phone })) {
-        await expect(heading(page, 'Try a fight')).toBeVisible()
+        await expect(button(page, 'Challenge a friend')).toBeVisible()
         await tour(page, `${device} home`)
       }
       for (const [name, path, text] of [
-        ['no code', 'play', 'The code is on the GM’s screen.'],
+        ['no code', 'play', 'The code is on the screen of whoever invited you.'],
         ['wrong code', 'play/BBBBB', 'No table has that code.'],
         ['no key', 'gm/none', 'This browser is not the table’s GM'],
         ['wrong link', 'watch/none/none', 'There is no such table'],

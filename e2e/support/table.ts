@@ -4,8 +4,11 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true }).first()
 export const linkOf = (gm, name) => gm.getByRole('link', { name }).getAttribute('href')
 
+/** The sample duel by the author's own rules, which is what the server makes when it is asked for no terms. */
 export async function startSample(open, home) {
   const gm = await open(LAPTOP, home)
+  const dropTerms = (route) => route.continue({ postData: { ...route.request().postDataJSON(), terms: undefined } })
+  await gm.route('**/api/tables', dropTerms, { times: 1 })
   await button(gm, 'Start a sample duel').click()
   await expect(heading(gm, 'Round 1')).toBeVisible()
   return gm
@@ -14,6 +17,7 @@ export async function startSample(open, home) {
 /** One of a system's samples, from the home page. */
 export async function startSampleOf(open, system, sample = 'Start a sample duel', device = LAPTOP) {
   const page = await open(device)
+  await button(page, 'Other rules').click()
   await page.getByRole('radio', { name: system }).check()
   await button(page, sample).click()
   await expect(page).not.toHaveURL(/:\d+\/$/)
@@ -32,7 +36,7 @@ export async function sampleDuel(open, home) {
   const gm = await startSample(open, home)
   const arve = await takeSeat(open, gm, 'Arve')
   const erik = await takeSeat(open, gm, 'Erik')
-  for (const phone of [arve, erik]) await expect(button(phone, 'Hold')).toContainText('vs Hold')
+  for (const phone of [arve, erik]) await expect(phone.locator('.odds-button')).toBeVisible()
   return { gm, arve, erik }
 }
 
@@ -50,6 +54,9 @@ export async function giveOrders(phone, ...orders) {
   }
   await button(phone, 'Close').click()
 }
+
+/** The switches of Gard's settings, which lie behind the presets. */
+export const showSwitches = (scope) => scope.getByText('More', { exact: true }).click()
 
 export const subFight = (gm, title) => gm.getByRole('article', { name: title, exact: true })
 export const choiceOf = (gm, name) => gm.getByRole('group', { name: `${name}’s choice` })

@@ -8,6 +8,7 @@ import { later, t } from './words'
 
 const Home = later(() => import('./pages/home/home'))
 const Play = lazy(() => import('./pages/play/play'))
+const NewMatch = later(() => import('./pages/home/new-match'))
 const Gm = later(() => import('./pages/gm/gm'))
 const Watch = later(() => import('./pages/watch/watch'))
 const Overlay = later(() => import('./pages/watch/overlay'))
@@ -20,6 +21,12 @@ export function App() {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/" component={Home} />
+            <Route path="/challenge">
+              <NewMatch kind="challenge" />
+            </Route>
+            <Route path="/practise">
+              <NewMatch kind="practice" />
+            </Route>
             <Route path="/play/:code?">{({ code }) => <Play key={code} typed={code ?? ''} />}</Route>
             <Route path="/gm/:table">{({ table }) => <Gm key={table} table={table} />}</Route>
             <Route path="/watch/:table/:pass">{(link) => <Watch {...link} />}</Route>

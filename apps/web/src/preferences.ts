@@ -1,3 +1,4 @@
+import type { DuellistPick } from '@holmgang/protocol'
 import type { Language } from '@holmgang/rules/engine/words'
 import { create } from 'zustand'
 import { store, stored } from './storage'
@@ -14,6 +15,8 @@ interface Preferences {
   /** A practice duel teaches, leaving out the topics that have been learned. */
   readonly lesson: boolean
   readonly learned: readonly string[]
+  /** The duellist and the name that were last picked for a match. */
+  readonly pick?: DuellistPick
 }
 
 export const usePreferences = create<Preferences>(() => ({

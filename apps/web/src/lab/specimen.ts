@@ -1,5 +1,5 @@
 import type { Archive } from '@holmgang/files'
-import type { LibraryEntry, Lineup } from '@holmgang/protocol'
+import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
 import type { Encounter, Entrant, FighterId } from '@holmgang/rules'
 import type { Styles } from '@holmgang/rules/lab'
 import type { Stock } from '../systems/contract'
@@ -25,12 +25,14 @@ export interface Specimen {
 export async function specimenOf(subject: Subject, stock: Stock): Promise<Specimen | undefined> {
   const { system } = stock
   const { gm, roster = {} } = useTable.getState().view ?? {}
-  const entrants = (ids: readonly FighterId[] = []) =>
-    ids.flatMap((id): LibraryEntry | [] => gm?.library[id] ?? []).map(({ id, sheet }) => ({ id, sheet }))
-  const of = ({ fighters, pairs, reserve }: Lineup, settings: unknown) => ({
+  const entrants = (lineup: Lineup, ids: readonly FighterId[] = []) =>
+    ids
+      .flatMap((id): LibraryEntry | [] => gm?.library[id] ?? [])
+      .map(({ id, sheet }) => ({ id, sheet: onSide(lineup, id, sheet) }))
+  const of = (lineup: Lineup, settings: unknown) => ({
     stock,
-    encounter: { settings, fighters: entrants(fighters), pairs },
-    reserve: entrants(reserve),
+    encounter: { settings, fighters: entrants(lineup, lineup.fighters), pairs: lineup.pairs },
+    reserve: entrants(lineup, lineup.reserve),
     styles: Object.fromEntries(Object.values(roster).map(({ id, pilot }) => [id, pilot])),
   })
   if ('lineup' in subject) return of(subject.lineup, system.schemas.settings.parse(subject.lineup.settings ?? {}))
@@ -41,6 +43,9 @@ export async function specimenOf(subject: Subject, stock: Stock): Promise<Specim
   if (!fight) return undefined
   const { lineup, state } = fight
   const statuses = system.statuses(state)
-  const reserve = entrants(fight.reserve.filter((id) => !statuses[id]))
+  const reserve = entrants(
+    lineup,
+    fight.reserve.filter((id) => !statuses[id]),
+  )
   return { ...of(lineup, system.settings(state)), underway: system.outcome(state) ? undefined : { state, reserve } }
 }

@@ -23,10 +23,13 @@ export function JoinForm({ refused }: { refused?: { code: string; reason: string
 
   return (
     <Form className="join-form field" onSend={join}>
-      <label htmlFor={id}>{t('join.code')}</label>
+      <label htmlFor={id} className="unseen">
+        {t('join.code')}
+      </label>
       <input
         id={id}
         value={typed}
+        placeholder={t('join.haveCode')}
         autoCapitalize="characters"
         autoComplete="off"
         autoCorrect="off"
@@ -38,7 +41,7 @@ export function JoinForm({ refused }: { refused?: { code: string; reason: string
           setProblem(undefined)
         }}
       />
-      <Button type="submit" look="primary large">
+      <Button type="submit" look="large">
         {t('join.join')}
       </Button>
       {problem && (

@@ -9,7 +9,7 @@ interface SettingsProps<Table extends SettingTable> {
   table: Table
   settings: SettingsOf<Table>
   /** The system's words for a setting's option, or for its `title`. */
-  wordFor(name: keyof Table & string, key: string): string
+  wordFor(name: keyof Table & string, key: string | number): string
   onChange(change: Partial<SettingsOf<Table>>): void
 }
 

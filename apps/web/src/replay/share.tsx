@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { addressOf } from '../addresses'
-import { isLocal, useOrigins } from '../pages/gm/origins'
+import { isLocal, useOrigins } from '../table/origins'
 import { Button } from '../ui/button'
 import { copy } from '../ui/clipboard'
 import { t as common } from '../words'

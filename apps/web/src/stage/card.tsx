@@ -38,7 +38,7 @@ export function PlayedCard({ card, turning, late }: PlayedCardProps) {
     >
       <span className="card-back" />
       {card && (
-        <span className="card">
+        <span className="card" data-card={card}>
           <CardFace card={card} />
         </span>
       )}

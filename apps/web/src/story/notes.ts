@@ -17,6 +17,7 @@ export function requestText(
 ): string {
   const name = nameOf(fighter)
   if (request.type === 'undo') return t('note.oops', { name })
+  if (request.type === 'claim') return t('note.claims', { name })
   if (request.type === 'words') return t('note.says', { name, text: request.text })
   const { type, status, fighter: whom } = request.ruling as Declaration
   if (type === 'declare' && whom === fighter && (status === 'fled' || status === 'yielded'))

@@ -4,6 +4,7 @@ import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType, ReactNode } from 'react'
 import type { Tally } from '../replay/tally'
+import type { Kit } from '../stage/kit'
 import type { OddsProps } from '../table/odds'
 
 export interface ScreenTypes {
@@ -63,10 +64,41 @@ export interface OrderWords {
   readonly options: Readonly<Record<string, string>>
 }
 
+/** Something to pick, with a line on what it means. */
+export interface Described {
+  readonly id: string
+  readonly title: string
+  readonly about: string
+}
+
+/** The title is the duellist's name, and `about` says how they fight. */
+export interface DuellistCard extends Described {
+  readonly arms: string
+  readonly colour: string
+  readonly kit: Kit
+  /** The few numbers that tell them from the others. */
+  readonly facts: ReactNode
+}
+
+/** What the screens of a match need of a system that has duellists. */
+export interface MatchScreens<T extends ScreenTypes = ScreenTypes> {
+  readonly duellists: readonly DuellistCard[]
+  readonly terms: readonly Described[]
+  readonly usualTerms: string
+  readonly strengths: readonly Described[]
+  /** The bouts that each side has won. */
+  score(scene: T['scene']): Readonly<Record<Side, number>>
+  /** How a match that is over came to its end, such as "First blood in bout 3". */
+  ending(scene: T['scene']): string
+  /** The two as they stand at the end, with one side to the left. */
+  readonly Tableau: Screen<T, { left: Side | undefined }>
+}
+
 /** What a rule system brings to the screens. Shared code knows a system through this alone. */
 export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   loadWords(): Promise<unknown>
   loadStock(): Promise<Stock>
+  loadMatches?(): Promise<MatchScreens<T>>
   /** Is asked once the words are in. */
   loadTally(): Promise<Tally<T['scene'], T['event']>>
   tell(event: T['event'], nameOf: NameOf): Line

@@ -6,12 +6,14 @@ import { CurrentSystem } from './current'
 
 interface Entry {
   readonly title: Readonly<Record<Language, string>> | string
+  /** The preset that its sample duel is played on from the home page. */
+  readonly sampleTerms?: string
   load(): Promise<{ default: unknown }>
 }
 
 /** A browser fetches only the system that is played. The first is the main one. */
 const SYSTEMS: Readonly<Record<string, Entry>> = {
-  gard: { title: 'Gard', load: () => import('./gard') },
+  gard: { title: 'Gard', sampleTerms: 'firstBlood', load: () => import('./gard') },
   veus: { title: 'VEUS', load: () => import('./veus') },
   'fantastic-defence': {
     title: { en: 'Fantastic defence', sv: 'Fantastiskt försvar' },
@@ -22,6 +24,11 @@ const SYSTEMS: Readonly<Record<string, Entry>> = {
 }
 
 export const SYSTEM_IDS = Object.keys(SYSTEMS) as [string, ...string[]]
+
+/** Challenges and matches against the computer are played in this one. */
+export const [MAIN_SYSTEM] = SYSTEM_IDS
+
+export const sampleTermsOf = (id: string) => SYSTEMS[id]?.sampleTerms
 
 export function systemTitle(id: string): string {
   const title = SYSTEMS[id]?.title ?? id

@@ -1,21 +1,34 @@
 import { type ReactNode, useId, useState } from 'react'
 import { usePreferences } from '../preferences'
 import { type Card, CardFace } from '../stage/card'
+import { useAfter } from '../ui/use-after'
 import { t } from '../words'
+import { useTable } from './store'
+
+/** A hand that follows a round takes no tap for this long, so that one meant for the last round never plays the next. */
+const DEALING_MS = 900
+
+export interface CardHint {
+  /** Where the card leads, and what would come of that. Of a dead card, why it is, and what would help. */
+  readonly way: string
+  readonly gain: string
+  readonly isDead?: boolean
+  /** Stands at the card's foot. */
+  readonly foot?: ReactNode
+}
 
 interface HandProps {
   cards: readonly Card[]
   played: string | undefined
   offHand?: boolean
-  /** Where a card leads, and what would come of that. */
-  hintOf(card: Card): readonly [way: string, gain: string]
-  oddsOf(card: Card): ReactNode
+  hintOf(card: Card): CardHint
   onPlay(card: Card): void
 }
 
 /** One tap plays a card, and another can be played instead until they turn over. */
-export function Hand({ cards, played, offHand, hintOf, oddsOf, onPlay }: HandProps) {
+export function Hand({ cards, played, offHand, hintOf, onPlay }: HandProps) {
   const confirms = usePreferences((preferences) => preferences.confirmCard)
+  const isDealt = useAfter(useTable((table) => (table.fresh ? DEALING_MS : 0)))
   const [raised, setRaised] = useState<Card>()
   const id = useId()
   const tap = (card: Card) => {
@@ -25,9 +38,10 @@ export function Hand({ cards, played, offHand, hintOf, oddsOf, onPlay }: HandPro
   }
 
   return (
-    <div className="hand" data-off-hand={offHand || undefined}>
+    <div className="hand" data-off-hand={offHand || undefined} data-dealing={!isDealt || undefined}>
       {cards.map((card) => {
-        const [way, gain] = hintOf(card)
+        const { way, gain, isDead, foot } = hintOf(card)
+        const isLive = isDealt && !isDead
         return (
           <button
             key={card}
@@ -36,13 +50,15 @@ export function Hand({ cards, played, offHand, hintOf, oddsOf, onPlay }: HandPro
             aria-label={t(`card.${card}`)}
             aria-describedby={id + card}
             aria-pressed={played === card}
+            aria-disabled={!isLive}
+            data-card={card}
+            data-dead={isDead || undefined}
             data-raised={raised === card || undefined}
-            onClick={() => tap(card)}
+            onClick={() => isLive && tap(card)}
           >
             <CardFace card={card} />
             <span id={id + card} className="card-hint">
-              <span>{way}</span> <b>{raised === card ? t('play.tapAgain') : gain}</b>
-              {oddsOf(card)}
+              <b>{way}</b> <span>{raised === card ? t('play.tapAgain') : gain}</span> {foot}
             </span>
             {played === card && <span className="card-seal">{t('play.played')}</span>}
           </button>

@@ -31,8 +31,15 @@ export function StatusLine({ fight, company, prompt, fighter, call, about, child
   const { played, awaited } = useWaitingText(fight, company)
   const others = useWaitingText(fight, Object.keys(roster))
   const { orders = {}, pressing, pilot } = roster[fighter ?? ''] ?? {}
-  const takesOrders = useScreens().orders().length > 0
+  const offered = useScreens().orders()
   const count = Object.keys(orders).length
+  // With no "press on" beside it, the button has room to say what the orders are.
+  const spelledOut = (
+    <span className="orders-given">
+      {t('orders.title')}{' '}
+      <small>{offered.flatMap(({ field, options }) => options[orders[field] ?? ''] ?? []).join('\n')}</small>
+    </span>
+  )
   // The interlude below says why, and nobody's move is awaited meanwhile.
   const isHeld = isPaused(fight, company) || company.some((id) => id in fight.requests)
 
@@ -61,11 +68,11 @@ export function StatusLine({ fight, company, prompt, fighter, call, about, child
         </Button>
       )}
       {children}
-      {fighter && takesOrders && (
+      {fighter && offered.length > 0 && (
         <DialogButton
           title={t('orders.title')}
           className="button quiet"
-          face={count > 0 ? t('orders.some', { count }) : undefined}
+          face={count === 0 ? undefined : about.pressOn ? t('orders.some', { count }) : spelledOut}
         >
           <p className="muted">{about.orders}</p>
           <Orders fighter={fighter} />

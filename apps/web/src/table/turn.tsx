@@ -1,16 +1,18 @@
-import type { FightView, OwnPrompt } from '@holmgang/protocol'
+import { type FightView, type OwnPrompt, policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine/prompt'
 import { type ReactNode, Suspense } from 'react'
+import { later as laterInMatch } from '../match/later'
 import { Button } from '../ui/button'
 import { later, t } from '../words'
+import { Interlude } from './interlude'
 import { useOutcomeText } from './outcome'
 import { isPaused } from './paused'
 import { useNameOf } from './roster'
 import { send, useTable } from './store'
 import { isByHand, Throw } from './throw'
-import './turn.css'
 
+const Consent = laterInMatch(() => import('../match/consent'))
 const RealDice = later(() => import('./real-dice'))
 
 interface TurnProps {
@@ -27,12 +29,20 @@ interface TurnProps {
 /** The lower part of a phone. What every system has in common comes first: the end, a pause, and real dice. */
 export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
   const outcome = useOutcomeText(fight.outcome)
-  const practice = useTable((table) => table.view?.practice)
+  const policy = useTable((table) => policyOf(table.view ?? {}))
+  const isMatch = useTable((table) => !!table.view?.match)
   const roster = useTable((table) => table.view?.roster)
   const nameOf = useNameOf()
   const asking = company.find((id) => id in fight.requests)
   const number = fight.number
 
+  if (asking && !policy.hasGm) {
+    return (
+      <Suspense>
+        <Consent fight={fight} asking={asking} />
+      </Suspense>
+    )
+  }
   if (asking) {
     const isOwn = roster?.[asking]?.player === 'you'
     return (
@@ -50,8 +60,8 @@ export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
   }
   if (outcome) {
     return (
-      <Interlude title={outcome} text={practice ? undefined : t('turn.over')}>
-        {practice && (
+      <Interlude title={outcome} text={policy.rematch === 'gm' ? t('turn.over') : undefined}>
+        {policy.rematch !== 'gm' && fighter && !isMatch && (
           <Button look="primary" onClick={() => send({ type: 'rematch', fight: number })}>
             {t('rematch')}
           </Button>
@@ -84,23 +94,5 @@ export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
     <Suspense>
       <RealDice pad key={prompt.id} prompt={prompt} />
     </Suspense>
-  )
-}
-
-export function Interlude({
-  title,
-  text,
-  children,
-}: {
-  title?: string
-  text?: string | undefined
-  children?: ReactNode
-}) {
-  return (
-    <div className="interlude">
-      {title && <h2>{title}</h2>}
-      {text && <p className="muted">{text}</p>}
-      {children}
-    </div>
   )
 }

@@ -30,17 +30,20 @@ export function useWaitingText(fight: FightView, among: readonly FighterId[]): {
 /** The seconds left on the card timer, which the server keeps. */
 export function Countdown({ fight, among }: { fight: FightView; among: readonly FighterId[] }) {
   const deadline = fight.waiting.find((one) => one.deadline && among.includes(one.fighter))?.deadline
+  return deadline ? <SecondsLeft until={deadline} /> : null
+}
+
+/** `until` is in the server's time. */
+export function SecondsLeft({ until }: { until: number }) {
   const skew = useTable((table) => table.skew ?? 0)
   const [, setTick] = useState(0)
   useEffect(() => {
-    const timer = deadline && setInterval(() => setTick(Date.now()), 250)
+    const timer = setInterval(() => setTick(Date.now()), 250)
     return () => clearInterval(timer)
-  }, [deadline])
-
-  if (!deadline) return null
+  }, [])
   return (
     <b role="timer" className="problem countdown">
-      {t('waiting.seconds', { seconds: Math.max(0, Math.ceil((deadline + skew - Date.now()) / 1000)) })}
+      {t('waiting.seconds', { seconds: Math.max(0, Math.ceil((until + skew - Date.now()) / 1000)) })}
     </b>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react'
 
-interface OptionsProps<Option extends string> {
+interface OptionsProps<Option extends string | number> {
   label: ReactNode
   options: readonly Option[]
   value: Option | undefined
@@ -10,7 +10,7 @@ interface OptionsProps<Option extends string> {
 }
 
 /** One of a few, as a row of pills. */
-export function Options<Option extends string>(props: OptionsProps<Option>) {
+export function Options<Option extends string | number>(props: OptionsProps<Option>) {
   const { label, options, value, titleOf, onChange, hideLabel } = props
   const name = useId()
   return (

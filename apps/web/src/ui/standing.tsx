@@ -21,17 +21,20 @@ interface NameplateProps {
   notes: readonly unknown[]
   /** Stands in for the name, such as a button. */
   title?: ReactNode
+  /** Stands beside the name. */
+  badge?: ReactNode
   /** Meters. */
   children: ReactNode
 }
 
 /** A fighter's name, a few words on how they stand, and their bars. */
-export function Nameplate({ fighter: { name, side }, notes, title, children }: NameplateProps) {
+export function Nameplate({ fighter: { name, side }, notes, title, badge, children }: NameplateProps) {
   const text = notes.filter(Boolean).join(' · ')
   return (
     <section className="standing" data-side={side} aria-label={name}>
       <header>
         {title ?? <span className="name">{name}</span>}
+        {badge}
         <span className="standing-notes" title={text}>
           {text}
         </span>

@@ -1,10 +1,10 @@
 import type { TableView } from '@holmgang/protocol'
 import { addressOf, overlayPath, playPath, watchPath } from '../../addresses'
+import { isLocal, useFindOrigins, useOrigins } from '../../table/origins'
 import { DialogButton } from '../../ui/dialog'
 import { Select } from '../../ui/options'
 import { Qr } from '../../ui/qr'
 import { t } from '../../words'
-import { isLocal, useFindOrigins, useOrigins } from './origins'
 
 /** With more fighters than this, the roster needs the room. */
 const ROOMY_ROSTER = 4

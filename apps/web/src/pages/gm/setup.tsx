@@ -1,5 +1,6 @@
-import type { LibraryEntry, Lineup } from '@holmgang/protocol'
+import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
 import { type FighterId, SIDES } from '@holmgang/rules/engine/side'
+import { ArrowLeftRight } from 'lucide-react'
 import { useState } from 'react'
 import { LabButton } from '../../lab/button'
 import { Shelf } from '../../library/shelf'
@@ -12,6 +13,7 @@ import { inOrder } from '../../table/roster'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
+import { IconButton } from '../../ui/icon-button'
 import { Stepper } from '../../ui/numbers'
 import { Check, Options } from '../../ui/options'
 import { t } from '../../words'
@@ -29,10 +31,11 @@ export function Setup({ system }: { system: string }) {
   const [places, setPlaces] = useState<Readonly<Record<FighterId, Place>>>({})
   const [terms, setTerms] = useState<SystemTerms>({})
 
+  const [sides, setSides] = useState<NonNullable<Lineup['sides']>>({})
   const parties = SIDES.filter((side) => library.filter(({ sheet }) => sheet.side === side).length <= ONE_PARTY)
   const placeOf = ({ id, sheet }: LibraryEntry) => places[id] ?? (parties.includes(sheet.side) ? 'fight' : 'out')
   const at = (place: Place) => library.filter((entry) => placeOf(entry) === place)
-  const fighters = at('fight')
+  const fighters = at('fight').map(({ id, sheet }) => ({ id, sheet: onSide({ sides }, id, sheet) }))
   const ids = fighters.map(({ id }) => id)
   const pairs = terms.pairs?.filter(({ between }) => between.every((id) => ids.includes(id)))
   const lineup: Lineup = {
@@ -41,6 +44,7 @@ export function Setup({ system }: { system: string }) {
     reserve: at('reserve').map(({ id }) => id),
     settings: terms.settings,
     pairs,
+    sides,
   }
   const isReady = SIDES.every((side) => fighters.some(({ sheet }) => sheet.side === side))
 
@@ -49,7 +53,14 @@ export function Setup({ system }: { system: string }) {
     setTerms({ settings: terms.settings })
   }
 
-  function load({ fighters: sent, reserve, settings, pairs: paired }: Lineup) {
+  function cross({ id, sheet }: LibraryEntry) {
+    const { [id]: was, ...others } = sides
+    setSides(was ? others : { ...others, [id]: sheet.side === 'heroes' ? 'enemies' : 'heroes' })
+    setTerms({ settings: terms.settings })
+  }
+
+  function load({ fighters: sent, reserve, settings, pairs: paired, sides: crossed = {} }: Lineup) {
+    setSides(crossed)
     setPlaces(
       Object.fromEntries(
         library.map(({ id }) => [id, sent.includes(id) ? 'fight' : reserve?.includes(id) ? 'reserve' : 'out']),
@@ -87,6 +98,12 @@ export function Setup({ system }: { system: string }) {
               >
                 {t('library.reserve')}
               </Button>
+              <IconButton
+                icon={ArrowLeftRight}
+                label={t('setup.cross', { name: entry.sheet.name })}
+                pressed={entry.id in sides}
+                onClick={() => cross(entry)}
+              />
             </>
           )
         }}

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter'
 import { addressOf, gmPath } from '../../addresses'
 import { prefer, usePreferences } from '../../preferences'
 import { request } from '../../table/http'
+import { useOrigins } from '../../table/origins'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
@@ -16,7 +17,6 @@ import { forgetVisit, gmKeyOf } from '../../visits'
 import { t } from '../../words'
 import { gmLinkPath, renewGmKey } from './gm-key'
 import { OddsSwitch } from './odds-switch'
-import { useOrigins } from './origins'
 
 export function TableMenu({ table, name }: { table: string; name: string }) {
   const [draft, setDraft] = useState(name)

@@ -1,10 +1,10 @@
-import { makeKey } from '@holmgang/client'
-import type { MadeTable } from '@holmgang/protocol'
+import type { NewTable } from '@holmgang/protocol'
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { ChevronDown, Dices, Swords, Target } from 'lucide-react'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
-import { gmPath, playPath } from '../../addresses'
-import { SYSTEM_IDS, systemTitle } from '../../systems/registry'
+import { gmPath } from '../../addresses'
+import { MAIN_SYSTEM, SYSTEM_IDS, sampleTermsOf, systemTitle } from '../../systems/registry'
 import { importTable, makeTable } from '../../table/http'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
@@ -13,96 +13,97 @@ import { Form } from '../../ui/form'
 import { Look } from '../../ui/look'
 import { Options } from '../../ui/options'
 import { TextField } from '../../ui/text-field'
-import { noteVisit, pastVisits } from '../../visits'
+import { pastVisits } from '../../visits'
 import { t } from '../../words'
 import { dateOf } from '../../words/date'
 import { language } from '../../words/language'
 import { JoinForm } from '../join-form'
+import { Door } from './door'
+import { useEnter } from './enter'
 import { Poster } from './poster'
 import './home.css'
 
+/** A laptop has room to show from the start what a GM can do. */
+const WIDE = '(min-width: 760px)'
+
 export default function Home() {
   const [, navigate] = useLocation()
-  const [busy, setBusy] = useState(false)
-  const [system, setSystem] = useState(SYSTEM_IDS[0])
-  const visits = pastVisits()
+  const [enter, isBusy] = useEnter()
+  const [system, setSystem] = useState(MAIN_SYSTEM)
+  const [isRunning, setRunning] = useState(() => matchMedia(WIDE).matches)
+  const [isChoosing, setChoosing] = useState(false)
+  const isMain = system === MAIN_SYSTEM
+  const rules = systemTitle(system)
 
-  /** Makes a table under a new key, and goes to it: as its GM, or to practise as its player. */
-  async function enter(make: (key: string) => Promise<MadeTable | undefined>, asPlayer = false) {
-    const key = makeKey()
-    setBusy(true)
-    const made = await make(key)
-    setBusy(false)
-    if (!made) return
-    const path = asPlayer ? playPath(made.code) : gmPath(made.table)
-    noteVisit(path, { key })
-    navigate(path)
-  }
-  const sample = (kind: 'duel' | 'battle' | 'practice') =>
+  const sample = (kind: 'duel' | 'battle' | 'practice', more?: Partial<NewTable>) =>
     enter(
-      (key) => makeTable({ key, name: t(`home.name.${kind}`), sample: system, kind, language }),
-      kind === 'practice',
+      (key) => makeTable({ key, name: t(`home.name.${kind}`), sample: system, kind, language, ...more }),
+      kind === 'practice' ? 'player' : 'gm',
     )
 
   return (
     <main className="home">
-      <header>
+      <header className="firelit">
+        <Poster />
         <h1>Holmgang</h1>
-        <p className="muted">{t('home.tagline')}</p>
+        <p>{t('home.tagline')}</p>
       </header>
-      <Poster />
-      <section className="panel stack">
-        <h2>{t('home.play')}</h2>
-        <JoinForm />
-      </section>
-      <section className="panel stack samples">
-        <h2>{t('home.try')}</h2>
-        <Options
-          label={t('setup.system')}
-          options={SYSTEM_IDS}
-          value={system}
-          titleOf={systemTitle}
-          onChange={setSystem}
+      <div className="doors">
+        <Door
+          className="lit"
+          icon={Swords}
+          title={t('home.challenge')}
+          about={t('home.challengeAbout')}
+          onClick={() => navigate('/challenge')}
         />
-        <p className="muted">{t('home.runAbout')}</p>
-        <div className="row">
-          <Button look="primary large" disabled={busy} onClick={() => sample('duel')}>
-            {t('home.duel')}
-          </Button>
-          <Button look="large" disabled={busy} onClick={() => sample('battle')}>
-            {t('home.battle')}
-          </Button>
-          <Button look="large" disabled={busy} onClick={() => sample('practice')}>
-            {t('home.practice')}
-          </Button>
-        </div>
-      </section>
-      <section className="panel stack">
-        <h2>{t('home.run')}</h2>
-        <div className="row">
-          <DialogButton title={t('home.own')} className="button large">
-            <NewTable busy={busy} onName={(name) => enter((key) => makeTable({ key, name }))} />
-          </DialogButton>
-          <FileButton label={t('home.import')} look="large" onFile={(file) => enter((key) => importTable(key, file))} />
-        </div>
-      </section>
-      {visits.length > 0 && (
-        <section className="stack visits">
-          <h2>{t('home.yourTables')}</h2>
-          <ul>
-            {visits.map(({ path, name, at }) => (
-              <li key={path}>
-                <Link href={path} className="panel">
-                  <span className="name">{name}</span>
-                  <span className="muted">
-                    {t(path.startsWith(gmPath('')) ? 'home.asGm' : 'home.asPlayer', { when: dateOf(at) })}
-                  </span>
-                </Link>
-              </li>
-            ))}
-          </ul>
+        <Door
+          icon={Target}
+          title={t('home.practice')}
+          about={isMain ? t('home.practiceAbout') : t('home.practiceIn', { rules })}
+          disabled={isBusy}
+          onClick={() => (isMain ? navigate('/practise') : sample('practice'))}
+        />
+        <section className="opening">
+          <Door
+            icon={Dices}
+            title={t('home.run')}
+            about={isMain ? t('home.runAbout') : t('home.runIn', { rules })}
+            aria-expanded={isRunning}
+            onClick={() => setRunning(!isRunning)}
+          />
+          {isRunning && (
+            <div className="ways">
+              <Button disabled={isBusy} onClick={() => sample('duel', { terms: sampleTermsOf(system) })}>
+                {t('home.duel')}
+              </Button>
+              <Button disabled={isBusy} onClick={() => sample('battle')}>
+                {t('home.battle')}
+              </Button>
+              <DialogButton title={t('home.own')}>
+                <OwnTable isBusy={isBusy} onName={(name) => enter((key) => makeTable({ key, name, system }), 'gm')} />
+              </DialogButton>
+              <FileButton label={t('home.import')} onFile={(file) => enter((key) => importTable(key, file), 'gm')} />
+            </div>
+          )}
         </section>
-      )}
+        <JoinForm />
+        <Button look="quiet other-rules" aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+          {isMain ? t('home.otherRules') : t('home.rulesPicked', { rules })} <ChevronDown size={16} />
+        </Button>
+        {isChoosing && (
+          <div ref={showWhole}>
+            <Options
+              hideLabel
+              label={t('setup.system')}
+              options={SYSTEM_IDS}
+              value={system}
+              titleOf={systemTitle}
+              onChange={setSystem}
+            />
+          </div>
+        )}
+      </div>
+      <Visits />
       <footer className="row fields">
         <Look />
         <p className="muted">{t('home.credit')}</p>
@@ -111,7 +112,34 @@ export default function Home() {
   )
 }
 
-function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void }) {
+/** On a phone it opens below the screen's edge. */
+function showWhole(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}
+
+function Visits() {
+  const visits = pastVisits()
+  if (visits.length === 0) return null
+  return (
+    <section className="stack visits">
+      <h2>{t('home.yourTables')}</h2>
+      <ul>
+        {visits.map(({ path, name, at }) => (
+          <li key={path}>
+            <Link href={path} className="panel">
+              <span className="name">{name}</span>
+              <span className="muted">
+                {t(path.startsWith(gmPath('')) ? 'home.asGm' : 'home.asPlayer', { when: dateOf(at) })}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function OwnTable({ isBusy, onName }: { isBusy: boolean; onName(name: string): void }) {
   const [name, setName] = useState('')
   return (
     <Form className="stack" onSend={() => onName(name.trim() || t('home.defaultName'))}>
@@ -122,7 +150,7 @@ function NewTable({ busy, onName }: { busy: boolean; onName(name: string): void 
         value={name}
         onChange={setName}
       />
-      <Button type="submit" look="primary large" disabled={busy}>
+      <Button type="submit" look="primary large" disabled={isBusy}>
         {t('home.create')}
       </Button>
     </Form>

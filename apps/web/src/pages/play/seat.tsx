@@ -1,14 +1,16 @@
-import { type FightView, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
+import { type FightView, policyOf, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
 import { Menu as MenuIcon } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { later as laterInMatch } from '../../match/later'
 import { useScreens } from '../../systems/current'
 import { fetchSystem, InSystem } from '../../systems/registry'
 import { lastAnsweredFor } from '../../table/answers'
 import { inOrder } from '../../table/roster'
-import { send } from '../../table/store'
+import { send, useTable } from '../../table/store'
 import { useWithdrawnNotice } from '../../table/withdrawn'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { Picker } from './picker'
@@ -18,16 +20,31 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
+const Lobby = laterInMatch(() => import('../../match/lobby'))
+const Result = laterInMatch(() => import('../../match/result'))
+const Absence = laterInMatch(() => import('../../match/absence'))
+const GiveUp = laterInMatch(() => import('../../match/give-up'))
+const Onlooker = laterInMatch(() => import('../../match/onlooker'))
+
+/** A match's last blow is seen on the stage for this long, before the result takes its place. */
+const LAST_BLOW_MS = 2500
 
 /** A phone at the table: first a fighter is picked, and then it is played. */
 export function Seat({ view }: { view: TableView }) {
   const [watching, setWatching] = useState(false)
   const own = inOrder(view.roster).filter(({ player }) => player === 'you')
-  const { fight, phone, system } = view
+  const { fight, match, phone, system } = view
   useWithdrawnNotice()
   // While the player picks, so that the cards are there at the tap. A failure is told when they are needed.
   useEffect(() => void (fight && fetchSystem(system).catch(() => {})), [fight, system])
 
+  if (match && !(fight && own.length > 0)) {
+    return (
+      <InSystem id={system}>
+        {fight ? <Onlooker view={view} match={match} fight={fight} /> : <Lobby view={view} match={match} />}
+      </InSystem>
+    )
+  }
   if (fight && (own.length > 0 || watching)) {
     return (
       <InSystem id={system}>
@@ -70,6 +87,13 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   const { Phone, moment } = useScreens()
   const [fighter, show] = useShownFighter(fight, own)
   const status = view.roster[fighter ?? '']?.status
+  const isLive = useTable((table) => !!table.fresh)
+  const hasSunkIn = useAfter(isLive ? LAST_BLOW_MS : 0, !!fight.outcome)
+  const isOver = hasSunkIn && Object.keys(fight.requests).length === 0
+  const policy = policyOf(view)
+  const [self] = own
+  const isWaitedFor = !policy.hasGm && !fight.outcome && fight.requests[self?.id ?? '']?.type !== 'claim'
+  const gone = isWaitedFor && Object.values(view.roster).find(({ player }) => player === 'asleep')
   // The phone may have moved on to another fighter since the slip.
   const oops = (shown: string) => {
     const slipped = own.find(({ id }) => id === lastAnsweredFor())?.id ?? shown
@@ -81,17 +105,28 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
       <Button look="quiet" onClick={() => oops(fighter)}>
         {t('play.oops')}
       </Button>
-      {!view.practice && status === 'standing' && !fight.outcome && (
-        <DialogButton title={t('play.somethingElse')} className="button quiet">
-          {(close) => <SomethingElse fight={fight.number} fighter={fighter} onDone={close} />}
+      {fight.outcome ? null : policy.yield === 'player' ? (
+        <DialogButton key={fight.number} title={t('play.giveUp')} className="button quiet">
+          {(close) => <GiveUp view={view} fight={fight} fighter={fighter} onDone={close} />}
         </DialogButton>
+      ) : (
+        status === 'standing' && (
+          <DialogButton title={t('play.somethingElse')} className="button quiet">
+            {(close) => <SomethingElse fight={fight.number} fighter={fighter} onDone={close} />}
+          </DialogButton>
+        )
       )}
     </>
   )
   return (
     <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={tools}>
       {own.length > 1 && <FighterTabs fight={fight} own={own} shown={fighter} onShow={show} />}
-      <Phone key={fight.number} fight={fight} fighter={fighter} />
+      {view.match && self && isOver ? (
+        <Result view={view} match={view.match} fight={fight} own={self} />
+      ) : (
+        <Phone key={fight.number} fight={fight} fighter={fighter} />
+      )}
+      <Suspense>{gone && self && <Absence fight={fight} own={self} gone={gone} />}</Suspense>
     </Frame>
   )
 }

@@ -30,7 +30,7 @@ export default function Watch({ table, pass }: { table: string; pass: string }) 
   )
 }
 
-function Watching({ name, fight, credentials }: { name: string; fight: FightView; credentials: Credentials }) {
+export function Watching({ name, fight, credentials }: { name: string; fight: FightView; credentials: Credentials }) {
   const { Watch: Scene, Rules } = useScreens()
   return (
     <main className="watch">

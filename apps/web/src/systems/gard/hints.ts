@@ -50,7 +50,7 @@ export function optionTitle(scene: BattleView, { name }: ChoiceField, option: st
     case 'precision':
       return t('choice.precision', { points: option })
     default:
-      return t(`choice.${option as Action | Reaction}`)
+      return t(`choice.${option as Action | Reaction | 'begin'}`)
   }
 }
 
@@ -58,10 +58,12 @@ export function optionTitle(scene: BattleView, { name }: ChoiceField, option: st
 export function cardHint(scene: BattleView, card: Card, pair: PairView, self: Duellist, other: Duellist) {
   const { distance } = pair
   const to = stepFrom(distance, CARD_STEPS[card], ladderOf(scene, pair))
-  const way = t(to === distance ? 'hint.stay' : 'hint.toward', { rung: t(`rung.${to}`) })
-  if (to === 'free' && distance !== 'free') return [way, t('hint.refill')] as const
+  const way = t(to === distance ? 'hint.stay' : `hint.${card === 'advance' ? 'inward' : 'outward'}`, {
+    rung: t(`rung.${to}`),
+  })
+  if (to === 'free' && distance !== 'free') return { way, gain: t('hint.refill') }
   const lead = leadBetween(stanceAt(to, self.weapon.length, self.size), stanceAt(to, other.weapon.length, other.size))
-  return [way, t(`hint.lead.${lead === 0 ? 'self' : lead === 1 ? 'other' : lead}`, { name: other.name })] as const
+  return { way, gain: t(`hint.lead.${lead === 0 ? 'self' : lead === 1 ? 'other' : lead}`, { name: other.name }) }
 }
 
 /** What an option will roll, or else what it gives. `rider` is the weapon or the precision that goes with it. */

@@ -9,18 +9,19 @@ import type { OrderWords, SystemScreens } from '../contract'
 import { choiceWords } from './hints'
 import { Odds } from './odds'
 import Phone from './play/phone'
-import { subFightOf } from './scene'
-import { later, loadWords, t } from './words'
+import { momentOf, subFightOf } from './scene'
+import { later, loadRest, loadWords, t } from './words'
 
 const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> = {
   loadWords,
   loadStock: async () => (await import('./stock')).stock,
+  loadMatches: async () => (await Promise.all([import('./matches'), loadRest()]))[0].matchScreens(),
   loadTally: async () => (await import('./tally')).tally,
   tell: (event, nameOf) => tell(event, { t, nameOf }),
   wish: (ruling, nameOf) => (ruling.type === 'join' ? t('wish.join', { name: nameOf(ruling.opponent) }) : undefined),
   moment(scene, fighter) {
     const rounds = Object.values(scene.subFights).map(({ round }) => round)
-    return t('round', { round: subFightOf(scene, fighter)?.round ?? Math.max(1, ...rounds) })
+    return momentOf(scene, subFightOf(scene, fighter)?.round ?? Math.max(1, ...rounds))
   },
   rollTitle: (field) => t(`roll.${field as 'attack'}`),
   rolls: 'under',

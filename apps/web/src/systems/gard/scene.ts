@@ -1,7 +1,8 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { type Ladder, ladderBetween } from '@holmgang/rules/gard/ladder'
+import { type Ladder, ladderBetween, ladderInRing } from '@holmgang/rules/gard/ladder'
 import type { BattleView, FighterView, PairView, SubFightView, WeaponView } from '@holmgang/rules/gard/view'
+import { t } from './words'
 
 export type Fight = FightView<BattleView>
 
@@ -59,7 +60,16 @@ export function pairBetween(scene: BattleView, one: FighterId, other: FighterId 
 }
 
 export function ladderOf(scene: BattleView, { between }: PairView): Ladder {
-  return ladderBetween(...between.map((id) => scene.fighters[id]?.size))
+  const two = between.flatMap((id) => scene.fighters[id] ?? [])
+  if (scene.settings.ring !== 'on') return ladderBetween(...two.map(({ size }) => size))
+  return ladderInRing(
+    ...two.map(({ size, weapons, lostWeapons = [] }) => ({ size, weapons: [...weapons, ...lostWeapons] })),
+  )
+}
+
+/** Such as "Round 4", or in a match "Bout 2 · Round 4". */
+export function momentOf({ match }: BattleView, round: number): string {
+  return [match && t('bout', { bout: match.bout }), t('round', { round })].filter(Boolean).join(' · ')
 }
 
 /** The two of a pair, with `first` first if they are one of them. */

@@ -1,10 +1,13 @@
 import { weaponWord } from '@holmgang/rules/gard/telling/voice'
+import type { BattleView } from '@holmgang/rules/gard/view'
 import type { ReactNode } from 'react'
+import { useTable } from '../../table/store'
 import { Meter } from '../../ui/meter'
 import { conditionBy, fateText, Nameplate } from '../../ui/standing'
 import { t as common } from '../../words'
 import type { Duellist } from './scene'
 import { t } from './words'
+import './standing.css'
 
 export interface StandingProps {
   fighter: Duellist
@@ -20,6 +23,10 @@ export interface StandingProps {
 /** A fighter's name and bars. */
 export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
   const { status, weapon, guard, bodyPoints, known } = fighter
+  const scene = useTable((table) => table.view?.fight?.scene) as BattleView | undefined
+  const won = scene?.match?.score[fighter.side]
+  // G37: a body that is whole until the fight is lost tells nobody anything.
+  const showsBody = !!edit || scene?.settings.ending !== 'firstBlood'
   const notes = [
     note,
     leads && t('standing.leads'),
@@ -28,13 +35,30 @@ export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
     known?.modifiers?.length && common('standing.modified'),
   ]
   return (
-    <Nameplate fighter={fighter} title={title} notes={status === 'standing' ? notes : [fateText(status)]}>
+    <Nameplate
+      fighter={fighter}
+      title={title}
+      badge={won !== undefined && <Bouts won={won} />}
+      notes={status === 'standing' ? notes : [fateText(status)]}
+    >
       <Meter label={t('track.guard')} tone="guard" rough={!known} {...guard}>
         {edit?.('guard')}
       </Meter>
-      <Meter label={t('track.bodyPoints')} tone="body" rough={!known} {...bodyPoints}>
-        {edit?.('bodyPoints')}
-      </Meter>
+      {showsBody && (
+        <Meter label={t('track.bodyPoints')} tone="body" rough={!known} {...bodyPoints}>
+          {edit?.('bodyPoints')}
+        </Meter>
+      )}
     </Nameplate>
+  )
+}
+
+/** G41: a mark for each bout that it takes. */
+function Bouts({ won }: { won: number }) {
+  return (
+    <span className="bouts" role="img" aria-label={t('standing.bouts', { won })}>
+      <span data-won={won > 0 || undefined} />
+      <span data-won={won > 1 || undefined} />
+    </span>
   )
 }

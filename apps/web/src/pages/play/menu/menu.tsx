@@ -1,4 +1,4 @@
-import { type TableView, tagOf } from '@holmgang/protocol'
+import { policyOf, type TableView, tagOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { prefer, usePreferences } from '../../../preferences'
 import { FightsButton } from '../../../replay/fights-button'
@@ -28,7 +28,8 @@ export default function Menu({
 }) {
   const { Sheet, Rules, dealsCards, teaches } = useScreens()
   const { confirmCard, lesson } = usePreferences()
-  const { fight, phone, code = '' } = view
+  const { fight, match, phone, code = '' } = view
+  const { hasGm, solo } = policyOf(view)
   const roster = inOrder(view.roster)
   const own = roster.filter(({ player }) => player === 'you')
   const dice = (view.roster[fighter ?? ''] ?? own[0])?.dice
@@ -36,7 +37,7 @@ export default function Menu({
   return (
     <>
       <div className="row">
-        {own.map(
+        {(match ? roster : own).map(
           ({ id, name, status }) =>
             fight &&
             status && (
@@ -55,8 +56,8 @@ export default function Menu({
           </Button>
         )}
       </div>
-      <OpponentStyles roster={roster} />
-      {own.length > 0 && (
+      {!match && <OpponentStyles roster={roster} />}
+      {own.length > 0 && hasGm && (
         <>
           <Roller />
           <Options
@@ -71,7 +72,7 @@ export default function Menu({
       {dealsCards && (
         <Check label={t('menu.confirmCard')} checked={confirmCard} onChange={(on) => prefer({ confirmCard: on })} />
       )}
-      {view.practice && teaches && (
+      {solo && teaches && (
         <Check label={t('menu.lesson')} checked={lesson} onChange={(on) => prefer({ lesson: on, learned: [] })} />
       )}
       <Look />
@@ -82,7 +83,8 @@ export default function Menu({
         </>
       )}
       <div className="row">
-        {!view.practice &&
+        {hasGm &&
+          !solo &&
           own.map(({ id, name }) => (
             <Button key={id} onClick={async () => (await send({ type: 'freeSeat', fighter: id })) && onDone()}>
               {t('menu.leave', { name })}
@@ -90,7 +92,7 @@ export default function Menu({
           ))}
         <HomeLink />
       </div>
-      {phone && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
+      {phone && hasGm && !solo && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
     </>
   )
 }

@@ -3,7 +3,8 @@ import { PARTS } from '@holmgang/rules/gard/body'
 import { pointsIn } from '@holmgang/rules/gard/levels'
 import { DURATIONS, type Modifier, SCOPES } from '@holmgang/rules/gard/modifiers'
 import { LOWEST_BODY_POINTS, RANGES } from '@holmgang/rules/gard/ranges'
-import { modifierText } from '@holmgang/rules/gard/telling/rulings'
+import { GROUNDS } from '@holmgang/rules/gard/settings'
+import { modifierText, optionTitle } from '@holmgang/rules/gard/telling/rulings'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import type { FighterView } from '@holmgang/rules/gard/view'
 import { useState } from 'react'
@@ -65,6 +66,7 @@ export default function Overrides({ fight, fighter: id }: { fight: Fight; fighte
           />
         ))}
       </div>
+      <OwnGround {...props} />
       <OwnModifiers {...props} />
       <Rally {...props} />
     </>
@@ -91,6 +93,34 @@ function Pairing({ fight, fighter }: Props) {
       <OfferSelect fight={fight} fighter={fighter} />
       {pairs.length > 0 && (
         <Button onClick={() => rule(fight, { type: 'free', fighter: fighter.id })}>{t('gm.unpair')}</Button>
+      )}
+    </div>
+  )
+}
+
+const USUAL = 'usual'
+
+/** G39 */
+function OwnGround({ fight, fighter: { id: fighter, ground, known } }: Props) {
+  const groundOf = (option: string) => GROUNDS.find((each) => String(each) === option)
+  return (
+    <div className="row fields">
+      <Select
+        label={t('setting.ground.title')}
+        options={[USUAL, ...GROUNDS.map(String)]}
+        value={String(known?.ground ?? USUAL)}
+        titleOf={(option) =>
+          option === USUAL ? t('tell.usualGround') : optionTitle(t, 'ground', groundOf(option) ?? '')
+        }
+        onChange={(option) => rule(fight, { type: 'ground', fighter, ground: groundOf(option) })}
+      />
+      {!!ground?.full && (
+        <Stepper
+          label={t('gm.stepsLeft')}
+          value={ground.now}
+          range={[0, ground.full]}
+          onChange={(to) => rule(fight, { type: 'adjust', fighter, track: 'ground', to })}
+        />
       )}
     </div>
   )

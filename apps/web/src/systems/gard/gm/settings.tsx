@@ -1,6 +1,7 @@
-import { SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
+import { PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
 import { optionTitle } from '@holmgang/rules/gard/telling/rulings'
 import { SettingsFields } from '../../../referee/settings-fields'
+import { Options } from '../../../ui/options'
 import { rule } from '../rule'
 import type { Fight } from '../scene'
 import { t } from '../words'
@@ -11,19 +12,37 @@ export default function FightSettings({ fight }: { fight: Fight }) {
   )
 }
 
-export function GardSettings({
-  settings,
-  onChange,
-}: {
+interface SettingsProps {
   settings: Settings
   onChange(change: Partial<Settings>): void
-}) {
+}
+
+/** The three presets, with every switch behind "More". */
+export function GardSettings({ settings, onChange }: SettingsProps) {
+  const preset = presetOf(settings)
   return (
-    <SettingsFields
-      table={SETTINGS}
-      settings={settings}
-      wordFor={(name, key) => optionTitle(t, name, key)}
-      onChange={onChange}
-    />
+    <div className="presets">
+      <Options
+        label={t('preset.title')}
+        options={PRESET_NAMES}
+        value={preset}
+        titleOf={(name) => t(`preset.${name}.title`)}
+        onChange={(name) => onChange(PRESETS[name])}
+      />
+      <p className="muted">
+        {preset ? `${t(`preset.${preset}.about`)} ${t(`preset.${preset}.source`)}` : t('preset.own')}
+      </p>
+      <details>
+        <summary>{t('preset.more')}</summary>
+        <div className="switches">
+          <SettingsFields
+            table={SETTINGS}
+            settings={settings}
+            wordFor={(name, key) => optionTitle(t, name, key)}
+            onChange={onChange}
+          />
+        </div>
+      </details>
+    </div>
   )
 }

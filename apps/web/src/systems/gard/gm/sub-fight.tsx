@@ -8,7 +8,7 @@ import { NumberInput } from '../../../ui/numbers'
 import { Select } from '../../../ui/options'
 import { t as common } from '../../../words'
 import { rule } from '../rule'
-import { companyOf, type Fight, ladderOf, membersOf, titleOf } from '../scene'
+import { companyOf, type Fight, ladderOf, membersOf, momentOf, titleOf } from '../scene'
 import { Sides } from '../sides'
 import { Ladder } from '../stage/ladder'
 import { Stage } from '../stage/stage'
@@ -40,7 +40,7 @@ export function SubFight({ fight, subFight, turns, size }: SubFightProps) {
       data-next={members.includes(turns.next?.fighter ?? '') || undefined}
     >
       <header>
-        <h2>{t('round', { round })}</h2>
+        <h2>{momentOf(scene, round)}</h2>
         {pair && !second && size === 'small' && <Distance fight={fight} pair={pair} />}
         <CompanyTools
           fight={fight}

@@ -1,6 +1,6 @@
 import type { Pairing } from '@holmgang/rules'
 import { allPairs } from '@holmgang/rules/gard/battle'
-import { ladderBetween, type Rung } from '@holmgang/rules/gard/ladder'
+import { broughtIn, ladderBetween, ladderInRing, type Rung } from '@holmgang/rules/gard/ladder'
 import { DEFAULT_SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { start } from '@holmgang/rules/gard/start'
@@ -37,7 +37,9 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
         ]) => {
           const change = (changed: Partial<Pairing>) =>
             setPairs(pairs.with(place, { between: [hero, enemy], ...changed }))
-          const ladder = ladderBetween(sheetOf(hero)?.size, sheetOf(enemy)?.size)
+          const sheets = [hero, enemy].flatMap((id) => sheetOf(id) ?? [])
+          const ladder =
+            settings.ring === 'on' ? ladderInRing(...sheets) : ladderBetween(...sheets.map(({ size }) => size))
           const pick = { hideLabel: true, titleOf: (id: string) => sheetOf(id)?.name ?? '' }
           return (
             <fieldset key={place} className="row" aria-label={t('terms.pair', { number: place + 1 })}>
@@ -61,7 +63,7 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
                   hideLabel
                   label={t('terms.startAt')}
                   options={ladder}
-                  value={distance as Rung}
+                  value={broughtIn(distance as Rung, ladder)}
                   titleOf={(rung) => t('free.from', { rung: t(`rung.${rung}`) })}
                   onChange={(rung) => change({ distance: rung })}
                 />
@@ -82,12 +84,10 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
           {terms.pairs && <Button onClick={() => setPairs(undefined)}>{t('free.pairAll')}</Button>}
         </div>
       )}
-      <div className="row fields">
-        <GardSettings
-          settings={settings}
-          onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
-        />
-      </div>
+      <GardSettings
+        settings={settings}
+        onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
+      />
     </>
   )
 }

@@ -6,18 +6,18 @@ import { Button } from '../../../ui/button'
 import { duellistsOf } from '../scene'
 import type { GardPassage } from '../stage/enact'
 import { t } from '../words'
-import { nextTopic, TOPICS } from './topics'
+import { nextTopic } from './topics'
 import './lesson.css'
 
 /** One thing at a time, as it comes up. It takes its room from the stage, and never stands in the way of a choice. */
 export default function Lesson({ scene, pair, fighter }: { scene: BattleView; pair: PairView; fighter: FighterId }) {
   const story = useTable((table) => table.story) as readonly GardPassage[]
   const learned = usePreferences((preferences) => preferences.learned)
-  const topic = nextTopic(story, fighter, learned)
+  const topic = nextTopic(scene.settings, story, fighter, learned)
   if (!topic) return null
 
   const [, other] = duellistsOf(scene, pair, fighter)
-  const learn = () => prefer({ learned: [...learned, topic], lesson: learned.length + 1 < TOPICS.length })
+  const learn = () => prefer({ learned: [...learned, topic] })
   return (
     <aside className="lesson" aria-label={t('lesson.title')} data-topic={topic}>
       <p role="status">

@@ -20,14 +20,11 @@ export default function OddsButton({ prompt: { fighter }, draft }: { prompt: Own
     </>
   )
   return (
-    <>
-      <small className="odds-key muted">{t('key')}</small>
-      <DialogButton title={title} label={title} face={face} className="button odds-button">
-        {cards.map(({ toward = '' }) => {
-          const weapon = draft.riders.find((rider) => rider.toward === toward)
-          return <CardTable key={toward} fighter={fighter} toward={toward} weapon={weapon && draft.picked(weapon)} />
-        })}
-      </DialogButton>
-    </>
+    <DialogButton title={title} label={title} face={face} className="button odds-button">
+      {cards.map(({ toward = '' }) => {
+        const weapon = draft.riders.find((rider) => rider.toward === toward)
+        return <CardTable key={toward} fighter={fighter} toward={toward} weapon={weapon && draft.picked(weapon)} />
+      })}
+    </DialogButton>
   )
 }

@@ -1,4 +1,7 @@
+import { oddsFrom } from '../../../odds/load'
 import { whileOddsShown } from '../../../table/odds'
 
-export const Odds = whileOddsShown(() => import('./option'))
+export const Odds = oddsFrom(() => import('@holmgang/rules/gard/odds/blows'))
+
+/** A card's odds are too many for its face. */
 export const OddsButton = whileOddsShown(() => import('./button'))

@@ -1,3 +1,4 @@
+import { READ_COST } from '@holmgang/rules/gard/choices'
 import { type Landing, type Step, WINNERS, type Winner } from '@holmgang/rules/gard/odds/cards'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { percent } from '../../../odds/figures'
@@ -15,6 +16,7 @@ export function CardTable(facing: Facing) {
   const { meetings, landings, succeeds } = odds
   const [, { name, weapon, weapons, known }] = duellistsOf(odds.scene, pair, facing.fighter)
   const notes = [
+    meetings.some(({ reader }) => reader) && t('reads', { cost: READ_COST }),
     meetings.some(({ steps }) => steps[0]?.winners.length) && t('footwork'),
     !known && succeeds !== undefined && t('veiled', { name, chance: percent(succeeds) }),
     weapons.length > 1 && t('weapon', { name, weapon: weaponTitle(gard, weapon.name) }),
@@ -44,9 +46,11 @@ export function CardTable(facing: Facing) {
                     <Icon size={16} /> {t('own', { card: gard(`card.${own}`) })}
                   </th>
                 </tr>
-                {rows.map(({ theirs, steps }) => (
+                {rows.map(({ theirs, steps, reader }) => (
                   <tr key={theirs}>
-                    <th scope="row">{t(`does.${theirs}`, { name })}</th>
+                    <th scope="row">
+                      {t(`does.${theirs}`, { name })} {reader && <b data-reader={reader}>{t(`reader.${reader}`)}</b>}
+                    </th>
                     {landings.map(({ rung }) => (
                       <Cell key={rung} step={steps.find((step) => step.rung === rung)} isSure={steps.length === 1} />
                     ))}

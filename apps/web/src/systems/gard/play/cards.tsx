@@ -1,13 +1,16 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { Card } from '@holmgang/rules/gard/choices'
+import { type Card, READS } from '@holmgang/rules/gard/choices'
 import type { BattleView } from '@holmgang/rules/gard/view'
+import { CARD_ORDER } from '../../../stage/card'
 import { useDraft } from '../../../table/answers'
-import { Hand } from '../../../table/hand'
+import { type CardHint, Hand } from '../../../table/hand'
 import { Options } from '../../../ui/options'
-import { cardHint, optionsOf, optionTitle } from '../hints'
+import { cardHint, optionTitle } from '../hints'
 import { OddsButton } from '../odds'
 import { armed, duellistsOf, pairBetween } from '../scene'
 import { t } from '../words'
+import { LastCards } from './last-cards'
+import './cards.css'
 
 /** The three cards, and the weapon that goes with them. */
 export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt }) {
@@ -17,7 +20,6 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
     riders: [weapons],
     picked,
     pick,
-    odds,
   } = draft
   const pair = pairBetween(scene, prompt.fighter, field?.toward)
   if (!field || !pair) return null
@@ -27,9 +29,21 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
   // G10: red cards for the sword hand, and black for the shield hand.
   const inSwordHand = self.weapons.find(({ shield }) => !shield)?.name
 
+  function hintOf(card: Card): CardHint {
+    if (!field || !pair || !field.options.includes(card)) {
+      const why = field?.options.length === 1 ? 'lamed' : self.ground?.full ? 'cornered' : 'walled'
+      return { way: t(`dead.${why}.why`), gain: t(`dead.${why}.help`), isDead: true }
+    }
+    const foot = scene.settings.reads === 'on' && (
+      <span className="card-reads">{t('hint.reads', { card: t(`card.${READS[card]}`) })}</span>
+    )
+    return { ...cardHint(scene, card, pair, armed(self, weapon ?? self.weapon.name), other), foot }
+  }
+
   return (
     <>
       <div className="over-cards">
+        <LastCards fighter={other} toward={self.id} />
         {weapons && (
           <Options
             hideLabel
@@ -45,15 +59,13 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
             onChange={(name) => pick(weapons, name)}
           />
         )}
-        {field.options.length === 1 && <small className="muted">{t('play.lamed')}</small>}
         <OddsButton prompt={prompt} draft={draft} />
       </div>
       <Hand
-        cards={optionsOf(field) as Card[]}
+        cards={CARD_ORDER}
         played={picked(field)}
         offHand={(weapon ?? self.weapon.name) !== inSwordHand}
-        hintOf={(card) => cardHint(scene, card, pair, armed(self, weapon ?? self.weapon.name), other)}
-        oddsOf={(card) => odds(field, card, 'lines')}
+        hintOf={hintOf}
         onPlay={(card) => pick(field, card)}
       />
     </>

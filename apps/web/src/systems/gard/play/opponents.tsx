@@ -1,7 +1,7 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
-import { type Card, MOST_CARDS } from '@holmgang/rules/gard/choices'
+import type { Card } from '@holmgang/rules/gard/choices'
 import type { BattleView, PairView, SubFightView } from '@holmgang/rules/gard/view'
 import type { ReactNode } from 'react'
 import { CARD_ICONS } from '../../../stage/card'
@@ -57,14 +57,14 @@ function Row({ scene, fighter, pair, children }: Facing & { pair: PairView; chil
 
 function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs: readonly PairView[] }) {
   const draft = useDraft(prompt)
-  const left = (card: keyof typeof MOST_CARDS) =>
-    MOST_CARDS[card] - draft.mains.filter((field) => draft.picked(field) === card).length
+  const most = draft.mains.find((field) => field.most)?.most
+  const left = (card: Card) => (most?.[card] ?? 0) - draft.mains.filter((field) => draft.picked(field) === card).length
   return (
     <>
       <div className="over-cards">
-        {draft.mains.some(({ most }) => most) && (
+        {most && (
           <p className="cards-left" role="status">
-            {t('many.left', { advance: left('advance'), hold: left('hold') })}
+            {t(most.hold ? 'many.left' : 'many.cornered', { advance: left('advance'), hold: left('hold') })}
           </p>
         )}
         <OddsButton prompt={prompt} draft={draft} />
@@ -99,14 +99,14 @@ function SmallCards({
   const weapon = draft.riders.find(({ toward }) => toward === field.toward)
   return (optionsOf(field) as Card[]).map((card) => {
     const Icon = CARD_ICONS[card]
-    const [way, lead] = cardHint(scene, card, pair, armed(self, weapon && draft.picked(weapon)), other)
+    const { way, gain } = cardHint(scene, card, pair, armed(self, weapon && draft.picked(weapon)), other)
     const [isPlayed, isSpent] = [draft.picked(field) === card, draft.isSpent(field, card)]
     return (
       <button
         key={card}
         type="button"
         className="card"
-        title={`${way}, ${lead}`}
+        title={`${way}, ${gain}`}
         aria-pressed={isPlayed}
         aria-disabled={isSpent}
         onClick={() => (isSpent ? toast(t('many.spent')) : draft.pick(field, isPlayed ? undefined : card))}

@@ -1,12 +1,14 @@
+import { policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { Suspense } from 'react'
 import { usePreferences } from '../../../preferences'
 import { LatestPanel } from '../../../story/latest-panel'
 import { Choices } from '../../../table/choices'
 import { useFollowed } from '../../../table/follow'
+import { Interlude } from '../../../table/interlude'
 import { StatusLine } from '../../../table/status-line'
 import { useTable } from '../../../table/store'
-import { Interlude, Turn } from '../../../table/turn'
+import { Turn } from '../../../table/turn'
 import { useKeptFocus } from '../../../ui/kept-focus'
 import { t as common } from '../../../words'
 import { companyOf, duellistsOf, type Fight, firstManOf, ladderOf, subFightOf, subFightToShow } from '../scene'
@@ -14,6 +16,7 @@ import { Ladder } from '../stage/ladder'
 import { Stage } from '../stage/stage'
 import { Standing } from '../standing'
 import { later, t } from '../words'
+import { BetweenBouts } from './between-bouts'
 import { Cards } from './cards'
 import '../../../table/phone.css'
 
@@ -25,14 +28,16 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
   const { scene } = fight
   const self = scene.fighters[fighter ?? '']
   const followed = useFollowed(fight)
-  const focus = useKeptFocus('.choices button:not(.odds-button)')
-  const isPractice = useTable((table) => table.view?.practice)
+  const focus = useKeptFocus('.choices button:not(.odds-button, [data-dead])')
+  const isPractice = useTable((table) => policyOf(table.view ?? {}).solo)
   const wantsLesson = usePreferences((preferences) => preferences.lesson)
   const own = subFightOf(scene, fighter)
   const isIn = self?.status === 'standing' && own && own.stage !== 'over'
   // A player with nothing to do watches the live fight.
   const subFight =
-    isIn || fight.outcome ? subFightToShow(scene, own ? fighter : followed) : subFightToShow(scene, followed)
+    isIn || fight.outcome || scene.match?.ended
+      ? subFightToShow(scene, own ? fighter : followed)
+      : subFightToShow(scene, followed)
   const company = subFight ? companyOf(scene, subFight) : []
   const pair = subFight?.pairs.find(({ between }) => between.some((id) => id === fighter)) ?? subFight?.pairs[0]
   const isFirstMan = !!isIn && firstManOf(own) === fighter
@@ -78,7 +83,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
         prompt={prompt}
         fighter={isIn ? fighter : undefined}
         call={call ? t(`play.${call}`) : common('play.yourChoice')}
-        about={{ orders: t('orders.about'), pressOn: t('play.pressOnAbout') }}
+        about={{ orders: t('orders.about'), pressOn: scene.match ? undefined : t('play.pressOnAbout') }}
       />
       <div className="choices" key={isFirstMan ? undefined : prompt?.id}>
         <Turn
@@ -87,7 +92,9 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
           fighter={fighter}
           prompt={prompt}
         >
-          {isFirstMan && own && fighter && prompt?.fields[0]?.name !== 'part' ? (
+          {prompt?.fields[0]?.name === 'bout' ? (
+            <BetweenBouts fight={fight} prompt={prompt} />
+          ) : isFirstMan && own && fighter && prompt?.fields[0]?.name !== 'part' ? (
             <Opponents scene={scene} subFight={own} fighter={fighter} prompts={prompts} />
           ) : self?.free ? (
             <Unpaired fight={fight} fighter={self} prompt={prompt} />

@@ -48,7 +48,8 @@ const english: Rulebook = {
     G10: {
       title: 'Naming a weapon',
       author: 'If you hold two, the card also says which you use: red for the sword hand, black for the shield hand.',
-      ruling: 'You attack and defend with it all round. With a shield, both hands use One-handed and shield.',
+      ruling:
+        'You attack and defend with it all round. With a shield, both hands use One-handed and shield. A shield is a Shield-length weapon that uses that skill or is named as one, and any other keeps its own skill.',
     },
     G11: {
       title: 'Basic movement',
@@ -182,6 +183,31 @@ const english: Rulebook = {
         'The parent game’s levels turn into Guard, skill or a bonus. Leaders can give Guard away as Combat Experience, and a precise attack pays Guard to move where it hits.',
       ruling:
         'Points carry over one for one. A leader gives 1 for +1, to one ally for one round. Each point of precision costs 1 Guard and −1 on the attack, and can shift the location roll by 1. The GM declares a hidden attack.',
+    },
+    G37: {
+      title: 'First blood',
+      ruling:
+        'As a setting, whoever loses a body point to a hit yields. Blood drawn by a first hit stops the second, and two who are bloodied together draw.',
+    },
+    G38: {
+      title: 'The ring',
+      ruling:
+        'As a setting, a pair can get no further apart than the longest melee weapon that either has, and starts there. With no Free, only resting restores Guard.',
+    },
+    G39: {
+      title: 'Ground',
+      ruling:
+        'As a setting, each fighter has up to five steps behind them. A Retreat spends one and an Advance wins one back, whether or not the distance changes. With none left you cannot Retreat. A first man spends one if he Retreats from anyone and Advances on nobody, and with none he may Hold against all.',
+    },
+    G40: {
+      title: 'Reads',
+      ruling:
+        'As a setting, Advance reads Hold, Hold reads Retreat, and Retreat reads Advance. Whoever is read loses 5 Guard as the cards turn. Armour does not help, but it never reaches the body and is no injury. A first man loses it at most once a round.',
+    },
+    G41: {
+      title: 'A match',
+      ruling:
+        'As a setting, the fight is played in bouts, each from full strength, until one side has won two. A drawn bout counts for nobody.',
     },
   },
 }

@@ -49,7 +49,7 @@ const swedish: Rulebook = {
       title: 'Att välja vapen',
       author: 'Har du två visar kortet också vilket du använder: rött för svärdshanden, svart för sköldhanden.',
       ruling:
-        'Du anfaller och försvarar dig med det hela rundan. Med sköld använder båda händerna Enhandsvapen plus sköld.',
+        'Du anfaller och försvarar dig med det hela rundan. Med sköld använder båda händerna Enhandsvapen plus sköld. En sköld är ett vapen med längden Sköld som använder den färdigheten eller kallas sköld, och andra behåller sin egen färdighet.',
     },
     G11: {
       title: 'Enkel rörelse',
@@ -186,6 +186,31 @@ const swedish: Rulebook = {
         'Grundspelets nivåer blir Gard, färdighet eller bonus. Ledare kan ge bort Gard som Stridsvana, och en precisionsattack betalar Gard för att flytta träffen.',
       ruling:
         'Poängen förs över en mot en. En ledare ger 1 för +1, till en vän under en runda. Varje poäng precision kostar 1 Gard och −1 på anfallet, och kan flytta träffslaget ett steg. SL avgör när en attack är dold.',
+    },
+    G37: {
+      title: 'Första blod',
+      ruling:
+        'Som inställning ger sig den som förlorar en kroppspoäng av en träff. Blod från en första träff stoppar den andra, och såras båda samtidigt blir det oavgjort.',
+    },
+    G38: {
+      title: 'Ringen',
+      ruling:
+        'Som inställning kommer ett par inte längre isär än det längsta närstridsvapen som någon av dem har, och börjar där. Utan Fri är det bara vila som ger Gard tillbaka.',
+    },
+    G39: {
+      title: 'Mark',
+      ruling:
+        'Som inställning har varje kämpe upp till fem steg bakom sig. Retirera förbrukar ett och Avancera ger ett tillbaka, vare sig avståndet ändras eller inte. Utan steg kan du inte retirera. Förste man förbrukar ett om han retirerar från någon utan att avancera mot någon, och utan steg får han spela Behåll mot alla.',
+    },
+    G40: {
+      title: 'Läsningar',
+      ruling:
+        'Som inställning läser Avancera Behåll, Behåll läser Retirera och Retirera läser Avancera. Den som blir läst förlorar 5 Gard när korten vänds. Rustning hjälper inte, men det når aldrig kroppen och räknas inte som skada. Förste man förlorar det högst en gång per runda.',
+    },
+    G41: {
+      title: 'En match',
+      ruling:
+        'Som inställning går striden i omgångar, var och en med fulla krafter, tills en sida har vunnit två. En oavgjord omgång räknas inte för någon.',
     },
   },
 }

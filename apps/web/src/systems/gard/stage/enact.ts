@@ -14,6 +14,7 @@ const TURNING_MS = 320
 /** What still lies on the table from a pair's latest round, each with the passage that put it there. */
 export interface Spread {
   readonly cards?: { readonly passage: number; readonly revealed: Revealed }
+  readonly read?: Extract<Told, { type: 'read' }>
   readonly dice?: {
     readonly passage: number
     readonly rolls: readonly SeenRoll[]
@@ -23,11 +24,14 @@ export interface Spread {
 
 export function spreadOf(passages: readonly GardPassage[], pair: Between): Spread {
   let dice: Spread['dice']
+  let read: Spread['read']
   for (const { number: passage, events } of passages.toReversed()) {
     for (const event of events.toReversed()) {
       if (!('pair' in event) || event.pair[0] !== pair[0] || event.pair[1] !== pair[1]) continue
       if (event.type === 'paired') return {}
-      if (event.type === 'revealed') return { cards: { passage, revealed: event }, ...(dice && { dice }) }
+      if (event.type === 'revealed')
+        return { cards: { passage, revealed: event }, ...(dice && { dice }), ...(read && { read }) }
+      if (event.type === 'read') read = event
       if ('rolls' in event && event.rolls.length > 0) dice ??= { passage, rolls: event.rolls, of: event.type }
     }
   }
@@ -61,6 +65,7 @@ export function changesTo(fighter: FighterId, { events }: GardPassage) {
       change.guard -= event.guard
       change.bodyPoints -= event.bodyPoints
     }
+    if (event.type === 'read' && event.on === fighter) change.guard -= event.guard ?? 0
     if (event.type === 'hurt' && event.hit.on === fighter) change.dealt += event.damage.total
     if ((event.type === 'rested' || event.type === 'refilled') && event.fighter === fighter) change.guard += event.guard
   }

@@ -34,14 +34,16 @@ function armOf({ name, length }: WeaponView): Arm | undefined {
   return { shape: shape ?? usual, length: GAPS[length] - LUNGE }
 }
 
-function buildOf({ weapons, size = 'man' }: Duellist): Kit['build'] {
+type Armed = Pick<Duellist, 'weapon' | 'weapons' | 'size'>
+
+function buildOf({ weapons, size = 'man' }: Armed): Kit['build'] {
   if (!weapons.every(({ length }) => isNatural(length))) return undefined
   if (size === 'man') return 'hound'
   if (size === 'huge') return 'dragon'
   return size === 'giant' && !weapons.some(({ length }) => length === 'tail') ? 'troll' : 'worm'
 }
 
-export function kitOf(fighter: Duellist): Kit {
+export function kitOf(fighter: Armed): Kit {
   const { weapon, weapons, size = 'man' } = fighter
   const inHand = weapon.shield ? weapons.find(({ shield }) => !shield) : weapon
   return {

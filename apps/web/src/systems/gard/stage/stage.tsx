@@ -6,11 +6,13 @@ import { Arena } from '../../../stage/arena'
 import { PlayedCard } from '../../../stage/card'
 import { useStagedPassages } from '../../../stage/passages'
 import { Changes, ThrownDice } from '../../../stage/spread'
+import { useNameOf } from '../../../table/roster'
 import { useTable } from '../../../table/store'
 import { duellistsOf, type Fight, isFighting } from '../scene'
 import { t } from '../words'
 import { marksOf } from './blocking'
 import { changesTo, cueOf, type GardPassage, spreadOf } from './enact'
+import { Ground, GroundNotes, groundText } from './ground'
 import { kitOf } from './reach'
 
 interface StageProps {
@@ -31,14 +33,23 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
     const [hero, enemy] = duellistsOf(scene, pair)
     return t('stage.label', { name: hero.name, other: enemy.name, rung: t(`rung.${pair.distance}`) })
   })
+  const grounds = marks.flatMap(({ fighter: { name, ground } }) => (ground ? `${name}: ${groundText(ground)}.` : []))
   const shown = focus ? [focus] : subFight.pairs.filter((pair) => subFight.stage === 'over' || isFighting(scene, pair))
 
   return (
     <Arena
       wide={marks.length > 2}
-      label={label.join(' ')}
-      overlay={<Spreads fight={fight} pairs={shown} left={left} />}
+      label={[...label, ...grounds].join(' ')}
+      overlay={
+        <>
+          <Spreads fight={fight} pairs={shown} left={left} />
+          <GroundNotes marks={marks} />
+        </>
+      }
     >
+      {marks.map((mark) => (
+        <Ground key={mark.fighter.id} mark={mark} />
+      ))}
       {marks.map(({ fighter, ...mark }) => (
         <Actor
           key={fighter.id}
@@ -63,11 +74,12 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
 function Spreads({ fight, pairs, left }: { fight: Fight; pairs: readonly PairView[]; left: Side }) {
   const passages = useStagedPassages<Told>()
   const fresh = useTable((table) => table.fresh?.number)
+  const nameOf = useNameOf()
   const sides = left === 'heroes' ? ([0, 1] as const) : ([1, 0] as const)
 
   const isSealed = (id: string) => fight.waiting.some((one) => one.fighter === id && one.sealed && one.for === 'card')
   const spreads = pairs.map((pair) => ({ pair, ...spreadOf(passages, pair.between) }))
-  const dice = spreads.length === 1 ? spreads[0]?.dice : undefined
+  const { dice, read } = (spreads.length === 1 && spreads[0]) || {}
 
   return (
     <div className="spread" aria-hidden>
@@ -86,6 +98,11 @@ function Spreads({ fight, pairs, left }: { fight: Fight; pairs: readonly PairVie
           })}
         </span>
       ))}
+      {read && (
+        <span className="read-note" data-side={fight.scene.fighters[read.by]?.side}>
+          {t('stage.read', { name: nameOf(read.by), other: nameOf(read.on) })}
+        </span>
+      )}
       {dice && (
         <ThrownDice
           key={dice.passage}

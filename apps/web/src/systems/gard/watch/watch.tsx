@@ -4,7 +4,7 @@ import { useFollowed } from '../../../table/follow'
 import { useOutcomeText } from '../../../table/outcome'
 import { Commentary } from '../../../table/watching'
 import { Button } from '../../../ui/button'
-import { companyOf, type Fight, membersOf, subFightsOf, subFightToShow, titleOf } from '../scene'
+import { companyOf, type Fight, membersOf, momentOf, subFightsOf, subFightToShow, titleOf } from '../scene'
 import { Sides } from '../sides'
 import { Ladder } from '../stage/ladder'
 import { Stage } from '../stage/stage'
@@ -26,7 +26,7 @@ export default function Watch({ fight }: { fight: Fight }) {
   return (
     <div className="fight-watch">
       <div className="standings">
-        <h1>{t('round', { round: subFight.round })}</h1>
+        <h1>{momentOf(scene, subFight.round)}</h1>
         <Sides scene={scene} subFight={subFight}>
           {(one, own) => (
             <Standing

@@ -19,6 +19,46 @@ const english = {
     unpair: 'Leave every opponent',
     modifierLasts: 'Lasts',
     hiddenAttack: 'Declare a hidden attack',
+    stepsLeft: 'Steps left',
+  },
+  preset: {
+    title: 'Terms',
+    more: 'More',
+    own: 'Terms of your own, set under More.',
+    fall: {
+      title: 'To the fall',
+      about: 'A long fight on open ground, until one of them falls.',
+      source: 'The author’s rules as he wrote them.',
+    },
+    firstBlood: {
+      title: 'First blood',
+      about: 'In a ring, until the first wound. The dice decide the footwork.',
+      source: 'The author’s rules, with our ending and ring.',
+    },
+    holmgang: {
+      title: 'Holmgang',
+      about: 'To first blood in a ring, with one step of ground. Guess the other’s card, and it costs them Guard.',
+      source: 'These terms are ours.',
+    },
+  },
+  strength: {
+    novice: 'Has habits. Find them, and punish them.',
+    adept: 'Mixes its cards well, but pays no heed to yours.',
+    master: 'Mixes its cards, and punishes any habit of yours.',
+  },
+  duellist: {
+    leadsAt: 'Leads at',
+    ylva: { arms: 'Sword and shield', about: 'Get past the point, then stay there.' },
+    orm: { arms: 'Spear', about: 'Keep them at the far end of it.' },
+    ulf: { arms: 'Long axe', about: 'Stake it all on one great blow.' },
+    tove: { arms: 'Knife', about: 'Read them, slip in, never let go.' },
+    signe: { arms: 'Greatsword', about: 'Give no ground. Outlast them.' },
+    vide: { arms: 'Staff', about: 'Bait the rush and step away.' },
+  },
+  ending: {
+    fall: 'A fall in bout {{bout}}',
+    firstBlood: 'First blood in bout {{bout}}',
+    conceded: 'Given up in bout {{bout}}',
   },
   sheet: {
     agility: 'Agility',
@@ -87,6 +127,7 @@ const english = {
   many: {
     toward: 'Toward {{name}}',
     left: 'Left to play: {{advance}} Advance, {{hold}} Hold',
+    cornered: 'No ground to give. Left to play: {{advance}} Advance',
     spent: 'You have one Advance and two Holds. Tap one that you have played to take it back.',
   },
   offer: {
@@ -148,9 +189,33 @@ const english = {
       title: 'The cards.',
       text: 'You both pick one in secret. Advance goes a rung closer, Retreat a rung away, and Hold stays. Tap one to play it.',
     },
+    sum: {
+      title: 'The cards.',
+      text: 'You both pick one in secret. Each Advance closes a rung and each Retreat opens one, so they can cancel out. Tap one.',
+    },
+    reads: {
+      title: 'Reads.',
+      text: 'Each card beats one other, as its foot says. Guess {{name}}’s card and play the one that reads it: that costs 5 Guard.',
+    },
+    ground: {
+      title: 'Ground.',
+      text: 'A Retreat spends the ground behind you, and an Advance wins it back. One who has none cannot Retreat, and is easier to guess.',
+    },
+    firstBlood: {
+      title: 'First blood.',
+      text: 'Hits and reads wear down Guard. The first hit that gets past it wins the bout. Nobody can leave the ring to recover.',
+    },
+    habits: {
+      title: 'Habits.',
+      text: 'These are {{name}}’s last five cards. If you see a pattern, play the card that reads the next one.',
+    },
+    match: {
+      title: 'The match.',
+      text: 'Each bout starts from full strength. The first to win two has won, and the marks by your names keep count.',
+    },
     odds: {
       title: 'The odds.',
-      text: 'A card lists your chance to get where it says, against each card that {{name}} may play. A rung’s name means that it is sure.',
+      text: 'The Odds button shows where each of your cards ends up, against each card that {{name}} may play.',
     },
     footwork: {
       title: 'Footwork.',
@@ -160,9 +225,9 @@ const english = {
       title: 'The lead.',
       text: 'Only one of you attacks: the one whose weapon suits the distance better. If they suit it alike, you roll. Low is good.',
     },
-    reaction: {
-      title: 'Under attack.',
-      text: 'Defend, and your roll may stop the blow. If you can reach, you may Counter: you strike too, but stop nothing.',
+    orders: {
+      title: 'Orders.',
+      text: 'Orders attack and defend for you. Change them to Counter, and when in reach you strike back, but stop nothing.',
     },
     guard: {
       title: 'Guard.',

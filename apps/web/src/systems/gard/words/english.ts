@@ -13,16 +13,22 @@ const english = {
     defend: 'Defend',
     counter: 'Counter',
     holdFire: 'Hold fire',
+    begin: 'Begin the next bout',
     precision: 'Precision {{points}}',
   },
   standing: {
     leads: 'leads',
+    bouts: 'Bouts won: {{won}}',
   },
   stage: {
     label: '{{name}} faces {{other}} at {{rung}} distance.',
     moved: 'footwork',
     led: 'lead',
     exchanged: 'blows',
+    read: '{{name}} reads {{other}}',
+    ground_one: '{{count}} step behind',
+    ground_other: '{{count}} steps behind',
+    noGround: 'No ground left',
   },
   ladder: {
     title: 'Distance',
@@ -31,8 +37,10 @@ const english = {
     none: 'Against a beast this large, distance does not matter',
   },
   hint: {
-    stay: 'stay at {{rung}}',
-    toward: 'toward {{rung}}',
+    stay: 'Stay at {{rung}}',
+    inward: 'In to {{rung}}',
+    outward: 'Out to {{rung}}',
+    reads: 'reads {{card}}',
     refill: 'refills Guard',
     lead: {
       self: 'you lead',
@@ -44,6 +52,11 @@ const english = {
     undefended: 'no defence, at {{penalty}}',
     needs: '{{value}} or under',
     noDefence: 'no defence at this range',
+  },
+  dead: {
+    lamed: { why: 'A leg is gone', help: 'only Hold is left' },
+    cornered: { why: 'No ground behind you', help: 'Advance wins it back' },
+    walled: { why: 'No ground behind you', help: 'you must stand' },
   },
   orders: {
     about: 'Orders answer for you, so that a round takes one tap. A counter that is not legal becomes a defence.',
@@ -63,7 +76,9 @@ const english = {
     weapon: 'Weapon',
     yourTarget: 'Your target.',
     precision: 'Precision',
-    lamed: 'With a leg gone, only Hold is left.',
+    lastCards: '{{name}}’s last five',
+    boutWon: '{{outcome}} bout {{bout}}',
+    nextBout: 'Bout {{bout}} begins in a moment.',
     pressOnAbout:
       'Press on repeats your last choices until the distance or the lead changes, a Guard breaks or someone is wounded.',
   },

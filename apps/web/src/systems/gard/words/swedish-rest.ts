@@ -18,7 +18,47 @@ const swedish: RestWords = {
     nobody: 'Ingen',
     unpair: 'Lämna alla motståndare',
     modifierLasts: 'Varar',
+    stepsLeft: 'Steg kvar',
     hiddenAttack: 'Förklara dold attack',
+  },
+  preset: {
+    title: 'Villkor',
+    more: 'Mer',
+    own: 'Egna villkor, valda under Mer.',
+    fall: {
+      title: 'Till fall',
+      about: 'En lång strid på öppen mark, tills någon faller.',
+      source: 'Författarens regler som han skrev dem.',
+    },
+    firstBlood: {
+      title: 'Första blod',
+      about: 'I en ring, till första såret. Tärningarna avgör fotarbetet.',
+      source: 'Författarens regler, med vårt slut och vår ring.',
+    },
+    holmgang: {
+      title: 'Holmgång',
+      about: 'Till första blod i en ring, med ett stegs mark. Den vars kort du gissar förlorar Gard.',
+      source: 'De här villkoren är våra.',
+    },
+  },
+  strength: {
+    novice: 'Har vanor. Hitta dem och straffa dem.',
+    adept: 'Blandar sina kort väl, men bryr sig inte om dina.',
+    master: 'Blandar sina kort och straffar varje vana du har.',
+  },
+  duellist: {
+    leadsAt: 'Leder på',
+    ylva: { arms: 'Svärd och sköld', about: 'Kom förbi spetsen och stanna där.' },
+    orm: { arms: 'Spjut', about: 'Håll dem i andra änden av det.' },
+    ulf: { arms: 'Långyxa', about: 'Satsa allt på ett enda stort hugg.' },
+    tove: { arms: 'Kniv', about: 'Läs dem, slink in, släpp aldrig.' },
+    signe: { arms: 'Tvåhandssvärd', about: 'Vik aldrig. Håll ut längst.' },
+    vide: { arms: 'Stav', about: 'Locka fram rusningen och stig undan.' },
+  },
+  ending: {
+    fall: 'Ett fall i omgång {{bout}}',
+    firstBlood: 'Första blod i omgång {{bout}}',
+    conceded: 'Uppgiven i omgång {{bout}}',
   },
   sheet: {
     agility: 'Smidighet',
@@ -87,6 +127,7 @@ const swedish: RestWords = {
   many: {
     toward: 'Mot {{name}}',
     left: 'Kvar att spela: {{advance}} Avancera, {{hold}} Behåll',
+    cornered: 'Ingen mark att ge. Kvar att spela: {{advance}} Avancera',
     spent: 'Du har en Avancera och två Behåll. Tryck på ett spelat kort för att ta tillbaka det.',
   },
   offer: {
@@ -148,9 +189,33 @@ const swedish: RestWords = {
       title: 'Korten.',
       text: 'Ni väljer varsitt i hemlighet. Avancera går ett steg närmare, Retirera ett steg bort och Behåll står kvar. Tryck på ett.',
     },
+    sum: {
+      title: 'Korten.',
+      text: 'Ni väljer varsitt i hemlighet. Varje Avancera går ett steg in och varje Retirera ett ut, så de kan ta ut varandra.',
+    },
+    reads: {
+      title: 'Läsningar.',
+      text: 'Varje kort slår ett annat, som det står längst ner. Gissa vad {{name}} spelar och läs det: det kostar 5 Gard.',
+    },
+    ground: {
+      title: 'Mark.',
+      text: 'Retirera förbrukar marken bakom dig, och Avancera ger den åter. Utan mark kan man inte retirera, och är lättare att gissa.',
+    },
+    firstBlood: {
+      title: 'Första blod.',
+      text: 'Träffar och läsningar nöter på garden. Första träffen förbi den vinner omgången. Ingen kan lämna ringen och hämta sig.',
+    },
+    habits: {
+      title: 'Vanor.',
+      text: 'Det här är de fem senaste korten från {{name}}. Ser du ett mönster, så spela kortet som läser nästa.',
+    },
+    match: {
+      title: 'Matchen.',
+      text: 'Varje omgång börjar med fulla krafter. Den som först vinner två har segrat, och märkena vid namnen håller räkningen.',
+    },
     odds: {
       title: 'Oddsen.',
-      text: 'Kortet visar din chans att komma dit, mot varje kort som {{name}} kan spela. Står stegets namn är det säkert.',
+      text: 'Knappen Odds visar var dina kort slutar, mot varje kort som {{name}} kan spela.',
     },
     footwork: {
       title: 'Fotarbete.',
@@ -160,9 +225,9 @@ const swedish: RestWords = {
       title: 'Initiativet.',
       text: 'Bara en anfaller: den vars vapen passar avståndet bäst. Passar de lika bra slår ni. Lågt är bra.',
     },
-    reaction: {
-      title: 'Under anfall.',
-      text: 'Försvara dig, så kan ditt slag stoppa hugget. Når du fram kan du kontra: du hugger också, men stoppar inget.',
+    orders: {
+      title: 'Order.',
+      text: 'Order anfaller och försvarar åt dig. Byt till att kontra, så hugger du tillbaka när du når, men stoppar inget.',
     },
     guard: {
       title: 'Gard.',

@@ -13,16 +13,22 @@ const swedish: Words = {
     defend: 'Försvara',
     counter: 'Kontra',
     holdFire: 'Avvakta',
+    begin: 'Börja nästa omgång',
     precision: 'Precision {{points}}',
   },
   standing: {
     leads: 'initiativ',
+    bouts: 'Vunna omgångar: {{won}}',
   },
   stage: {
     label: '{{name}} möter {{other}} på avståndet {{rung}}.',
     moved: 'fotarbete',
     led: 'initiativ',
     exchanged: 'hugg',
+    read: '{{name}} läser {{other}}',
+    ground_one: '{{count}} steg bakom',
+    ground_other: '{{count}} steg bakom',
+    noGround: 'Ingen mark kvar',
   },
   ladder: {
     title: 'Avstånd',
@@ -31,8 +37,10 @@ const swedish: Words = {
     none: 'Mot en så stor best spelar avståndet ingen roll',
   },
   hint: {
-    stay: 'kvar på {{rung}}',
-    toward: 'mot {{rung}}',
+    stay: 'Kvar på {{rung}}',
+    inward: 'In till {{rung}}',
+    outward: 'Ut till {{rung}}',
+    reads: 'läser {{card}}',
     refill: 'fyller Gard',
     lead: {
       self: 'du leder',
@@ -44,6 +52,11 @@ const swedish: Words = {
     undefended: 'utan försvar, med {{penalty}}',
     needs: 'högst {{value}}',
     noDefence: 'inget försvar på det här avståndet',
+  },
+  dead: {
+    lamed: { why: 'Ett ben är obrukbart', help: 'bara Behåll återstår' },
+    cornered: { why: 'Ingen mark bakom dig', help: 'Avancera ger den åter' },
+    walled: { why: 'Ingen mark bakom dig', help: 'du måste stå kvar' },
   },
   orders: {
     about: 'Order svarar åt dig, så att en runda tar ett tryck. En kontring som inte är tillåten blir ett försvar.',
@@ -63,7 +76,9 @@ const swedish: Words = {
     weapon: 'Vapen',
     yourTarget: 'Ditt mål.',
     precision: 'Precision',
-    lamed: 'Med ett obrukbart ben återstår bara Behåll.',
+    lastCards: '{{name}}: senaste fem',
+    boutWon: '{{outcome}} i omgång {{bout}}',
+    nextBout: 'Omgång {{bout}} börjar strax.',
     pressOnAbout:
       'Kör på upprepar dina senaste val tills avståndet eller initiativet ändras, en Gard brister eller någon såras.',
   },

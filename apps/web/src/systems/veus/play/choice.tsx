@@ -42,8 +42,7 @@ function Cards({ fight, prompt, draft, field }: Drafted) {
       <Hand
         cards={CARD_ORDER}
         played={draft.picked(field)}
-        hintOf={(card) => [t(`hint.${card}`), '']}
-        oddsOf={(card) => draft.odds(field, card, 'line')}
+        hintOf={(card) => ({ way: t(`hint.${card}`), gain: '', foot: draft.odds(field, card, 'line') })}
         onPlay={(card) => draft.pick(field, card)}
       />
     </>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { HOME } from '../../addresses'
-import { serverOrigins, useTable } from '../../table/store'
+import { HOME } from '../addresses'
+import { serverOrigins, useTable } from './store'
 
 /** A phone cannot open an address that means "this computer". */
 export function isLocal(origin: string): boolean {

@@ -1,0 +1,50 @@
+import type { FightView, PlayerRequest } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import { useEffect } from 'react'
+import { Interlude } from '../table/interlude'
+import { useNameOf, useRoster } from '../table/roster'
+import { send } from '../table/store'
+import { SecondsLeft } from '../table/waiting'
+import { Button } from '../ui/button'
+import { t as app } from '../words'
+import { t } from './words'
+
+/** A request at a table that has no GM, where it is the other player who answers it. */
+export default function Consent({ fight, asking }: { fight: FightView; asking: FighterId }) {
+  const roster = useRoster()
+  const nameOf = useNameOf()
+  const { type } = fight.requests[asking] as PlayerRequest
+  const isOwn = roster[asking]?.player === 'you'
+  const other = nameOf(Object.keys(roster).find((id) => id !== asking) ?? '')
+  const { number } = fight
+  const settle = (granted: boolean) => send({ type: 'settleRequest', fight: number, fighter: asking, granted })
+
+  // A phone that can see a claim against it has come back.
+  const isBack = type === 'claim' && !isOwn
+  useEffect(() => {
+    if (isBack) send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })
+  }, [isBack, number, asking])
+  if (isBack) return <Interlude text={app('loading')} />
+
+  if (isOwn) {
+    const kind = type === 'claim' ? 'claim' : 'undo'
+    return (
+      <Interlude title={t(`${kind}.asked`)} text={t(`${kind}.waiting`, { name: other })}>
+        {fight.claimAt && <SecondsLeft until={fight.claimAt} />}
+        <Button onClick={() => settle(false)}>{app('turn.takeBack')}</Button>
+      </Interlude>
+    )
+  }
+  return (
+    <Interlude title={t('undo.title', { name: nameOf(asking) })} text={t('undo.about')}>
+      <div className="row consent">
+        <Button look="large" onClick={() => settle(false)}>
+          {t('undo.refuse')}
+        </Button>
+        <Button look="primary large" onClick={() => settle(true)}>
+          {t('undo.allow')}
+        </Button>
+      </div>
+    </Interlude>
+  )
+}

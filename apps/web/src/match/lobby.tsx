@@ -1,0 +1,127 @@
+import type { DuellistPick, MatchView, TableView } from '@holmgang/protocol'
+import { Share2 } from 'lucide-react'
+import { useState } from 'react'
+import { addressOf, playPath } from '../addresses'
+import { Arena } from '../stage/arena'
+import { Figure } from '../stage/figure'
+import { restingPose } from '../stage/gestures'
+import { isLocal, useFindOrigins, useOrigins } from '../table/origins'
+import { send, useTable } from '../table/store'
+import { Button } from '../ui/button'
+import { copy } from '../ui/clipboard'
+import { Form } from '../ui/form'
+import { Select } from '../ui/options'
+import { Qr } from '../ui/qr'
+import { t as app } from '../words'
+import { useDuellist, useMatches } from './duellists'
+import { clockText } from './fields'
+import { MatchPage } from './page'
+import { NameField, Picker, usePick } from './picker'
+import { t } from './words'
+
+/** A challenge that nobody has accepted yet, as its maker or anyone else finds it. */
+export default function Lobby({ view, match }: { view: TableView; match: MatchView }) {
+  const [[maker = '', pick] = []] = Object.entries(match.picks)
+  const { name = '', player } = view.roster[maker] ?? {}
+  return player === 'you' ? (
+    <Waiting code={view.code ?? ''} pick={pick} />
+  ) : (
+    <Accept name={name} match={match} pick={pick} />
+  )
+}
+
+const GAP = 290
+
+function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined }) {
+  const { kit } = useDuellist(pick?.duellist)
+  useFindOrigins()
+  const { origins, origin } = useOrigins()
+  const link = addressOf(playPath(code), origin)
+  const [isCopied, setCopied] = useState<boolean>()
+  // P16: over plain HTTP a browser has no share sheet.
+  const canShare = 'share' in navigator
+  const stranger = { shield: false }
+
+  return (
+    <MatchPage title={t('wait.title')}>
+      <Arena label={t('wait.status')}>
+        <Figure side="heroes" facing={1} kit={kit} pose={{ ...restingPose(kit, 'ready', GAP), x: -GAP / 2 }} />
+        <g className="stranger">
+          <Figure
+            side="enemies"
+            facing={-1}
+            kit={stranger}
+            pose={{ ...restingPose(stranger, 'ready', GAP), x: GAP / 2 }}
+          />
+          <text x={GAP / 2} y={-84}>
+            ?
+          </text>
+        </g>
+      </Arena>
+      <div className="card challenge-card">
+        <Qr text={link} label={t('wait.qr')} />
+        <p className="challenge-code">{code}</p>
+        <a href={link} target="_blank" rel="noreferrer">
+          {t('wait.link')}
+        </a>
+      </div>
+      {origins.length > 1 && (
+        <Select
+          hideLabel
+          label={app('invite.address')}
+          options={origins}
+          value={origin}
+          titleOf={(option) => new URL(option).host}
+          onChange={(option) => useOrigins.setState({ origin: option })}
+        />
+      )}
+      <p role="status" className="awaiting">
+        {isLocal(origin) ? app('invite.localOnly') : t('wait.status')}
+      </p>
+      <div className="match-actions">
+        {canShare && (
+          <Button look="lit" onClick={() => navigator.share({ text: t('wait.message'), url: link }).catch(() => {})}>
+            <Share2 size={20} /> {t('wait.share')}
+          </Button>
+        )}
+        <Button
+          look={canShare ? '' : 'lit'}
+          onClick={async ({ currentTarget }) => setCopied(await copy(link, currentTarget))}
+        >
+          <span aria-live="polite">
+            {t(isCopied === undefined ? 'wait.copy' : isCopied ? 'wait.copied' : 'wait.notCopied')}
+          </span>
+        </Button>
+      </div>
+    </MatchPage>
+  )
+}
+
+function Accept({ name, match, pick }: { name: string; match: MatchView; pick: DuellistPick | undefined }) {
+  const terms = useMatches().terms.find(({ id }) => id === match.terms)
+  const challenger = useDuellist(pick?.duellist)
+  const picking = usePick(useMatches().duellists.findIndex((other) => other !== challenger))
+  const isSent = useTable(({ unacknowledged }) => unacknowledged.length > 0)
+  return (
+    <MatchPage title={t('accept.title', { name })}>
+      <Form className="match-form" onSend={() => send({ type: 'accept', pick: picking.pick })}>
+        <Picker {...picking} />
+        <NameField {...picking} />
+        <small className="muted">
+          <b>
+            {[
+              t('accept.against', { name: challenger.title, arms: challenger.arms.toLowerCase() }),
+              terms?.title,
+              clockText(match.timer),
+            ].join(' · ')}
+          </b>
+          <br />
+          {terms?.about}
+        </small>
+        <Button type="submit" look="lit" disabled={isSent}>
+          {t('accept.accept')}
+        </Button>
+      </Form>
+    </MatchPage>
+  )
+}

@@ -1,0 +1,80 @@
+import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
+import { FightsButton } from '../replay/fights-button'
+import { LatestPanel } from '../story/latest-panel'
+import { inOrder } from '../table/roster'
+import { send, useTable } from '../table/store'
+import { Button } from '../ui/button'
+import { DialogButton } from '../ui/dialog'
+import { asPlayer } from '../visits'
+import { t as app } from '../words'
+import Again from './again'
+import { useDuellist, useMatches } from './duellists'
+import { colouredBy, Portrait } from './portrait'
+import { t } from './words'
+import './result.css'
+
+interface ResultProps {
+  view: TableView
+  match: MatchView
+  fight: FightView
+  own: RosterEntry
+}
+
+/** The end of a match, for one who played it: who won and how, the running score, and the way to another. */
+export default function Result({ view, match, fight, own }: ResultProps) {
+  const { Tableau, score, ending } = useMatches()
+  const roster = inOrder(view.roster)
+  const rival = roster.find((other) => other !== own) ?? own
+  const winner = fight.outcome?.winner
+  const verdict = !winner ? 'draw' : winner === own.side ? 'victory' : 'defeat'
+  const bouts = score(fight.scene)
+  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'rematch'))
+  const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
+  const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
+  const { wins } = match
+
+  return (
+    <div className="match-result" data-verdict={verdict}>
+      <div className="tableau firelit">
+        <Tableau fight={fight} left={own.side} />
+        <hgroup>
+          <h2>{t(`result.${verdict}`)}</h2>
+          <p>{ending(fight.scene)}</p>
+        </hgroup>
+      </div>
+      <div className="final-score">
+        <Contestant entry={own} match={match} />
+        <p>
+          <b data-side={own.side}>{bouts[own.side]}</b>–<b data-side={rival.side}>{bouts[rival.side]}</b>
+          {wins.heroes + wins.enemies > 1 && (
+            <small className="muted">{t('result.matches', { own: wins[own.side], other: wins[rival.side] })}</small>
+          )}
+        </p>
+        <Contestant entry={rival} match={match} />
+      </div>
+      <LatestPanel about={roster.map(({ id }) => id)} otherwise="" />
+      <p role="status" className="awaiting">
+        {news && t(`rematch.${news}`, { name: rival.name })}
+      </p>
+      <div className="match-actions">
+        <Button look="lit" disabled={hasAsked} onClick={() => send({ type: 'rematch', fight: fight.number })}>
+          {app('rematch')}
+        </Button>
+        <DialogButton title={t('rematch.newPick')}>
+          {(close) => <Again view={view} match={match} fight={fight} title={app('rematch')} onDone={close} />}
+        </DialogButton>
+        <FightsButton asIcon credentials={asPlayer(view.code ?? '')} />
+      </div>
+    </div>
+  )
+}
+
+function Contestant({ entry: { id, name, side }, match }: { entry: RosterEntry; match: MatchView }) {
+  const duellist = useDuellist(match.picks[id]?.duellist)
+  return (
+    <span className="contestant" data-side={side} style={colouredBy(duellist)}>
+      <Portrait duellist={duellist} of="head" />
+      <span className="name">{name}</span>
+    </span>
+  )
+}

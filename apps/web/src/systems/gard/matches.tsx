@@ -1,0 +1,80 @@
+import { DUELLISTS, type DuellistId } from '@holmgang/rules/gard/duellists'
+import { fullGuard } from '@holmgang/rules/gard/fighter'
+import { bandOf, LADDER } from '@holmgang/rules/gard/ladder'
+import { BOUTS_TO_WIN } from '@holmgang/rules/gard/outcome'
+import type { Ruling } from '@holmgang/rules/gard/ruling'
+import { PRESET_NAMES } from '@holmgang/rules/gard/settings'
+import type { Sheet } from '@holmgang/rules/gard/sheet'
+import { STRENGTHS } from '@holmgang/rules/gard/styles'
+import type { Told } from '@holmgang/rules/gard/told'
+import type { BattleView } from '@holmgang/rules/gard/view'
+import { BARE_HANDS, isShield } from '@holmgang/rules/gard/weapon'
+import type { DuellistCard, MatchScreens } from '../contract'
+import { subFightToShow } from './scene'
+import { kitOf } from './stage/reach'
+import { Stage } from './stage/stage'
+import { t } from './words'
+import './matches.css'
+
+const COLOURS: Readonly<Record<DuellistId, string>> = {
+  ylva: '#c98430',
+  orm: '#3f9484',
+  ulf: '#b8452f',
+  tove: '#8a6cb4',
+  signe: '#5583b8',
+  vide: '#869a4c',
+}
+
+export function matchScreens(): MatchScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> {
+  return {
+    duellists: (Object.keys(DUELLISTS) as DuellistId[]).map(cardOf),
+    terms: PRESET_NAMES.map((id) => ({ id, title: t(`preset.${id}.title`), about: t(`preset.${id}.about`) })),
+    usualTerms: 'holmgang',
+    strengths: STRENGTHS.map((id) => ({ id, title: t(`style.${id}`), about: t(`strength.${id}`) })),
+    score: ({ match }) => match?.score ?? { heroes: 0, enemies: 0 },
+    ending,
+    Tableau({ fight, left }) {
+      const subFight = subFightToShow(fight.scene, undefined)
+      return subFight && <Stage fight={fight} subFight={subFight} left={left} />
+    },
+  }
+}
+
+function cardOf(id: DuellistId): DuellistCard {
+  const sheet: Sheet = DUELLISTS[id]
+  const weapons = sheet.weapons.map((weapon) => ({ ...weapon, shield: isShield(weapon) }))
+  return {
+    id,
+    title: sheet.name,
+    arms: t(`duellist.${id}.arms`),
+    about: t(`duellist.${id}.about`),
+    colour: COLOURS[id],
+    kit: kitOf({ weapons, weapon: weapons[0] ?? { ...BARE_HANDS, shield: false } }),
+    facts: <Facts sheet={sheet} />,
+  }
+}
+
+function Facts({ sheet }: { sheet: Sheet }) {
+  const [best] = bandOf((sheet.weapons[0] ?? BARE_HANDS).length)
+  return (
+    <div className="duellist-facts">
+      <span>
+        {t('duellist.leadsAt')} <b>{t(`rung.${best}`)}</b>
+      </span>
+      <span className="notches">
+        {LADDER.slice(0, -1).map((rung) => (
+          <span key={rung} data-best={rung === best || undefined} />
+        ))}
+      </span>
+      <span>
+        {t('track.guard')} <b>{fullGuard(sheet)}</b> · {t('sheet.armour')} <b>{sheet.armour}</b>
+      </span>
+    </div>
+  )
+}
+
+function ending({ match, settings }: BattleView): string {
+  const { bout = 1, score } = match ?? {}
+  if (!score || Math.max(score.heroes, score.enemies) < BOUTS_TO_WIN) return t('ending.conceded', { bout })
+  return t(`ending.${settings.ending}`, { bout })
+}

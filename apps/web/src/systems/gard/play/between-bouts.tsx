@@ -1,0 +1,23 @@
+import type { OwnPrompt } from '@holmgang/protocol'
+import { answer } from '../../../table/answers'
+import { Interlude } from '../../../table/interlude'
+import { useOutcomeText } from '../../../table/outcome'
+import { Button } from '../../../ui/button'
+import type { Fight } from '../scene'
+import { t } from '../words'
+
+/** G41: the next bout comes by itself, unless an undo has stopped the clock. */
+export function BetweenBouts({ fight, prompt }: { fight: Fight; prompt: OwnPrompt }) {
+  const { bout = 1, ended } = fight.scene.match ?? {}
+  const outcome = useOutcomeText(ended)
+  const title = ended?.winner ? t('play.boutWon', { outcome: outcome ?? '', bout }) : t('tell.boutDrawn', { bout })
+  return (
+    <Interlude title={title} text={fight.beatAt ? t('play.nextBout', { bout: bout + 1 }) : undefined}>
+      {!fight.beatAt && (
+        <Button look="primary" onClick={() => answer(prompt, { bout: 'begin' })}>
+          {t('choice.begin')}
+        </Button>
+      )}
+    </Interlude>
+  )
+}

@@ -1,0 +1,52 @@
+import type { Bar } from '@holmgang/rules/engine/bar'
+import { t } from '../words'
+import type { Mark } from './blocking'
+import './ground.css'
+
+/** From a figure's middle to the first step behind its heel, and the length of a step, in stage units. */
+const HEEL = 52
+const STEP = 15
+const ONE_LONG_STEP = 44
+
+export function groundText({ now }: Bar): string {
+  return now > 0 ? t('stage.ground', { count: now }) : t('stage.noGround')
+}
+
+/** G39: a stone for each step that is left behind a fighter, and a hazel stake where the ground ends. */
+export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) {
+  const { ground, side, status } = fighter
+  if (!ground || status !== 'standing') return null
+  const step = Math.max(STEP, ONE_LONG_STEP / Math.max(1, ground.full))
+  return (
+    <g
+      className="ground"
+      data-side={side}
+      style={{ transform: `translate(${x}px, ${depth * -9}px) scaleX(${-facing})` }}
+    >
+      {Array.from({ length: ground.now }, (_, at) => HEEL + at * step).map((from) => (
+        <path key={from} className="step" d={`M${from} -3h${step - 4}l3 8h${4 - step}z`} />
+      ))}
+      <g className="stake" style={{ translate: `${HEEL + ground.now * step + 4}px` }}>
+        <path d="M0 5v-50m0 8l-6-10m6 10l5-9" />
+        <path className="ribbon" d="M0-34q10-4 18 4q-9-2-18 3z" />
+      </g>
+    </g>
+  )
+}
+
+/** The same in words, in the stage's lower corners. There is room for it only in a duel. */
+export function GroundNotes({ marks }: { marks: readonly Mark[] }) {
+  if (marks.length !== 2) return null
+  return (
+    <div className="ground-notes" aria-hidden>
+      {marks.map(
+        ({ fighter: { id, side, ground }, facing }) =>
+          ground && (
+            <span key={id} data-side={side} data-facing={facing} data-none={ground.now === 0 || undefined}>
+              {groundText(ground)}
+            </span>
+          ),
+      )}
+    </div>
+  )
+}

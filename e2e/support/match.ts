@@ -1,0 +1,50 @@
+import { button, heading, linkOf } from './table'
+import { expect, PHONE } from './test'
+
+/** A challenge that waits for a rival. `fill` is given the page before it is made. */
+export async function makeChallenge(open, fill) {
+  const phone = await open(PHONE)
+  await button(phone, 'Challenge a friend').tap()
+  await expect(heading(phone, 'Pick your duellist')).toBeVisible()
+  await fill?.(phone)
+  await button(phone, 'Make the challenge').tap()
+  return { phone, link: await linkOf(phone, 'Challenge link') }
+}
+
+/** Ylva against Orm, with the first cards dealt. */
+export async function startMatch(open, fill) {
+  const { phone: ylva, link } = await makeChallenge(open, fill)
+  const orm = await open(PHONE, link)
+  await button(orm, 'Accept').tap()
+  for (const phone of [ylva, orm]) await expect(phone.locator('.odds-button')).toBeVisible()
+  return { ylva, orm, link }
+}
+
+/** Ylva against the computer's Orm, unless `fill` picks others. */
+export async function practise(open, fill) {
+  const phone = await open(PHONE)
+  await button(phone, 'Practise').tap()
+  await expect(heading(phone, 'Pick your duellist')).toBeVisible()
+  await fill?.(phone)
+  await button(phone, 'Begin the match').tap()
+  await expect(phone.locator('.odds-button')).toBeVisible()
+  return phone
+}
+
+/** Plays the first of these cards that can be played, if the phone is waiting for one. */
+export async function playIfAsked(phone, ...cards) {
+  const playable = phone.locator('.hand:not(:has([aria-pressed=true])) .card[aria-disabled=false]')
+  await playable.evaluateAll(
+    (hand, wanted) => wanted.flatMap((card) => hand.filter(({ ariaLabel }) => ariaLabel === card))[0]?.click(),
+    cards,
+  )
+}
+
+/** Each phone keeps to its card, or else to Hold, until `sign` is on the screen. */
+export async function playUntil(sign, players) {
+  const step = async () => {
+    if (await sign.isVisible()) return true
+    for (const [phone, card] of players) await playIfAsked(phone, card, 'Hold')
+  }
+  await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
+}
