@@ -25,8 +25,10 @@ const after =
 
 /** Each with how common it is taken to be. */
 const HABITS: readonly (readonly [Habit, weight: number])[] = [
-  // A favourite card.
-  ...CARDS.map((card) => [() => card, 2] as const),
+  // A favourite card. G39 lets a rush be read only every other round, so that one must be seen soonest.
+  [() => 'advance', 9],
+  [() => 'hold', 2],
+  [() => 'retreat', 1],
   // The last card again, and the three in turn, either way round.
   [after('card', same), 2],
   [after('card', readBy), 3],
@@ -51,9 +53,9 @@ function whatFollowed(earlier: readonly Shown[]): Card | undefined {
 }
 
 /** Some keep to a habit nearly always, and some only lean toward it. */
-const FIRMNESSES = [0.95, 0.6]
+const FIRMNESSES = [0.98, 0.65]
 /** How likely a stranger is to have no habit at all. */
-const NO_HABIT = 0.4
+const NO_HABIT = 0.3
 /** The chance in each round that a player changes their ways, so that a habit which is dropped is soon forgotten. */
 const CHANGE = 0.04
 
