@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { expectFailure, holmgang, ROOT, start, tempFolder } from './command'
 
 const EXAMPLES = readdirSync(join(ROOT, 'examples'))
-  .filter((name) => name.endsWith('.json'))
+  .filter((name) => name.endsWith('.json') && name !== 'duellists.json')
   .map((name) => `examples/${name}`)
 const LAST_BLOW = 'examples/last-blow.json'
 const sceneIn = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'))

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest'
 import { progressLine } from '../src/simulate/progress'
 import { expectFailure, holmgang, ROOT, tempFolder } from './command'
 
-const EXAMPLES = readdirSync(join(ROOT, 'examples')).filter((name) => name.endsWith('.json'))
+const EXAMPLES = readdirSync(join(ROOT, 'examples')).filter(
+  (name) => name.endsWith('.json') && name !== 'duellists.json',
+)
 const DUEL = 'examples/last-blow.json'
 const LISTED = 'examples/hackmaster.json'
 

@@ -3,21 +3,74 @@ import type { Sheet } from './sheet'
 
 const { broadsword, shield, spear, longAxe, seax, greatsword, staff } = WEAPONS
 
-const BASE = { side: 'heroes', agility: 9, intelligence: 9, bodyPoints: 25, armour: 2 } as const
-
-/** Six of our own, who fight differently and are evenly matched on Holmgang terms. */
+/**
+ * Six of our own, who fight differently and are evenly matched on Holmgang terms. A point of Guard is worth two or
+ * three points of winning chance, so run `npm run bench:master -- --only terms` after any change.
+ */
 export const DUELLISTS = {
   ylva: {
-    ...BASE,
     name: 'Ylva',
-    skills: { combatExperience: 10, oneHandedAndShield: 12 },
+    side: 'heroes',
+    agility: 7,
+    intelligence: 6,
+    bodyPoints: 25,
+    armour: 3,
+    skills: { combatExperience: 10, oneHandedAndShield: 10 },
     weapons: [broadsword, shield],
+    levels: { Sköldskydd: 1, Sköldbärare: 1 },
   },
-  orm: { ...BASE, name: 'Orm', skills: { combatExperience: 10, polearms: 12 }, weapons: [spear] },
-  ulf: { ...BASE, name: 'Ulf', skills: { combatExperience: 10, polearms: 12 }, weapons: [longAxe] },
-  tove: { ...BASE, name: 'Tove', skills: { combatExperience: 10, oneHanded: 12 }, weapons: [seax] },
-  signe: { ...BASE, name: 'Signe', skills: { combatExperience: 10, polearms: 12 }, weapons: [greatsword] },
-  vide: { ...BASE, name: 'Vide', skills: { combatExperience: 10, polearms: 12 }, weapons: [staff] },
+  orm: {
+    name: 'Orm',
+    side: 'heroes',
+    agility: 7,
+    intelligence: 7,
+    bodyPoints: 27,
+    armour: 2,
+    skills: { combatExperience: 9, polearms: 12 },
+    weapons: [spear],
+  },
+  ulf: {
+    name: 'Ulf',
+    side: 'heroes',
+    agility: 11,
+    intelligence: 5,
+    bodyPoints: 30,
+    armour: 1,
+    skills: { combatExperience: 11, polearms: 8 },
+    weapons: [{ ...longAxe, damage: '2d6+1' }],
+    levels: { Bärsärk: 2 },
+  },
+  tove: {
+    name: 'Tove',
+    side: 'heroes',
+    agility: 12,
+    intelligence: 9,
+    bodyPoints: 22,
+    armour: 1,
+    skills: { combatExperience: 13, oneHanded: 12 },
+    weapons: [{ ...seax, damage: '1d8!' }],
+  },
+  signe: {
+    name: 'Signe',
+    side: 'heroes',
+    agility: 4,
+    intelligence: 5,
+    bodyPoints: 26,
+    armour: 4,
+    skills: { combatExperience: 9, polearms: 10 },
+    weapons: [{ ...greatsword, damage: '1d12' }],
+    levels: { Krigsvana: 2 },
+  },
+  vide: {
+    name: 'Vide',
+    side: 'heroes',
+    agility: 8,
+    intelligence: 16,
+    bodyPoints: 25,
+    armour: 0,
+    skills: { combatExperience: 10, polearms: 14 },
+    weapons: [{ ...staff, damage: '1d8!' }],
+  },
 } as const satisfies Record<string, Sheet>
 
 export type DuellistId = keyof typeof DUELLISTS

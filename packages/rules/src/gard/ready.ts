@@ -1,5 +1,6 @@
 import type { Side } from '../engine/side'
 import type { Language } from '../engine/words'
+import { DUELLISTS } from './duellists'
 import { ARMOURS, WEAPONS } from './gear'
 import type { Sheet } from './sheet'
 
@@ -85,6 +86,7 @@ export const READY = {
     ],
     { size: 'huge' },
   ),
+  ...DUELLISTS,
 } as const
 
 const { arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar, troll, archer } = READY
@@ -94,8 +96,13 @@ export const SAMPLES = {
   battle: { fighters: [arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar], reserve: [troll, archer] },
 }
 
-/** The sample duel, with numbers that make it even at first blood. */
-export const FIRST_BLOOD_DUEL = { fighters: [arve, erik] }
+/** The sample duel, made even at first blood. There a spear beats an equal sword three times in four. */
+export const FIRST_BLOOD_DUEL = {
+  fighters: [
+    ready('Arve', 'heroes', [12, 10, 12, 28, leather], 14, [broadsword, shield]),
+    ready('Erik', 'enemies', [7, 9, 9, 26, 1], 12, [spear]),
+  ],
+}
 
 const SWEDISH_NAMES = new Map(
   Object.entries({
