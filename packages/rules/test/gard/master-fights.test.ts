@@ -1,36 +1,12 @@
 import { expect, test } from 'vitest'
-import { playOut } from '../../src'
-import { checkAnswer } from '../../src/engine/answer'
 import { keeping } from '../../src/engine/keeping'
 import { READY } from '../../src/gard/ready'
-import { DEFAULT_SETTINGS } from '../../src/gard/settings'
 import { PLAIN_STYLES } from '../../src/gard/styles'
 import { gard } from '../../src/gard/system'
 import { seededDraw } from '../chance'
+import { checked, played, started } from './bouts'
 
 const { arve, archer, erik, goblin, hervar, knight, lindworm } = READY
-
-function started(heroes, enemies, settings = {}, pairs = undefined) {
-  const sheets = [
-    ...heroes.map((one) => ({ ...one, side: 'heroes' })),
-    ...enemies.map((one) => ({ ...one, side: 'enemies' })),
-  ]
-  const fighters = sheets.map((sheet, at) => ({ id: `f${at + 1}`, sheet }))
-  return gard.start({ settings: { ...DEFAULT_SETTINGS, ...settings }, fighters, pairs }).value
-}
-
-/** Gard, where an illegal answer fails the test. */
-const checked = {
-  ...gard,
-  pilot(style, state, question, draw) {
-    const answer = gard.pilot(style, state, question, draw)
-    expect(checkAnswer(question, answer).refusal).toBeUndefined()
-    return answer
-  },
-}
-
-const played = (start, { seed = 1, enemy = 'master', mostBeats = 600, rules = checked } = {}) =>
-  playOut(rules, start, { styleOf: (id) => (id === 'f1' ? 'master' : enemy), draw: seededDraw(seed), mostBeats })
 
 test.each(PLAIN_STYLES)('the master wins most fights against an equal who is %s', (enemy) => {
   const start = started([hervar], [hervar])
