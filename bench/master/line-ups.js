@@ -1,6 +1,7 @@
+import { DUELLISTS } from '@holmgang/rules/gard/duellists'
 import { WEAPONS } from '@holmgang/rules/gard/gear'
 import { READY } from '@holmgang/rules/gard/ready'
-import { DEFAULT_SETTINGS } from '@holmgang/rules/gard/settings'
+import { DEFAULT_SETTINGS, PRESETS } from '@holmgang/rules/gard/settings'
 
 const { broadsword, spear } = WEAPONS
 
@@ -14,7 +15,7 @@ const fighter = (weapon) => ({
   weapons: [weapon],
 })
 
-function encounter(heroes, enemies, settings = {}) {
+export function encounter(heroes, enemies, settings = {}) {
   const sheets = Object.entries({ heroes, enemies }).flatMap(([side, all]) => all.map((sheet) => ({ ...sheet, side })))
   return {
     settings: { ...DEFAULT_SETTINGS, ...settings },
@@ -36,7 +37,7 @@ export const DUELS = [
   },
 ]
 
-const STOCK = Object.values(READY)
+const STOCK = Object.keys(READY).flatMap((id) => (id in DUELLISTS ? [] : READY[id]))
 
 /** No two are alike, so that none can use what the master has worked out for another. */
 const crowd = (count) =>
@@ -59,17 +60,28 @@ const monster = (bonus) => ({
   })),
 })
 
-function oneAgainst(count) {
-  const all = encounter([READY.knight], crowd(count))
+function oneAgainst(count, settings) {
+  const all = encounter([READY.knight], crowd(count), settings)
   return { ...all, pairs: all.fighters.slice(1).map(({ id }) => ({ between: ['f1', id] })) }
 }
 
 /** Where a choice should cost most. Everyone is a master, for the given number of beats. */
-export const ORDEALS = {
-  '100 against 100': { beats: 300, ...encounter(crowd(100), crowd(100).toReversed()) },
-  '1 against 199': { beats: 3, ...oneAgainst(199) },
+const ordealsOn = (terms) => ({
+  '100 against 100': { beats: 300, ...encounter(crowd(100), crowd(100).toReversed(), terms) },
+  '1 against 199': { beats: 3, ...oneAgainst(199, terms) },
   'eight weapons of 100d1000!': {
     beats: 50,
-    ...encounter([monster(0)], [monster(8)], { movement: 'extended', gear: 'double' }),
+    ...encounter([monster(0)], [monster(8)], { ...terms, movement: 'extended', gear: 'double' }),
+  },
+})
+
+export const ORDEALS = ordealsOn({})
+
+export const ORDEALS_ON_TERMS = {
+  ...ordealsOn(PRESETS.holmgang),
+  '12 against 12': { beats: 60, ...encounter(crowd(12), crowd(12).toReversed(), PRESETS.holmgang) },
+  'to the fall, with reads and 5 steps': {
+    beats: 200,
+    ...encounter([READY.arve], [READY.erik], { reads: 'on', ground: 5 }),
   },
 }
