@@ -10,6 +10,7 @@ import {
   logOf,
   makeTable,
   sampleDuel,
+  showSwitches,
   startBattle,
   subFight,
   takeSeat,
@@ -127,7 +128,10 @@ test('G36: the first man’s button shows what his blow needs, less the precisio
   await gm.getByLabel('Add a combat level').selectOption('Precisionsattack')
   await button(gm, 'Save').click()
   await button(gm, 'Start the fight').click()
-  await inDialog(button(gm, 'Settings'), (settings) => choose(settings, 'radio', 'On'))
+  await inDialog(button(gm, 'Settings'), async (settings) => {
+    await showSwitches(settings)
+    await choose(settings.getByRole('group', { name: 'Body parts' }), 'radio', 'On')
+  })
   const arve = await takeSeat(open, gm, 'Arve')
   await gm.getByLabel('Distance: Arve · Goblin', { exact: true }).selectOption('Sword')
   const goblins = ['Goblin', 'Goblin 2']

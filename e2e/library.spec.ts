@@ -10,6 +10,7 @@ import {
   makeTable,
   sampleDuel,
   setNumber,
+  showSwitches,
   subFight,
   takeSeat,
   withFighter,
@@ -112,7 +113,9 @@ test('G22, G34–G36: body parts, two-valued gear and precision, switched on in 
   await button(gm, 'Save').click()
   await button(gm, 'Start the fight').click()
   await inDialog(button(gm, 'Settings'), async (settings) => {
-    for (const option of ['Two values', 'On']) await choose(settings, 'radio', option)
+    await showSwitches(settings)
+    await choose(settings, 'radio', 'Two values')
+    await choose(settings.getByRole('group', { name: 'Body parts' }), 'radio', 'On')
   })
 
   const dyvel = await takeSeat(open, gm, 'Dyvel')
