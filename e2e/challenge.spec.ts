@@ -230,3 +230,19 @@ test('a GM sets two heroes against each other on a preset, and no sheet changes 
   await expect(phone.locator('.lobby')).toContainText('You play Orm')
   await expect(gm.locator('[data-side=enemies]', { hasText: 'Orm' })).toHaveCount(0)
 })
+
+test('G16: a card that keeps the distance says who holds the lead, and twins are told apart on the ladder', async ({
+  open,
+}) => {
+  const { phone: first, link } = await makeChallenge(open, (form) => form.getByRole('radio', { name: 'Orm' }).check())
+  const second = await open(PHONE, link)
+  await second.getByRole('radio', { name: 'Orm' }).check()
+  await button(second, 'Accept').tap()
+  await expect(first.locator('.best-marks > *')).toHaveText(['O', 'OI'])
+  await expect(button(first, 'Hold')).toContainText('roll for the lead')
+  await playUntil(button(first, 'Hold').filter({ hasText: /you lead|Orm II leads/ }), [
+    [first, 'Hold'],
+    [second, 'Hold'],
+  ])
+  await expect(button(first, 'Advance')).toContainText('In to Pole')
+})

@@ -56,13 +56,15 @@ export function optionTitle(scene: BattleView, { name }: ChoiceField, option: st
 
 /** Where a card leads if it has its way, and who would lead there with the weapons as they are. */
 export function cardHint(scene: BattleView, card: Card, pair: PairView, self: Duellist, other: Duellist) {
-  const { distance } = pair
+  const { distance, heldLead } = pair
   const to = stepFrom(distance, CARD_STEPS[card], ladderOf(scene, pair))
   const way = t(to === distance ? 'hint.stay' : `hint.${card === 'advance' ? 'inward' : 'outward'}`, {
     rung: t(`rung.${to}`),
   })
   if (to === 'free' && distance !== 'free') return { way, gain: t('hint.refill') }
-  const lead = leadBetween(stanceAt(to, self.weapon.length, self.size), stanceAt(to, other.weapon.length, other.size))
+  const reach = leadBetween(stanceAt(to, self.weapon.length, self.size), stanceAt(to, other.weapon.length, other.size))
+  // G16: a lead that was rolled for is kept while the distance stays.
+  const lead = reach === 'roll' && to === distance && heldLead ? Number(heldLead === other.id) : reach
   return { way, gain: t(`hint.lead.${lead === 0 ? 'self' : lead === 1 ? 'other' : lead}`, { name: other.name }) }
 }
 

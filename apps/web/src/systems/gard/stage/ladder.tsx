@@ -11,13 +11,18 @@ interface LadderProps {
   onPlace?(rung: Rung): void
 }
 
+/** The first letter, and the first after it that tells the name from the other, as in "G" and "G2". */
+function initialOf(name: string, other: string): string {
+  const [own = [], theirs = []] = [name, other].map((each) => [...each.replaceAll(' ', '')])
+  const differs = own.findIndex((letter, at) => letter !== theirs[at])
+  return `${own[0] ?? ''}${differs > 0 ? own[differs] : ''}`
+}
+
 /** A pair's distances, with each fighter's initial under the rungs where their weapon is at its best. */
 export function Ladder({ scene, pair, onPlace }: LadderProps) {
   const ladder = ladderOf(scene, pair)
   const duellists = duellistsOf(scene, pair)
-  const [hero, enemy] = duellists.map(({ name }) => [...name])
-  // As much of the names as tells them apart, and fits.
-  const letters = [1, 2].find((count) => hero?.[count - 1] !== enemy?.[count - 1]) ?? 3
+  const [hero, enemy] = duellists
   if (ladder.length === 0) return <p className="ladder rung">{t('ladder.none')}</p>
   return (
     <ol className="ladder" aria-label={t('ladder.title')} data-long={ladder.length > 8 || undefined}>
@@ -42,7 +47,7 @@ export function Ladder({ scene, pair, onPlace }: LadderProps) {
                 .filter(({ weapon, size }) => stanceAt(rung, weapon.length, size) === 'optimal')
                 .map(({ id, name, side }) => (
                   <span key={id} data-side={side} role="img" aria-label={t('ladder.best', { name })}>
-                    {[...name].slice(0, letters).join('')}
+                    {initialOf(name, id === hero.id ? enemy.name : hero.name)}
                   </span>
                 ))}
             </span>
