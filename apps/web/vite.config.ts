@@ -5,7 +5,7 @@ import { phoneBudget } from './build/phone-budget.ts'
 
 /** With all that they import, these are what a phone plays with in any system. */
 const EVERY_PHONES =
-  /web\/src\/(pages\/play\/seat|table\/(connection|turn|status-line|choices|hand|follow|phone)|stage\/(actor|arena|spread|passages)|story\/latest-panel|odds\/load|rules\/rules|ui\/(standing|meter|kept-focus))\.(tsx?|css)$/
+  /web\/src\/(pages\/play\/seat|table\/(connection|turn|status-line|choices|hand|follow|phone)|figures\/(actor|arena)|stage\/(spread|passages)|story\/latest-panel|odds\/load|rules\/rules|ui\/(standing|meter|kept-focus))\.(tsx?|css)$/
 
 export default defineConfig({
   // Every address is relative to the page's <base>, so one build works under any path.

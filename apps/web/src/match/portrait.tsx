@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react'
-import { Figure } from '../stage/figure'
-import { restingPose } from '../stage/gestures'
+import { Figure } from '../figures/figure'
+import { restingPose } from '../figures/gestures'
 import type { DuellistCard } from '../systems/contract'
 
 const FRAMES = { whole: '-75 -235 210 245', head: '-34 -182 84 84' }

@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
-import { Actor } from '../stage/actor'
-import { Arena } from '../stage/arena'
+import { Actor } from '../figures/actor'
+import { Arena } from '../figures/arena'
 import { Changes, ThrownDice } from '../stage/spread'
 import { inOrder } from '../table/roster'
 import { useTable } from '../table/store'
@@ -57,7 +57,7 @@ export function Stage({ parts, fight, fighter }: PartProps & { fighter?: Fighter
           gap={depth > 0 ? 400 : gap}
           depth={depth}
           bearing={each.status !== 'standing' ? 'down' : threatening === each.id ? 'threat' : 'ready'}
-          cue={fresh && cueOf(fresh, each.id)}
+          act={fresh && cueOf(fresh, each.id)}
           {...mark}
         />
       ))}

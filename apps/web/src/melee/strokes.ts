@@ -1,7 +1,7 @@
 import type { Passage } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { Cue } from '../stage/actor'
-import type { Gesture } from '../stage/gestures'
+import type { Act } from '../figures/actor'
+import type { Gesture } from '../figures/gestures'
 import { useStagedPassages } from '../stage/passages'
 import type { MeleeParts, MeleeScreenTypes, Stroke } from './parts'
 
@@ -21,15 +21,15 @@ export function useLatestBout(parts: MeleeParts): Bout | undefined {
   return latest && boutOf(parts, latest)
 }
 
-export function cueOf({ number, strokes }: Bout, fighter: FighterId): Cue | undefined {
+export function cueOf({ number, strokes }: Bout, fighter: FighterId): Act | undefined {
   const gestures = strokes.flatMap(({ by, on, result }): Gesture[] => {
     if (result === 'raised') return []
     if (by === fighter) return ['lunge']
     if (on !== fighter) return []
     return [result === 'hit' ? 'stagger' : result === 'parried' ? 'parry' : 'step']
   })
-  // A full attack could hold a dozen, and it is all to take about a second.
-  return gestures.length > 0 ? { number, gestures: [...new Set(gestures)].slice(-2), delay: 0 } : undefined
+  const gesture = gestures.at(-1)
+  return gesture && { key: String(number), gesture, ms: 700 }
 }
 
 export function damageTo(fighter: FighterId, { strokes }: Bout): number {

@@ -3,8 +3,8 @@ import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rule
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType, ReactNode } from 'react'
+import type { Kit } from '../figures/kit'
 import type { Tally } from '../replay/tally'
-import type { Kit } from '../stage/kit'
 import type { OddsProps } from '../table/odds'
 
 export interface ScreenTypes {

@@ -1,7 +1,7 @@
-import { Arena } from '../../stage/arena'
-import { Figure } from '../../stage/figure'
-import { restingPose } from '../../stage/gestures'
-import type { Kit } from '../../stage/kit'
+import { Arena } from '../../figures/arena'
+import { Figure } from '../../figures/figure'
+import { restingPose } from '../../figures/gestures'
+import type { Kit } from '../../figures/kit'
 import { t } from '../../words'
 
 const GAP = 290

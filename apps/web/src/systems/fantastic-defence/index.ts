@@ -7,8 +7,8 @@ import type { Told } from '@holmgang/rules/fantastic-defence/told'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
-import { kitByWeapon } from '../../stage/kit'
 import { choiceWords } from './hints'
+import { kitOf } from './kit'
 import { Order } from './order'
 import { strokesIn } from './staging'
 import { Twenty } from './twenty'
@@ -27,7 +27,7 @@ export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruli
   moment: ({ round }) => (round > 0 ? t('round', { round }) : t('roll.initiative')),
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/fantastic-defence/odds/choices')),
-  kitOf: kitByWeapon,
+  kitOf,
   strokesIn,
   notesOf: ({ ailments }) => ailments.map((ailment) => t(`ailment.${ailment}`)),
   Time: Order,

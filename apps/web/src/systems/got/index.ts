@@ -6,8 +6,8 @@ import { tell } from '@holmgang/rules/got/telling/tell'
 import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import { meleeScreens } from '../../melee/screens'
-import { kitByWeapon } from '../../stage/kit'
 import { Choice } from './choice'
+import { kitOf } from './kit'
 import { Banner } from './posts/banner'
 import { Posts } from './posts/posts'
 import { notesOf, strokesIn } from './staging'
@@ -27,7 +27,7 @@ export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruli
   moment: ({ posted }) => (posted > 0 ? t('post', { number: posted }) : t('noPosts')),
   // No prompt is a bare choice: each has a form of its own.
   choiceWords: () => ({ label: ({ name }) => name, title: (_, option) => option }),
-  kitOf: kitByWeapon,
+  kitOf,
   strokesIn,
   notesOf,
   Time: Posts,

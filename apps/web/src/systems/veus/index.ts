@@ -8,11 +8,12 @@ import type { FrayView } from '@holmgang/rules/veus/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
 import { choiceWords, notesOf } from './hints'
+import { kitOf } from './kit'
 import { Order } from './order'
 import { Overlay } from './overlay'
 import { Choice } from './play/choice'
 import { Idle } from './play/idle'
-import { gapOf, kitOf, strokesIn } from './staging'
+import { gapOf, strokesIn } from './staging'
 import { later, loadWords, t } from './words'
 
 export default meleeScreens<{ scene: FrayView; event: Told; sheet: Sheet; ruling: Ruling }>({

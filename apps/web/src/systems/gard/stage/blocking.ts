@@ -1,6 +1,6 @@
 import type { Side } from '@holmgang/rules'
 import type { BattleView, SubFightView } from '@holmgang/rules/gard/view'
-import type { Bearing } from '../../../stage/gestures'
+import type { Bearing } from '../../../figures/gestures'
 import { armed, type Duellist, duellistsOf, firstManOf, thirdMenOf } from '../scene'
 import { gapOf } from './reach'
 

@@ -4,12 +4,10 @@ import type { Between } from '@holmgang/rules/gard/battle'
 import type { Revealed } from '@holmgang/rules/gard/events'
 import type { SeenRoll } from '@holmgang/rules/gard/rolls'
 import type { Told } from '@holmgang/rules/gard/told'
-import type { Cue } from '../../../stage/actor'
-import type { Gesture } from '../../../stage/gestures'
+import type { Act } from '../../../figures/actor'
+import type { Gesture } from '../../../figures/gestures'
 
 export type GardPassage = Passage<Told>
-
-const TURNING_MS = 320
 
 /** What still lies on the table from a pair's latest round, each with the passage that put it there. */
 export interface Spread {
@@ -39,7 +37,7 @@ export function spreadOf(passages: readonly GardPassage[], pair: Between): Sprea
 }
 
 /** What a fighter does in a passage: perhaps a step, and then their part in the blows. */
-export function cueOf({ number, events }: GardPassage, fighter: FighterId): Cue | undefined {
+export function cueOf({ number, events }: GardPassage, fighter: FighterId): Act | undefined {
   const own = events.filter((event) =>
     'pair' in event
       ? event.pair.includes(fighter)
@@ -52,9 +50,8 @@ export function cueOf({ number, events }: GardPassage, fighter: FighterId): Cue 
     if (event.hits.some((hit) => hit.on === fighter)) return [strikes ? 'trade' : 'stagger']
     return [strikes ? 'lunge' : 'parry']
   })
-  const delay = own.some(({ type }) => type === 'revealed') ? TURNING_MS : 0
-  // Against many there could be a dozen, and the reveal is to take about a second.
-  return own.length > 0 ? { number, gestures: [...new Set(gestures)].slice(-2), delay } : undefined
+  const gesture = gestures.at(-1)
+  return gesture && { key: String(number), gesture, ms: 700 }
 }
 
 /** What a passage did to a fighter's bars. Of a veiled fighter's, only the damage dealt is known. */

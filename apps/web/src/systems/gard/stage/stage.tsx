@@ -1,19 +1,19 @@
 import type { Side } from '@holmgang/rules'
 import type { Told } from '@holmgang/rules/gard/told'
 import type { PairView, SubFightView } from '@holmgang/rules/gard/view'
-import { Actor } from '../../../stage/actor'
-import { Arena } from '../../../stage/arena'
+import { Actor } from '../../../figures/actor'
+import { Arena } from '../../../figures/arena'
 import { PlayedCard } from '../../../stage/card'
 import { useStagedPassages } from '../../../stage/passages'
 import { Changes, ThrownDice } from '../../../stage/spread'
 import { useNameOf } from '../../../table/roster'
 import { useTable } from '../../../table/store'
+import { kitOf } from '../kit'
 import { duellistsOf, type Fight, isFighting } from '../scene'
 import { t } from '../words'
 import { marksOf } from './blocking'
 import { changesTo, cueOf, type GardPassage, spreadOf } from './enact'
 import { Ground, GroundNotes, groundText } from './ground'
-import { kitOf } from './reach'
 
 interface StageProps {
   fight: Fight
@@ -55,7 +55,7 @@ export function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
           key={fighter.id}
           side={fighter.side}
           kit={kitOf(fighter)}
-          cue={fresh && cueOf(fresh, fighter.id)}
+          act={fresh && cueOf(fresh, fighter.id)}
           {...mark}
         />
       ))}

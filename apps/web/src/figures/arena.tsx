@@ -10,6 +10,8 @@ interface ArenaProps {
   overlay?: ReactNode
   /** Steps back, to take in a crowd. */
   wide?: boolean
+  /** The crowd raises its arms. */
+  cheering?: boolean
 }
 
 const STARS = Array.from(
@@ -29,6 +31,17 @@ export function Arena({ label, children, overlay, wide }: ArenaProps) {
         {children}
       </svg>
       {overlay}
+    </div>
+  )
+}
+
+/** The scenery alone, to fill the positioned element that it is in. */
+export function Backdrop(_: Pick<ArenaProps, 'cheering'>) {
+  return (
+    <div className="arena backdrop" style={{ position: 'absolute', inset: 0 }}>
+      <svg viewBox="-390 -250 780 272" preserveAspectRatio="xMidYMax meet" className="scenery" aria-hidden="true">
+        <Scenery />
+      </svg>
     </div>
   )
 }

@@ -3,16 +3,15 @@ import type { Pose } from './pose'
 
 /** What a figure does on one cue. */
 export interface Movement {
-  readonly cue: number
+  readonly cue: string
   readonly through: readonly Pose[]
-  /** In ms. The cards turn over first. */
-  readonly delay: number
+  readonly ms: number
 }
 
 const CALM = matchMedia('(prefers-reduced-motion: reduce)')
 
 /** The state changes at once, and the figure follows it: from wherever it is, through the movement, to rest. */
-export function usePose(rest: Pose, movement: Movement | undefined): Pose {
+export function usePose(rest: Pose, movement: Movement | undefined, settlingMs: number): Pose {
   const [pose, setPose] = useState(rest)
   // What happened before the figure was drawn is not acted out.
   const acted = useRef(movement?.cue)
@@ -30,7 +29,7 @@ export function usePose(rest: Pose, movement: Movement | undefined): Pose {
     // A tab in the background is given no frames, and a stream may be showing it all the same.
     const library = CALM.matches || document.hidden ? undefined : await import('./tween').catch(() => undefined)
     stop.current?.()
-    if (library) stop.current = library.tween([pose, ...(due?.through ?? []), rest], due?.delay ?? 0, setPose)
+    if (library) stop.current = library.tween([pose, ...(due?.through ?? []), rest], due?.ms ?? settlingMs, setPose)
     else setPose(rest)
   })
 

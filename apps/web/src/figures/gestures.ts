@@ -1,17 +1,15 @@
+import { LUNGE } from '../stage/units'
 import { isTwoHanded, type Kit } from './kit'
 import { type Pose, STANDING } from './pose'
 
-export type Gesture = 'step' | 'lunge' | 'parry' | 'stagger' | 'trade'
+export type Gesture = 'step' | 'lunge' | 'parry' | 'dodge' | 'stagger' | 'trade' | 'reel'
 
-/** How a figure waits: ready, threatening to strike, or down. */
-export type Bearing = 'ready' | 'threat' | 'down'
-
-/** How far beyond its own feet a figure's hand gets in a lunge, and then some for the other's chest. */
-export const LUNGE = 96
+/** How a figure waits: ready, threatening to strike, yielding, down, or as the winner. */
+export type Bearing = 'ready' | 'threat' | 'kneel' | 'down' | 'triumph'
 
 /** The gap is to the opponent. A weapon too long for it is raised and drawn back. */
 export function restingPose(kit: Kit, bearing: Bearing, gap: number): Pose {
-  if (bearing === 'down') {
+  if (bearing === 'down' || bearing === 'kneel') {
     return { ...STANDING, fallen: 1, lean: 0, frontFoot: 16, backFoot: -2, crouch: -6, handX: 2, handY: 46, angle: 88 }
   }
   if (kit.arm?.shape === 'bow')
@@ -41,12 +39,14 @@ export function posesOf(gesture: Gesture, rest: Pose, kit: Kit, gap: number): Po
   const reeling = { ...upright, shift: -20, lean: -22, crouch: 6, backFoot: -52, handX: 14, handY: 26, angle: -62 }
   const covered = { ...upright, ...cover(kit), shift: -8, lean: -4, crouch: 8 }
   switch (gesture) {
+    case 'dodge':
     case 'step':
       return [{ ...upright, frontFoot: 12, backFoot: -16, lift: 12, crouch: -5 }]
     case 'lunge':
       return [wound, struck, struck]
     case 'parry':
       return [upright, covered, covered]
+    case 'reel':
     case 'stagger':
       return [upright, upright, reeling]
     case 'trade':

@@ -1,0 +1,1 @@
+export { kitByWeapon as kitOf } from '../../figures/kit'
