@@ -10,7 +10,7 @@ import { encounter, ORDEALS_ON_TERMS } from './line-ups.js'
 import { CREATURES, matchupOf, withPlayers } from './players.js'
 import { summaryOf, timing } from './sampling.js'
 
-/** The duellists' numbers and the habits' weights were chosen on other seeds than those that follow this one. */
+/** Tune on other seeds than those that follow this one, so that the figures are not fitted to them. */
 const FIRST_SEED = 1_900_000_000
 const MOST_BEATS = 1000
 const SHEETS = Object.values(DUELLISTS)

@@ -4,8 +4,9 @@ import type { Sheet } from './sheet'
 const { broadsword, shield, spear, longAxe, seax, greatsword, staff } = WEAPONS
 
 /**
- * Six of our own, who fight differently and are evenly matched on Holmgang terms. A point of Guard is worth two or
- * three points of winning chance, so run `npm run bench:master -- --only terms` after any change.
+ * Six of our own, who fight differently and are evenly matched on Holmgang terms. A point of Guard is worth one or
+ * two points of winning chance, so run `npm run bench:master -- --only terms` after any change.
+ * `examples/duellists.json` holds the same sheets.
  */
 export const DUELLISTS = {
   ylva: {
@@ -32,7 +33,7 @@ export const DUELLISTS = {
   ulf: {
     name: 'Ulf',
     side: 'heroes',
-    agility: 11,
+    agility: 12,
     intelligence: 5,
     bodyPoints: 30,
     armour: 1,
@@ -54,7 +55,7 @@ export const DUELLISTS = {
     name: 'Signe',
     side: 'heroes',
     agility: 4,
-    intelligence: 5,
+    intelligence: 6,
     bodyPoints: 26,
     armour: 4,
     skills: { combatExperience: 9, polearms: 10 },
