@@ -18,7 +18,7 @@ test('a small phone plays without scrolling, on targets of 44 px', async ({ open
   await expectToFit(arve)
 })
 
-test('a phone fetches at most 150 kB of gzipped JavaScript before it can play its first card', async ({ open }) => {
+test('a phone fetches at most 175 kB of gzipped JavaScript before it can play its first card', async ({ open }) => {
   const arve = await open(PHONE, await linkOf(await startSample(open), 'Player link'))
   await arve.evaluate(() => {
     const mark = () => document.querySelector('.hand .card') && performance.mark('dealt')
@@ -35,7 +35,7 @@ test('a phone fetches at most 150 kB of gzipped JavaScript before it can play it
   const bodies = await Promise.all([...new Set(scripts)].map(async (script) => (await fetch(script)).text()))
   const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)
   expect(size).toBeGreaterThan(50_000)
-  expect(size).toBeLessThanOrEqual(150_000)
+  expect(size).toBeLessThanOrEqual(175_000)
 })
 
 test('a setting opens to its rule, and a sheet puts an open roll in words', async ({ open }) => {

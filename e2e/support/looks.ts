@@ -21,7 +21,7 @@ async function violationsIn(themes) {
 }
 
 /** A screen comes in parts, and is judged when it is whole. */
-const whenLoaded = (page) => expect(page.locator('.loading')).toHaveCount(0)
+const whenLoaded = (page) => expect(page.locator('.loading, .empty-stage')).toHaveCount(0)
 
 /** In both themes. */
 export async function expectAccessible(page, name = 'the screen') {

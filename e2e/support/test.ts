@@ -24,6 +24,14 @@ async function lag(route) {
   await route.fallback()
 }
 
+/** Presses a key at every show, as a hurried person would. */
+function skipShows() {
+  const skip = () =>
+    document.querySelector('[data-cue]') &&
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift', bubbles: true }))
+  new MutationObserver(skip).observe(document, { subtree: true, attributeFilter: ['data-cue'] })
+}
+
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -46,11 +54,14 @@ export const test = base.extend({
 
   losesConnection: [false, { option: true }],
 
+  /** Its pages sit through every show. */
+  watchesShows: [false, { option: true }],
+
   /** A pattern for errors that the test brings about on purpose. */
   provokes: [undefined, { option: true }],
 
   /** Opens an address on a device of its own. The test fails if any of its pages logs an error. */
-  open: async ({ browser, server, losesConnection, provokes }, use) => {
+  open: async ({ browser, server, losesConnection, watchesShows, provokes }, use) => {
     const contexts = []
     const errors = []
     await use(async (device, address = server.url) => {
@@ -58,6 +69,7 @@ export const test = base.extend({
       contexts.push(context)
       context.on('weberror', (error) => errors.push(error.error().message))
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+      if (!watchesShows) await context.addInitScript(skipShows)
       if (LAG) await context.route('**/assets/*.js', lag)
       const page = await context.newPage()
       await page.goto(address)

@@ -161,7 +161,17 @@ describe('the card timer', () => {
     const [{ notes, events }] = await arve.story()
     expect(notes).toEqual([{ type: 'timedOut', fighter: ARVE }])
     expect(events[0]).toMatchObject({ cards: ['hold', 'retreat'], weapons: ['Broadsword', 'Spear'] })
-    expect(deadlines(arve)).toEqual([30_000, 30_000])
+  })
+
+  test('does not run while the last round is being watched', async () => {
+    const { gm, arve, pass } = await timed()
+    await pass(30_000)
+    expect(deadlines(arve)).toEqual([34_000, 34_000])
+    expect(arve.view.fight.timer).toBe(30)
+    await pass(33_999)
+    expect(roundOf(gm)).toBe(2)
+    await pass(1)
+    expect(roundOf(gm)).toBe(3)
   })
 
   test('does not hurry the choices that come after the cards', async () => {

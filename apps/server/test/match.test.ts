@@ -220,7 +220,7 @@ describe('a challenge’s clock', () => {
     expect(asked(maker)).toEqual(['f2 card'])
     await pass(1)
     expect(asked(maker)).toEqual(['f2 action'])
-    await pass(10_000)
+    await pass(LIMITS.showMs + 10_000)
     expect(roundOf(maker)).toBe(2)
   })
 
@@ -231,7 +231,7 @@ describe('a challenge’s clock', () => {
         await restart()
         for (const one of [maker, rival]) await one.arrive()
       }
-      await pass(10_000)
+      await pass(LIMITS.showMs + 10_000)
     }
     const { outcome, scene } = maker.view.fight
     expect(scene.match.score[outcome.winner]).toBe(2)

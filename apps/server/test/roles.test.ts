@@ -76,6 +76,7 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   handSeat: [{ fighter: ERIK, ...OWNER }, gmOnly],
   removePlayer: [OWNER, gmOnly],
   lockTable: [{ locked: true }, gmOnly],
+  showInvitation: [{ shown: true }, gmOnly],
   showOdds: [{ shown: false }, gmOnly],
   renameTable: [{ name: 'Mine' }, gmOnly],
   renewGmKey: [{ key: makeKey() }, gmOnly],

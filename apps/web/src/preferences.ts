@@ -12,6 +12,7 @@ interface Preferences {
   readonly confirmCard: boolean
   /** Single keys get in the way of speech input, so they can be switched off. */
   readonly keys: boolean
+  readonly sound: 'usual' | 'muted' | 'everywhere'
   /** A practice duel teaches, leaving out the topics that have been learned. */
   readonly lesson: boolean
   readonly learned: readonly string[]
@@ -23,6 +24,7 @@ export const usePreferences = create<Preferences>(() => ({
   theme: 'dark',
   confirmCard: false,
   keys: true,
+  sound: 'usual',
   lesson: true,
   learned: [],
   ...stored<Partial<Preferences>>('preferences'),

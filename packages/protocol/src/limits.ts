@@ -14,6 +14,8 @@ export const LIMITS = {
   connectionsPerAddress: 2000,
   /** Beats in a row with no word from a person. After these the fight waits. */
   unattendedBeats: 200,
+  /** The longest that a screen takes to act out a round. A card timer starts this long after its prompt. */
+  showMs: 4000,
   /** How long one who has gone is waited for, once the other has claimed the match. */
   claimSeconds: 30,
   messageBytes: 64_000,

@@ -148,6 +148,7 @@ const commandSchema = z.discriminatedUnion('type', [
   command('removePlayer', { phone: short }),
   command('lockTable', { locked: z.boolean() }),
   command('showOdds', { shown: z.boolean() }),
+  command('showInvitation', { shown: z.boolean() }),
   command('renameTable', { name: nameSchema }),
   command('renewGmKey', { key }),
   command('renewWatchLink', {}),

@@ -76,6 +76,8 @@ export interface FightView<Scene = unknown> {
   readonly prompts: readonly OwnPrompt[]
   /** For the GM: the phones' prompts, to act for a player. */
   readonly playersPrompts?: readonly OwnPrompt[] | undefined
+  /** The seconds for a card, if there is a timer. A deadline is further off while the last round is being watched. */
+  readonly timer?: number | undefined
   /** When the next beat comes, in the server's time. Left out while none is due. */
   readonly beatAt?: number | undefined
   readonly outcome?: Outcome | undefined
@@ -159,8 +161,9 @@ export interface TableView {
   readonly name: string
   /** The rules of the fight on the table, or else of the next. */
   readonly system: string
-  /** Not for spectators. */
+  /** Spectators have it only while the GM is `inviting`, and their screens then show it. */
   readonly code?: string | undefined
+  readonly inviting?: true | undefined
   /** `policyOf` says what it allows. */
   readonly kind?: TableKind | undefined
   /** The same as the kind `practice`, for clients that know no other. */

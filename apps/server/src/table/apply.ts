@@ -109,7 +109,7 @@ function played(table: TableState, current: CurrentFight, { at, events, passage,
   )
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }
-  return { ...next, due: dueIn(table, next, at) }
+  return { ...next, due: dueIn(table, next, at, passages > current.passages) }
 }
 
 /** Real dice stay, or a change of phones would have the server make the roll that was waiting for them. */

@@ -7,8 +7,11 @@ export function isUnattended({ unattendedBeats }: CurrentFight): boolean {
   return unattendedBeats >= LIMITS.unattendedBeats
 }
 
-/** When each round that is waiting will open by itself, and a claim fall due. A wait that has begun is kept. */
-export function dueIn(table: TableState, current: CurrentFight, now: number): Record<string, Due> {
+/**
+ * When each round that is waiting will open by itself, and a claim fall due. A wait that has begun is kept.
+ * After something that screens act out, a timer leaves its player the time to watch it.
+ */
+export function dueIn(table: TableState, current: CurrentFight, now: number, isWatched = false): Record<string, Due> {
   if (isUnattended(current)) return {}
   const { pace, timer } = table.tempo
   const { hasGm } = policyOf(table)
@@ -26,7 +29,8 @@ export function dueIn(table: TableState, current: CurrentFight, now: number): Re
   for (const [key, prompts] of decisions) {
     const by = prompts.every(({ seal }) => seal) ? 'beat' : 'timer'
     const ms = by === 'beat' ? pace : timer * 1000
-    if (ms > 0 && !prompts.some(({ fighter }) => isHeld(fighter))) wait(key, by, ms)
+    const watching = by === 'timer' && isWatched ? LIMITS.showMs : 0
+    if (ms > 0 && !prompts.some(({ fighter }) => isHeld(fighter))) wait(key, by, watching + ms)
   }
   for (const fighter in current.requests) {
     if (current.requests[fighter]?.type === 'claim') wait(fighter, 'claim', LIMITS.claimSeconds * 1000)

@@ -79,6 +79,8 @@ export interface TableState {
   readonly kind?: TableKind | undefined
   readonly match?: Pick<MatchView, 'terms' | 'picks'> | undefined
   readonly tempo: Tempo
+  /** Spectators are shown the code. */
+  readonly inviting?: boolean | undefined
   /** Left out, odds are shown. */
   readonly odds?: boolean | undefined
   /** The rules of the fight on the table, or else of the next. */
@@ -113,7 +115,7 @@ export interface Played {
 
 export type Setting = Pick<
   TableState,
-  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'tempo' | 'odds' | 'system' | 'match'
+  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'inviting' | 'tempo' | 'odds' | 'system' | 'match'
 >
 
 export type TableEvent =

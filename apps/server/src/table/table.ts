@@ -64,6 +64,7 @@ export class Table {
 
   /** Whether it is for this audience to invite others: the GM, or where there is none, those who play. */
   isHostedBy(audience: Audience): boolean {
+    if (audience.role === 'spectator') return !!this.journal.state.inviting
     return policyOf(this.journal.state).hasGm ? audience.role === 'gm' : this.seats(audience)
   }
 

@@ -1,13 +1,14 @@
 import { ChevronLeft } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { useEntrance } from '../ui/entrance'
 import { t } from '../words'
 import './match.css'
 
 /** A screen that comes before a match. It fills a phone, and leads back to the home page. */
 export function MatchPage({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <main className="match-page">
+    <main ref={useEntrance(':scope > :not(header)')} className="match-page">
       <header>
         <Link href="/" className="button quiet" aria-label={t('toHome')}>
           <ChevronLeft />

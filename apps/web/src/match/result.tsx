@@ -5,6 +5,7 @@ import { inOrder } from '../table/roster'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
+import { useEntrance } from '../ui/entrance'
 import { asPlayer } from '../visits'
 import { t as app } from '../words'
 import Again from './again'
@@ -32,9 +33,10 @@ export default function Result({ view, match, fight, own }: ResultProps) {
   const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
   const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
   const { wins } = match
+  const entrance = useEntrance(':scope > *')
 
   return (
-    <div className="match-result" data-verdict={verdict}>
+    <div ref={entrance} className="match-result" data-verdict={verdict}>
       <div className="tableau firelit">
         <Tableau fight={fight} left={own.side} />
         <hgroup>

@@ -4,7 +4,6 @@ import { Turns, useGmTurns } from '../referee/turns'
 import { NumberInput } from '../ui/numbers'
 import { t } from '../words'
 import type { Facing, PartProps } from './parts'
-import { Stage } from './stage'
 import { Sides, Standing } from './standing'
 import { trackFields } from './tracks'
 import '../referee/board.css'
@@ -30,7 +29,7 @@ export default function Board({ parts, fight }: PartProps) {
         <div className="standings">
           <Sides fight={fight}>{(one) => <Editable key={one.id} parts={parts} fight={fight} fighter={one} />}</Sides>
         </div>
-        <Stage parts={parts} fight={fight} />
+        <parts.Stage fight={fight} />
         <Time fight={fight} />
         <footer>
           <Turns fight={fight} fighters={everyone} turns={turns} idle={t(fight.outcome ? 'gm.over' : 'gm.byItself')} />

@@ -1,6 +1,6 @@
 import type { FighterId, Side } from '@holmgang/rules'
 import { inOrder } from '../table/roster'
-import type { Facing, Fight, Stroke } from './parts'
+import type { Facing, Fight } from './parts'
 
 /** A fighter's target, or else someone who faces them, or else any foe. One who stands comes before one who is down. */
 export function foeOf({ scene }: Fight, { id, side, target }: Facing): Facing | undefined {
@@ -10,10 +10,15 @@ export function foeOf({ scene }: Fight, { id, side, target }: Facing): Facing | 
   return foes.sort((one, other) => nearness(other) - nearness(one))[0]
 }
 
-/** The two in the middle of the stage, left first: those of the latest stroke, or else the viewer and their foe. */
-export function frontOf(fight: Fight, stroke: Stroke | undefined, own: FighterId | undefined, left: Side): Facing[] {
+/** The two in the middle of the stage, left first: those of the latest blow, or else the viewer and their foe. */
+export function frontOf(
+  fight: Fight,
+  clash: readonly FighterId[] | undefined,
+  own: FighterId | undefined,
+  left: Side,
+): Facing[] {
   const { fighters } = fight.scene
-  const [by, on] = [fighters[stroke?.by ?? ''], fighters[stroke?.on ?? '']]
+  const [by, on] = (clash ?? []).map((id) => fighters[id])
   const first = fighters[own ?? ''] ?? inOrder(fighters).find(({ side }) => side === left)
   const two = by && on && by.side !== on.side ? [by, on] : [first, first && foeOf(fight, first)]
   return two.filter((one) => one !== undefined).sort((one) => (one.side === left ? -1 : 1))

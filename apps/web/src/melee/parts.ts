@@ -9,7 +9,8 @@ import type { ComponentType } from 'react'
 import type { Kit } from '../figures/kit'
 import type { Ways } from '../referee/modifiers'
 import type { Rulebooks } from '../rules/rules'
-import type { ChoiceWords, Screen, SystemScreens, TermsProps } from '../systems/contract'
+import type { Cue } from '../show/cue'
+import type { ChoiceWords, NameOf, Screen, SystemScreens, TermsProps } from '../systems/contract'
 import type { later } from '../words'
 
 export type Facing = CombatantView & { readonly target?: FighterId | undefined }
@@ -23,14 +24,14 @@ export interface MeleeScreenTypes {
   ruling: unknown
 }
 
-/** What an event gives the stage to act out. */
-export interface Stroke {
-  readonly by: FighterId
-  readonly on: FighterId
-  /** One that is `raised` has not come down yet. */
-  readonly result: 'raised' | 'missed' | 'parried' | 'hit'
-  readonly damage?: number
-  readonly dice?: Line['dice']
+/** How a system's fight is acted out. It is fetched with the stage. */
+export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
+  /** Rolls that were thrown together come as separate events, so it is given the next one too. */
+  cuesOf(event: T['event'] | MeleeTold, next: T['event'] | MeleeTold | undefined, nameOf: NameOf): readonly Cue[]
+  /** How far apart two who fight stand, in stage units, if not at a sword's length. */
+  gapOf?(scene: T['scene'], one: FighterId, other: FighterId): number
+  /** What lies over the stage beside the cards and dice. It is given the two in front, left first. */
+  readonly Overlay?: Screen<T, { front: readonly FighterId[] }>
 }
 
 type FighterOf<T extends MeleeScreenTypes> = T['scene']['fighters'][FighterId]
@@ -58,16 +59,12 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   modifierWays?(): Ways
 
   kitOf(fighter: FighterOf<T>): Kit
-  strokesIn(event: T['event'] | MeleeTold): readonly Stroke[]
-  /** How far apart two who fight stand, in stage units, if not at a sword's length. */
-  gapOf?(scene: T['scene'], one: FighterId, other: FighterId): number
+  loadStaging(): Promise<{ staging: Staging<T> }>
   /** A few words beside a name, such as conditions. */
   notesOf(fighter: FighterOf<T>, scene: T['scene']): readonly string[]
 
   /** The turn order, clock or posts, under the stage. On a phone it is given the phone's fighter. */
   readonly Time: Screen<T, { fighter?: FighterId | undefined }>
-  /** What lies over the stage beside the latest dice, such as cards. It is given the two in front, left first. */
-  readonly Overlay?: Screen<T, { front: readonly FighterId[] }>
   /** A phone's choice, where large buttons will not do. A part marked `data-tall` is given more room. */
   readonly Choice?: Screen<T, { prompt: OwnPrompt }>
   /** What a phone shows while its fighter is asked nothing. */
@@ -83,6 +80,6 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
 }
 
 export interface PartProps {
-  parts: MeleeParts
+  parts: MeleeParts & { readonly Stage: Screen<MeleeScreenTypes, { fighter?: FighterId | undefined }> }
   fight: Fight
 }

@@ -1,5 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine/prompt'
+import { useShow } from '../show/use-show'
 import { LatestPanel } from '../story/latest-panel'
 import { Choices } from '../table/choices'
 import { Interlude } from '../table/interlude'
@@ -9,18 +10,17 @@ import { useKeptFocus } from '../ui/kept-focus'
 import { t } from '../words'
 import { foeOf, frontOf } from './front'
 import type { PartProps } from './parts'
-import { Stage } from './stage'
 import { Standing } from './standing'
-import { useLatestBout } from './strokes'
 import '../table/phone.css'
 
 export default function Phone({ parts, fight, fighter }: PartProps & { fighter: FighterId | undefined }) {
-  const { Time, Choice = Choices, Idle, words } = parts
+  const { Stage, Time, Choice = Choices, Idle, words } = parts
   const focus = useKeptFocus('.choices button')
   const self = fight.scene.fighters[fighter ?? '']
   const everyone = Object.keys(fight.scene.fighters)
   const company = self && parts.standsAlone ? [self.id] : everyone
-  const front = frontOf(fight, useLatestBout(parts)?.strokes.at(-1), fighter, self?.side ?? 'heroes')
+  const clash = useShow(({ cues, begun }) => cues.slice(0, begun).findLast(({ throws }) => throws)?.about)
+  const front = frontOf(fight, clash, fighter, self?.side ?? 'heroes')
   const shown = !self || front.includes(self) ? front : [self, foeOf(fight, self)]
   const prompts = fight.prompts.filter((open) => open.fighter === fighter)
   const prompt = prompts.find(({ sealed }) => !sealed) ?? prompts[0]
@@ -42,7 +42,7 @@ export default function Phone({ parts, fight, fighter }: PartProps & { fighter: 
             ),
         )}
       </div>
-      <Stage parts={parts} fight={fight} fighter={fighter} />
+      <Stage fight={fight} fighter={fighter} />
       <Time fight={fight} fighter={fighter} />
       <LatestPanel about={everyone} otherwise={words.t('opening')} />
       <StatusLine

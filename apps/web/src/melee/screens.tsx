@@ -1,15 +1,26 @@
-import type { ComponentType } from 'react'
+import type { ComponentProps, ComponentType } from 'react'
 import { rulesScreen } from '../rules/rules'
+import { EMPTY_STAGE } from '../stage/empty'
 import type { SystemScreens } from '../systems/contract'
-import type { MeleeParts, MeleeScreenTypes } from './parts'
+import { extra } from '../ui/extra'
+import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'
 import Phone from './phone'
+import { scriptOf } from './script'
 
-type Framed = { parts: MeleeParts }
+type Framed = Pick<PartProps, 'parts'>
 
 /** The screens of a system in which everyone shares one fight. */
 export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): SystemScreens<MeleeScreenTypes> {
   // The frames hand each scene, event and sheet back to the system that it came from.
-  const parts = own as unknown as MeleeParts
+  const given = own as unknown as MeleeParts
+  const Stage = extra(async () => {
+    const [{ Stage: Frame, loadWords }, { staging }] = await Promise.all([import('./stage'), given.loadStaging()])
+    return {
+      default: (props: ComponentProps<PartProps['parts']['Stage']>) => <Frame {...props} parts={given} own={staging} />,
+      loadWords,
+    }
+  }, EMPTY_STAGE)
+  const parts = { ...given, Stage }
   const { t, loadWords, later } = parts.words
   const { loadStock, loadTally, moment, rolls, choiceWords, Odds, GmChoice, SheetEditor, SheetSummary } = parts
   const titled = (keys: readonly string[], under: string) =>
@@ -25,6 +36,7 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
   return {
     loadWords,
     loadStock,
+    loadScript: async () => scriptOf((await given.loadStaging()).staging),
     loadTally,
     moment,
     dealsCards: parts.dealsCards,

@@ -1,13 +1,17 @@
 import type { FighterId } from '@holmgang/rules'
+import { useMemo } from 'react'
 import { Actor } from '../figures/actor'
 import { Arena } from '../figures/arena'
-import { Changes, ThrownDice } from '../stage/spread'
+import { bearingOf, placeAt } from '../stage/bearing'
+import { Spread } from '../stage/spread'
+import { useStage } from '../stage/use-stage'
 import { inOrder } from '../table/roster'
-import { useTable } from '../table/store'
 import { t } from '../words'
 import { frontOf } from './front'
-import type { Facing, PartProps } from './parts'
-import { cueOf, damageTo, useLatestBout } from './strokes'
+import type { Facing, Fight, MeleeParts, Staging } from './parts'
+import { scriptOf } from './script'
+
+export { loadWords } from '../show/words'
 
 const SWORDS_LENGTH = 180
 /** Where those who wait their turn stand, and how many of a side there is room for. */
@@ -15,18 +19,27 @@ const FIRST_RANK = 105
 const BETWEEN_RANKS = 58
 const MOST_BEHIND = 3
 
+interface StageProps {
+  parts: MeleeParts
+  own: Staging
+  fight: Fight
+  fighter?: FighterId | undefined
+}
+
 /** Two who fight in the middle, and the rest of each side behind them. The viewer's side is to the left. */
-export function Stage({ parts, fight, fighter }: PartProps & { fighter?: FighterId | undefined }) {
+export function Stage({ parts, own, fight, fighter }: StageProps) {
+  const script = useMemo(() => scriptOf(own), [own])
   const { scene } = fight
   const left = scene.fighters[fighter ?? '']?.side ?? 'heroes'
-  const bout = useLatestBout(parts)
-  const fresh = useTable((table) => table.fresh?.number) === bout?.number ? bout : undefined
-  const stroke = bout?.strokes.at(-1)
-  const front = frontOf(fight, stroke, fighter, left)
+  const staging = useStage(script, Object.keys(scene.fighters))
+  const { clash } = staging.spread
+  const front = frontOf(fight, clash?.about, fighter, left)
   const [one, other] = front
-  const gap = (one && other && parts.gapOf?.(scene, one.id, other.id)) || SWORDS_LENGTH
+  const gap = (one && other && own.gapOf?.(scene, one.id, other.id)) || SWORDS_LENGTH
 
-  const behind = inOrder(scene.fighters).filter((each) => each.status === 'standing' && !front.includes(each))
+  const standing = inOrder(scene.fighters).filter(({ status }) => status === 'standing')
+  const hasWon = new Set(standing.map(({ side }) => side)).size === 1
+  const behind = standing.filter((each) => !front.includes(each))
   const depthOf = (each: Facing) => behind.filter(({ side }) => side === each.side).indexOf(each) + 1
   const marks = [...behind.toReversed(), ...front]
     .filter((each) => each.status !== 'fled' && depthOf(each) <= MOST_BEHIND)
@@ -35,18 +48,18 @@ export function Stage({ parts, fight, fighter }: PartProps & { fighter?: Fighter
       const back = gap / 2 + (depth > 0 ? FIRST_RANK + (depth - 1) * BETWEEN_RANKS : 0)
       return { each, depth, facing, x: -facing * back }
     })
-  const dice = bout?.strokes.findLast((each) => each.dice)?.dice
-  const threatening = stroke?.result === 'raised' && stroke.by
+  const xOf = (id: FighterId) => marks.find(({ each }) => each.id === id)?.x
+  const [among, isWide] = [front.map(({ id }) => id), behind.length > 0]
 
   return (
     <Arena
-      wide={behind.length > 0}
+      wide={isWide}
+      cheering={hasWon || !!staging.cue?.banner}
       label={t('play.stage', { name: one?.name ?? '', other: other?.name ?? '' })}
       overlay={
-        <div className="spread" aria-hidden>
-          {parts.Overlay && <parts.Overlay fight={fight} front={front.map(({ id }) => id)} />}
-          {dice && <ThrownDice key={bout?.number} dice={dice} left={left} />}
-        </div>
+        <Spread fight={fight} staging={staging} left={left} among={among} placeOf={(id) => placeAt(xOf(id), isWide)}>
+          {own.Overlay && <own.Overlay fight={fight} front={among} />}
+        </Spread>
       }
     >
       {marks.map(({ each, depth, ...mark }) => (
@@ -56,15 +69,12 @@ export function Stage({ parts, fight, fighter }: PartProps & { fighter?: Fighter
           kit={parts.kitOf(each)}
           gap={depth > 0 ? 400 : gap}
           depth={depth}
-          bearing={each.status !== 'standing' ? 'down' : threatening === each.id ? 'threat' : 'ready'}
-          act={fresh && cueOf(fresh, each.id)}
+          bearing={bearingOf(each.status, { hasWon, threatens: clash?.threat === each.id })}
+          act={staging.actOf(each.id, xOf)}
+          pace={staging.pace}
           {...mark}
         />
       ))}
-      {fresh &&
-        marks.map(({ each: { id }, x }) => (
-          <Changes key={`${fresh.number}/${id}`} x={x + Math.sign(x) * 40} bodyPoints={-damageTo(id, fresh)} />
-        ))}
     </Arena>
   )
 }

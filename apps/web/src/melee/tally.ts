@@ -1,15 +1,15 @@
+import type { FighterId } from '@holmgang/rules'
 import { natural, type SeenTotal } from '@holmgang/rules/melee/total'
 import type { MeleeView } from '@holmgang/rules/melee/view'
 import type { Deed, Tally } from '../replay/tally'
-import type { Stroke } from './parts'
 
 /** A tally that charts how each fighter is on the whole. */
 export function byHealth(label: string): Pick<Tally<MeleeView>, 'tracks' | 'barsOf'> {
   return { tracks: [{ label, tone: 'body' }], barsOf: ({ fighters }, id) => [fighters[id]?.health] }
 }
 
-export function hitsIn(strokes: readonly Stroke[]): Deed[] {
-  return strokes.flatMap(({ by, on, result, damage }) => (result === 'hit' ? { by, hit: on, damage } : []))
+export function hitOf({ by, on, points }: { by: FighterId; on: FighterId; points: number }): Deed {
+  return { by, hit: on, damage: points }
 }
 
 export function faceOf(roll: SeenTotal): Deed {

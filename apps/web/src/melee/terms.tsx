@@ -1,9 +1,9 @@
 import type { MeleeSheet } from '@holmgang/rules/melee/melee'
 import type { TermsProps } from '../systems/contract'
-import type { MeleeParts } from './parts'
+import type { PartProps } from './parts'
 import { MeleeSettings } from './settings'
 
-export default function Terms({ parts, ...props }: TermsProps<MeleeSheet> & { parts: MeleeParts }) {
+export default function Terms({ parts, ...props }: TermsProps<MeleeSheet> & Pick<PartProps, 'parts'>) {
   const { terms, onChange } = props
   const settings = (terms.settings ?? {}) as object
   return (

@@ -1,6 +1,6 @@
 import { Commentary } from '../table/watching'
+import { Faced } from '../television/who-stands'
 import type { PartProps } from './parts'
-import { Stage } from './stage'
 import { Sides, Standing } from './standing'
 
 export default function Watch({ parts, fight }: PartProps) {
@@ -8,9 +8,15 @@ export default function Watch({ parts, fight }: PartProps) {
     <div className="fight-watch">
       <div className="standings">
         <h1>{parts.moment(fight.scene)}</h1>
-        <Sides fight={fight}>{(one) => <Standing key={one.id} parts={parts} fight={fight} fighter={one} />}</Sides>
+        <Sides fight={fight}>
+          {(one) => (
+            <Faced key={one.id} fighter={one}>
+              <Standing parts={parts} fight={fight} fighter={one} />
+            </Faced>
+          )}
+        </Sides>
       </div>
-      <Stage parts={parts} fight={fight} />
+      <parts.Stage fight={fight} />
       <parts.Time fight={fight} />
       <Commentary fight={fight} company={Object.keys(fight.scene.fighters)} opening={parts.words.t('opening')} />
     </div>

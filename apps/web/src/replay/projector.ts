@@ -1,12 +1,13 @@
 import { LIMITS, type TableView } from '@holmgang/protocol'
 import { useEffect, useLayoutEffect, useState } from 'react'
-import { leaveTable, useTable } from '../table/store'
+import { useShow } from '../show/use-show'
+import { director, leaveTable } from '../table/store'
 import { placeOf, type Reel, type Stop, stepAt } from './reel'
 
 const SPEEDS = [1, 2, 4]
-/** Time for the figures to move, and then for each line to be read. */
-const STEP_MS = 900
-const LINE_MS = 450
+/** Once a step has been acted out, a pause, and time for each line to be read. */
+const STEP_MS = 400
+const LINE_MS = 300
 const MOST_LINES = 5
 
 export interface Projector {
@@ -30,19 +31,24 @@ export function useProjector(reel: Reel, step: number): Projector {
   const isPlaying = wantsToPlay && place < end
   const stop = reel.stops[place] as Stop
 
+  const isShowing = useShow(({ isOn }) => isOn)
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new speed is for the next step.
   useLayoutEffect(() => {
     const told = reel.stops.slice(Math.max(0, place + 1 - LIMITS.storyTail), place + 1)
     const story = told.flatMap(({ passage }) => passage ?? [])
-    useTable.setState({ view: viewOf(reel, stop), story, fresh: isActed ? stop.passage : undefined })
+    const fresh = isActed ? stop.passage : undefined
+    director.skip()
+    director.receive({ status: 'connecting', unacknowledged: [], view: viewOf(reel, stop), story, fresh }, speed)
   }, [reel, place, stop, isActed])
   useLayoutEffect(() => leaveTable, [])
 
   useEffect(() => {
-    if (!isPlaying) return
+    if (!isPlaying || isShowing) return
     const wait = isActed ? STEP_MS + LINE_MS * Math.min(stop.lines.length, MOST_LINES) : STEP_MS
     const timer = setTimeout(() => setShown({ place: place + 1, isActed: true }), wait / speed)
     return () => clearTimeout(timer)
-  }, [isPlaying, isActed, place, stop, speed])
+  }, [isPlaying, isShowing, isActed, place, stop, speed])
 
   useEffect(() => {
     // A reload comes back to the same place. Safari throws if the address changes too often, so this waits for a rest.

@@ -4,6 +4,8 @@ import { Suspense } from 'react'
 import { Link } from 'wouter'
 import { gmPath, playPath, watchPath } from '../addresses'
 import { prefer, usePreferences } from '../preferences'
+import { MuteButton } from '../show/sound/button'
+import { useSoundPlace } from '../show/sound/setting'
 import Log from '../story/log'
 import { systemTitle } from '../systems/registry'
 import { useTable } from '../table/store'
@@ -41,6 +43,7 @@ export function Theatre({ reel, table, credentials, step, onFetch }: TheatreProp
   const { replay, screens } = reel
   const projector = useProjector(reel, step)
   const fight = useTable(({ view }) => view?.fight)
+  useSoundPlace('quiet')
   const title = titleOf(billOf(reel))
   const isAtTable = credentials.role !== 'spectator' || !isNarrow(credentials.pass)
   const exportChronicle = () =>
@@ -67,6 +70,7 @@ export function Theatre({ reel, table, credentials, step, onFetch }: TheatreProp
           <span className="name">{title}</span>
         </p>
         {isAtTable && <FightsButton credentials={credentials} className="button quiet" asIcon />}
+        <MuteButton />
         <Display />
       </header>
       <main>

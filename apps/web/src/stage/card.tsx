@@ -1,5 +1,4 @@
 import { ChevronsLeft, ChevronsRight, Shield } from 'lucide-react'
-import { useState } from 'react'
 import { t } from '../words'
 import './card.css'
 
@@ -17,31 +16,5 @@ export function CardFace({ card }: { card: Card }) {
       <Icon className="card-icon" />
       <span className="card-title">{t(`card.${card}`)}</span>
     </>
-  )
-}
-
-interface PlayedCardProps {
-  /** With no face it lies face down. */
-  card?: Card
-  turning?: boolean
-  /** It is laid only when the card under it has been seen. */
-  late?: boolean
-}
-
-export function PlayedCard({ card, turning, late }: PlayedCardProps) {
-  const [isLate] = useState(late)
-  return (
-    <span
-      className="played-card"
-      data-lies={card ? (turning ? 'turning' : 'up') : 'down'}
-      data-late={isLate || undefined}
-    >
-      <span className="card-back" />
-      {card && (
-        <span className="card" data-card={card}>
-          <CardFace card={card} />
-        </span>
-      )}
-    </span>
   )
 }

@@ -5,6 +5,7 @@ import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType, ReactNode } from 'react'
 import type { Kit } from '../figures/kit'
 import type { Tally } from '../replay/tally'
+import type { Script } from '../show/script'
 import type { OddsProps } from '../table/odds'
 
 export interface ScreenTypes {
@@ -98,6 +99,7 @@ export interface MatchScreens<T extends ScreenTypes = ScreenTypes> {
 export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   loadWords(): Promise<unknown>
   loadStock(): Promise<Stock>
+  loadScript(): Promise<Script<T['scene'], T['event']>>
   loadMatches?(): Promise<MatchScreens<T>>
   /** Is asked once the words are in. */
   loadTally(): Promise<Tally<T['scene'], T['event']>>

@@ -5,13 +5,14 @@ import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
 import { createElement, useState } from 'react'
 import { useScreens } from '../systems/current'
 import type { OddsProps } from './odds'
-import { send, useTable } from './store'
+import { director, send, useTable } from './store'
 
 let lastFighter: FighterId | undefined
 
 export const lastAnsweredFor = () => lastFighter
 
 export function answer(prompt: OwnPrompt, given: Answer): void {
+  if (director.show.getState().closed.includes(prompt.id)) return
   lastFighter = prompt.fighter
   send({ type: 'answer', prompt: prompt.id, answer: given })
 }

@@ -1,6 +1,7 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import { useId } from 'react'
+import { useEntrance } from '../ui/entrance'
 import { Select } from '../ui/options'
 import { type Draft, useDraft } from './answers'
 
@@ -25,10 +26,11 @@ export function Choices({ prompt }: { prompt: OwnPrompt }) {
 export function OptionButtons({ draft, field }: { draft: Draft; field: ChoiceField }) {
   const { words } = draft
   const id = useId()
+  const entrance = useEntrance('.blow')
   const options = words.order?.(field) ?? field.options
   const given = draft.picked(field)
   return (
-    <div className="blows" data-field={field.name} data-grid={options.length > 2 || undefined}>
+    <div ref={entrance} className="blows" data-field={field.name} data-grid={options.length > 2 || undefined}>
       {options.map((option, index) => (
         <button
           key={option}

@@ -1,6 +1,7 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
 import { WifiOff } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
+import { openPromptOf } from '../show/buzz'
 import { Button } from '../ui/button'
 import { HomeLink, Loading, Notice } from '../ui/notice'
 import { t } from '../words'
@@ -39,7 +40,7 @@ export function Connected({ children }: { children: (view: TableView) => ReactNo
   }
   return (
     <>
-      <title>{`${view.name} · Holmgang`}</title>
+      <Title view={view} />
       <div role="status">
         {status === 'offline' && (
           <p className="offline">
@@ -50,4 +51,15 @@ export function Connected({ children }: { children: (view: TableView) => ReactNo
       {children(view)}
     </>
   )
+}
+
+function onVisibilityChange(changed: () => void): () => void {
+  document.addEventListener('visibilitychange', changed)
+  return () => document.removeEventListener('visibilitychange', changed)
+}
+
+/** A hidden tab's title is all that can be seen of it. */
+function Title({ view }: { view: TableView }) {
+  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden)
+  return <title>{`${isHidden && openPromptOf(view) ? `${t('play.yourChoice')} ` : ''}${view.name} · Holmgang`}</title>
 }

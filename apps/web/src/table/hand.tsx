@@ -1,12 +1,14 @@
 import { type ReactNode, useId, useState } from 'react'
 import { usePreferences } from '../preferences'
+import { useShow } from '../show/use-show'
 import { type Card, CardFace } from '../stage/card'
+import { useEntrance } from '../ui/entrance'
 import { useAfter } from '../ui/use-after'
 import { t } from '../words'
 import { useTable } from './store'
 
-/** A hand that follows a round takes no tap for this long, so that one meant for the last round never plays the next. */
-const DEALING_MS = 900
+/** A hand that follows a round, or the tap that skipped it, takes no tap for this long, so that one meant for the last round never plays the next. */
+const DEALING_MS = 450
 
 export interface CardHint {
   /** Where the card leads, and what would come of that. Of a dead card, why it is, and what would help. */
@@ -31,6 +33,8 @@ export function Hand({ cards, played, offHand, hintOf, onPlay }: HandProps) {
   const isDealt = useAfter(useTable((table) => (table.fresh ? DEALING_MS : 0)))
   const [raised, setRaised] = useState<Card>()
   const id = useId()
+  const isOver = useShow(({ closed }) => closed.length > 0)
+  const entrance = useEntrance('.card')
   const tap = (card: Card) => {
     const needsSecondTap = confirms && raised !== card
     setRaised(needsSecondTap ? card : undefined)
@@ -38,10 +42,10 @@ export function Hand({ cards, played, offHand, hintOf, onPlay }: HandProps) {
   }
 
   return (
-    <div className="hand" data-off-hand={offHand || undefined} data-dealing={!isDealt || undefined}>
+    <div ref={entrance} className="hand" data-off-hand={offHand || undefined}>
       {cards.map((card) => {
         const { way, gain, isDead, foot } = hintOf(card)
-        const isLive = isDealt && !isDead
+        const isLive = isDealt && !isDead && !isOver
         return (
           <button
             key={card}

@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react'
+import { extra, type Fetched } from '../ui/extra'
 import { useTable } from './store'
 
 export interface OddsProps {
@@ -12,46 +12,8 @@ export interface OddsProps {
 
 export const useShowsOdds = () => useTable((table) => !!table.view?.odds)
 
-interface Fetched<Props> {
-  readonly default: ComponentType<Props>
-  loadWords(): Promise<unknown>
-}
-
-/**
- * A part that shows odds, and is fetched only if the table has them on.
- * Play does not wait for it to arrive, and goes on if it cannot be had.
- */
+/** A part that shows odds, and is fetched only if the table has them on. */
 export function whileOddsShown<Props extends object>(load: () => Promise<Fetched<Props>>) {
-  const withWords = async () => {
-    const part = await load()
-    await part.loadWords()
-    return { default: part.default }
-  }
-  const Part = lazy(() => withWords().catch(() => ({ default: () => null })))
-  return (props: Props) => {
-    const isDue = useAfterFirstChoice()
-    return (
-      useShowsOdds() &&
-      isDue && (
-        <Suspense>
-          <Part {...props} />
-        </Suspense>
-      )
-    )
-  }
-}
-
-let hasOffered = false
-
-/** The page's first choice is on the screen before anything is fetched for it. Later ones have their odds at once. */
-function useAfterFirstChoice(): boolean {
-  const [isAfter, setAfter] = useState(hasOffered)
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      hasOffered = true
-      setAfter(true)
-    })
-    return () => clearTimeout(timer)
-  }, [])
-  return isAfter
+  const Part = extra(load)
+  return (props: Props) => useShowsOdds() && <Part {...props} />
 }

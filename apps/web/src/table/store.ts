@@ -3,13 +3,19 @@ import type { Command, Credentials } from '@holmgang/protocol'
 import { create } from 'zustand'
 import { HOME } from '../addresses'
 import { setReachable } from '../reachable'
+import { Director } from '../show/director'
 import { toast } from '../ui/toasts'
 import { refusalText } from '../words/refusal'
 
 const UNCONNECTED: LinkState = { status: 'connecting', story: [], unacknowledged: [] }
 
-/** The table that this page is at, as the server last told it. */
+/** The table that this page is at, as far as the director has shown it. */
 export const useTable = create<LinkState>(() => UNCONNECTED)
+
+export const director = new Director(UNCONNECTED, (state) => useTable.setState(state, true))
+
+/** The dashboard's shows are this many times as quick. */
+const GM_PACE = 2.2
 
 useTable.subscribe(({ status }) => setReachable(status !== 'offline'))
 
@@ -17,7 +23,8 @@ let link: Link | undefined
 
 /** Sits down at a table, and gives the way to leave it. */
 export function connect(credentials: Credentials): () => void {
-  const opened = new Link({ url: HOME.href, credentials, onChange: (state) => useTable.setState(state, true) })
+  const pace = credentials.role === 'gm' ? GM_PACE : 1
+  const opened = new Link({ url: HOME.href, credentials, onChange: (state) => director.receive(state, pace) })
   link = opened
 
   // P4: a phone that slept may hold a dead connection that looks open.
@@ -35,7 +42,7 @@ export function connect(credentials: Credentials): () => void {
 }
 
 export function leaveTable(): void {
-  useTable.setState(UNCONNECTED, true)
+  director.receive(UNCONNECTED)
 }
 
 /** Says whether the server took the command. If it did not, the user has been told why. */

@@ -30,11 +30,11 @@ export function useWaitingText(fight: FightView, among: readonly FighterId[]): {
 /** The seconds left on the card timer, which the server keeps. */
 export function Countdown({ fight, among }: { fight: FightView; among: readonly FighterId[] }) {
   const deadline = fight.waiting.find((one) => one.deadline && among.includes(one.fighter))?.deadline
-  return deadline ? <SecondsLeft until={deadline} /> : null
+  return deadline ? <SecondsLeft until={deadline} most={fight.timer} /> : null
 }
 
-/** `until` is in the server's time. */
-export function SecondsLeft({ until }: { until: number }) {
+/** `until` is in the server's time. It includes time for watching the last round, in which the count stands at `most`. */
+export function SecondsLeft({ until, most = Infinity }: { until: number; most?: number | undefined }) {
   const skew = useTable((table) => table.skew ?? 0)
   const [, setTick] = useState(0)
   useEffect(() => {
@@ -43,7 +43,7 @@ export function SecondsLeft({ until }: { until: number }) {
   }, [])
   return (
     <b role="timer" className="problem countdown">
-      {t('waiting.seconds', { seconds: Math.max(0, Math.ceil((until + skew - Date.now()) / 1000)) })}
+      {t('waiting.seconds', { seconds: Math.max(0, Math.min(most, Math.ceil((until + skew - Date.now()) / 1000))) })}
     </b>
   )
 }

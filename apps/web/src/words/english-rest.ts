@@ -61,6 +61,7 @@ const english = {
     scan: 'Scan or type',
     address: 'Address in the invitation',
     localOnly: 'This address works on this computer only.',
+    onScreen: 'Show it to spectators',
     playerLink: 'Player link',
     spectatorLink: 'Spectator link',
     watching: '{{count}} watching',

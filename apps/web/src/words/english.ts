@@ -119,6 +119,7 @@ const english = {
     'too-many-connections': 'Too many devices on this network are connected. Try again when some have left.',
     'not-saved': 'The server could not save that. Try again.',
   },
+  sound: { mute: 'Mute', unmute: 'Turn the sound on' },
   rematch: 'Rematch',
   pause: 'Pause',
   resume: 'Resume',

@@ -61,6 +61,7 @@ const swedish: RestWords = {
     scan: 'Skanna eller skriv',
     address: 'Adress i inbjudan',
     localOnly: 'Den här adressen fungerar bara på den här datorn.',
+    onScreen: 'Visa för åskådarna',
     playerLink: 'Spelarlänk',
     spectatorLink: 'Åskådarlänk',
     watching: '{{count}} tittar',

@@ -119,6 +119,7 @@ const swedish: Words = {
     'too-many-connections': 'För många enheter på det här nätverket är anslutna. Försök igen när några har gått.',
     'not-saved': 'Servern kunde inte spara. Försök igen.',
   },
+  sound: { mute: 'Stäng av ljudet', unmute: 'Sätt på ljudet' },
   rematch: 'Returmatch',
   pause: 'Pausa',
   resume: 'Fortsätt',

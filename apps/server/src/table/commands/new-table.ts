@@ -1,4 +1,4 @@
-import { type Command, type NewTable, policyOf, type RefusalCode } from '@holmgang/protocol'
+import { type Command, LIMITS, type NewTable, policyOf, type RefusalCode } from '@holmgang/protocol'
 import { isRoll, MAIN_SYSTEM, ok, type Result, type RuleSystem, refuse, systemNamed } from '@holmgang/rules'
 import { applyAll } from '../apply'
 import type { FirstState } from '../founding'
@@ -11,8 +11,8 @@ import { directed } from './referee'
 
 type Furnished = Result<FirstState, RefusalCode>
 
-/** Between two bouts, in ms. It is time enough to see the last blow, and the score. */
-const MATCH_PACE = 4000
+/** Between two bouts, in ms. It is time enough to see the last blow, and then the score. */
+const MATCH_PACE = LIMITS.showMs + 1500
 
 /** What a new table begins with: nothing, a sample fight, or a match. */
 export function furnish(situation: Situation, wanted: NewTable): Furnished {

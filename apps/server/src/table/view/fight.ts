@@ -52,6 +52,7 @@ export function fightOf(table: TableState, current: CurrentFight, audience: Audi
     }),
     prompts: answerable.filter(isOwn).map(shown),
     playersPrompts: audience.role === 'gm' ? answerable.filter((prompt) => !isOwn(prompt)).map(shown) : undefined,
+    timer: table.tempo.timer || undefined,
     beatAt: beats.length > 0 ? Math.min(...beats) : undefined,
     outcome: system.outcome(state),
     paused: current.paused ?? (isUnattended(current) ? 'unattended' : undefined),

@@ -14,7 +14,8 @@ export function viewOf(table: TableState, audience: Audience, presence: Presence
   return {
     name: table.name,
     system: table.system,
-    code: audience.role === 'spectator' ? undefined : table.code,
+    code: audience.role !== 'spectator' || table.inviting ? table.code : undefined,
+    inviting: table.inviting || undefined,
     kind: table.kind,
     practice: table.kind === 'practice' || undefined,
     match: matchOf(table),

@@ -1,5 +1,6 @@
 import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
+import { useSoundPlace } from '../../show/sound/setting'
 import { Announcer } from '../../story/latest'
 import Log from '../../story/log'
 import { useScreens } from '../../systems/current'
@@ -39,6 +40,7 @@ export default function Gm({ table }: { table: string }) {
 
 function Dashboard({ table, view }: { table: string; view: TableView }) {
   const { fight } = view
+  useSoundPlace('quiet')
   return (
     <div className="gm">
       <TopBar table={table} view={view} />

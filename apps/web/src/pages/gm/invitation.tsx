@@ -1,15 +1,16 @@
 import type { TableView } from '@holmgang/protocol'
 import { addressOf, overlayPath, playPath, watchPath } from '../../addresses'
 import { isLocal, useFindOrigins, useOrigins } from '../../table/origins'
+import { send } from '../../table/store'
 import { DialogButton } from '../../ui/dialog'
-import { Select } from '../../ui/options'
+import { Check, Select } from '../../ui/options'
 import { Qr } from '../../ui/qr'
 import { t } from '../../words'
 
 /** With more fighters than this, the roster needs the room. */
 const ROOMY_ROSTER = 4
 
-export function Invitation({ table, view: { code = '', gm, roster } }: { table: string; view: TableView }) {
+export function Invitation({ table, view: { code = '', inviting, gm, roster } }: { table: string; view: TableView }) {
   useFindOrigins()
   const { origins, origin } = useOrigins()
   const playerLink = addressOf(playPath(code), origin)
@@ -43,6 +44,11 @@ export function Invitation({ table, view: { code = '', gm, roster } }: { table: 
         <small className="muted">{t('invite.watching', { count: gm?.spectators ?? 0 })}</small>
       </div>
       {!isSmall && address}
+      <Check
+        label={t('invite.onScreen')}
+        checked={!!inviting}
+        onChange={(shown) => send({ type: 'showInvitation', shown })}
+      />
       <div className="row">
         <a href={playerLink} target="_blank" rel="noreferrer">
           {t('invite.playerLink')}

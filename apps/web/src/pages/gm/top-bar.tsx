@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { LabButton } from '../../lab/button'
 import { Shelf } from '../../library/shelf'
 import { FightsButton } from '../../replay/fights-button'
+import { MuteButton } from '../../show/sound/button'
 import { useScreens } from '../../systems/current'
 import { useRoster } from '../../table/roster'
 import { send } from '../../table/store'
@@ -32,6 +33,7 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
       <DialogButton title={t('gm.table')}>
         <TableMenu table={table} name={view.name} />
       </DialogButton>
+      <MuteButton />
       {view.fight && <EndFight fight={view.fight.number} />}
     </header>
   )

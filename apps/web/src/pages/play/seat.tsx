@@ -1,7 +1,10 @@
 import { type FightView, policyOf, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
-import { Menu as MenuIcon } from 'lucide-react'
+import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { later as laterInMatch } from '../../match/later'
+import { useBuzzing } from '../../show/buzz'
+import { MuteButton } from '../../show/sound/button'
+import { useSoundPlace } from '../../show/sound/setting'
 import { useScreens } from '../../systems/current'
 import { fetchSystem, InSystem } from '../../systems/registry'
 import { lastAnsweredFor } from '../../table/answers'
@@ -26,8 +29,8 @@ const Absence = laterInMatch(() => import('../../match/absence'))
 const GiveUp = laterInMatch(() => import('../../match/give-up'))
 const Onlooker = laterInMatch(() => import('../../match/onlooker'))
 
-/** A match's last blow is seen on the stage for this long, before the result takes its place. */
-const LAST_BLOW_MS = 2500
+/** A match's winner is seen on the stage for this long, before the result takes its place. */
+const LAST_BLOW_MS = 1400
 
 /** A phone at the table: first a fighter is picked, and then it is played. */
 export function Seat({ view }: { view: TableView }) {
@@ -35,13 +38,15 @@ export function Seat({ view }: { view: TableView }) {
   const own = inOrder(view.roster).filter(({ player }) => player === 'you')
   const { fight, match, phone, system } = view
   useWithdrawnNotice()
+  useBuzzing()
+  useSoundPlace(match ? 'loud' : 'quiet')
   // While the player picks, so that the cards are there at the tap. A failure is told when they are needed.
   useEffect(() => void (fight && fetchSystem(system).catch(() => {})), [fight, system])
 
   if (match && !(fight && own.length > 0)) {
     return (
       <InSystem id={system}>
-        {fight ? <Onlooker view={view} match={match} fight={fight} /> : <Lobby view={view} match={match} />}
+        {fight ? <Onlooker view={view} match={match} /> : <Lobby view={view} match={match} />}
       </InSystem>
     )
   }
@@ -106,7 +111,13 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
         {t('play.oops')}
       </Button>
       {fight.outcome ? null : policy.yield === 'player' ? (
-        <DialogButton key={fight.number} title={t('play.giveUp')} className="button quiet">
+        <DialogButton
+          key={fight.number}
+          title={t('play.giveUp')}
+          label={t('play.giveUp')}
+          face={<Flag size={20} />}
+          className="button quiet"
+        >
           {(close) => <GiveUp view={view} fight={fight} fighter={fighter} onDone={close} />}
         </DialogButton>
       ) : (
@@ -145,6 +156,7 @@ function Frame({ view, title, fighter, tools, children }: FrameProps) {
       <header>
         <h1>{title}</h1>
         {tools}
+        {view.match && <MuteButton />}
         <DialogButton
           title={`${view.name} · ${view.code}`}
           label={t('play.menu')}

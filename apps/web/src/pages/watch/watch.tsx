@@ -1,45 +1,44 @@
-import type { Credentials, FightView } from '@holmgang/protocol'
+import type { Credentials, TableView } from '@holmgang/protocol'
 import { FightsButton } from '../../replay/fights-button'
+import { MuteButton } from '../../show/sound/button'
+import { useSoundPlace } from '../../show/sound/setting'
 import Log from '../../story/log'
 import { useScreens } from '../../systems/current'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
+import { Television } from '../../television/television'
 import { DialogButton } from '../../ui/dialog'
 import { Look } from '../../ui/look'
-import { Notice } from '../../ui/notice'
 import { t } from '../../words'
 import './watch.css'
 
 export default function Watch({ table, pass }: { table: string; pass: string }) {
   const credentials = { role: 'spectator', table, pass } as const
   useConnection(credentials)
+  useSoundPlace('loud')
   return (
     <Connected>
-      {({ name, fight }) =>
-        fight ? (
-          <InSystem id={fight.system}>
-            <Watching name={name} fight={fight} credentials={credentials} />
-          </InSystem>
-        ) : (
-          <Notice title={name} text={t('watch.noFight')}>
-            <FightsButton credentials={credentials} />
-          </Notice>
-        )
-      }
+      {(view) => (
+        <InSystem id={view.system}>
+          <Watching name={view.name} view={view} credentials={credentials} />
+        </InSystem>
+      )}
     </Connected>
   )
 }
 
-export function Watching({ name, fight, credentials }: { name: string; fight: FightView; credentials: Credentials }) {
-  const { Watch: Scene, Rules } = useScreens()
+export function Watching({ name, view, credentials }: { name: string; view: TableView; credentials: Credentials }) {
+  const { Rules } = useScreens()
   return (
     <main className="watch">
-      <Scene key={fight.number} fight={fight} />
+      <Television view={view} />
       <footer>
-        <span className="name muted">{name}</span>
-        <DialogButton title={t('log.title')} className="button quiet">
-          <Log />
-        </DialogButton>
+        <span className="name muted">{view.fight && name}</span>
+        {view.fight && (
+          <DialogButton title={t('log.title')} className="button quiet">
+            <Log />
+          </DialogButton>
+        )}
         <FightsButton credentials={credentials} className="button quiet" />
         <DialogButton title={t('rules')} className="button quiet">
           <Rules />
@@ -47,6 +46,7 @@ export function Watching({ name, fight, credentials }: { name: string; fight: Fi
         <DialogButton title={t('look.title')} className="button quiet">
           <Look />
         </DialogButton>
+        <MuteButton />
       </footer>
     </main>
   )

@@ -10,8 +10,6 @@ import { oddsFrom } from '../../odds/load'
 import { choiceWords } from './hints'
 import { kitOf } from './kit'
 import { Order } from './order'
-import { strokesIn } from './staging'
-import { Twenty } from './twenty'
 import { later, loadWords, t } from './words'
 
 export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruling: Ruling }>({
@@ -28,10 +26,9 @@ export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruli
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/fantastic-defence/odds/choices')),
   kitOf,
-  strokesIn,
+  loadStaging: () => import('./staging'),
   notesOf: ({ ailments }) => ailments.map((ailment) => t(`ailment.${ailment}`)),
   Time: Order,
-  Overlay: Twenty,
   Facts: later(() => import('./sheet/facts')),
   Overrides: later(() => import('./overrides')),
   SheetEditor: later(() => import('./sheet/editor')),

@@ -1,9 +1,8 @@
 import type { Told } from '@holmgang/rules/fantastic-defence/told'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import type { MeleeTold } from '@holmgang/rules/melee/events'
-import { byHealth, faceOf, hitsIn } from '../../melee/tally'
+import { byHealth, faceOf, hitOf } from '../../melee/tally'
 import type { Deed, Tally } from '../../replay/tally'
-import { strokesIn } from './staging'
 import { t } from './words'
 
 export const tally: Tally<CombatView, Told | MeleeTold> = {
@@ -27,8 +26,10 @@ export const tally: Tally<CombatView, Told | MeleeTold> = {
         return [{ by: event.fighter, played: t(`action.${event.action}`) }]
       case 'benefitTaken':
         return [{ by: event.by, played: t(`benefit.${event.benefit}.title`) }]
+      case 'damaged':
+        return [hitOf(event)]
       default:
-        return hitsIn(strokesIn(event))
+        return []
     }
   },
 }

@@ -64,7 +64,7 @@ export function cardHint(scene: BattleView, card: Card, pair: PairView, self: Du
   if (to === 'free' && distance !== 'free') return { way, gain: t('hint.refill') }
   const reach = leadBetween(stanceAt(to, self.weapon.length, self.size), stanceAt(to, other.weapon.length, other.size))
   // G16: a lead that was rolled for is kept while the distance stays.
-  const lead = reach === 'roll' && to === distance && heldLead ? Number(heldLead === other.id) : reach
+  const lead = reach === 'roll' && to === distance && heldLead ? (heldLead === self.id ? 0 : 1) : reach
   return { way, gain: t(`hint.lead.${lead === 0 ? 'self' : lead === 1 ? 'other' : lead}`, { name: other.name }) }
 }
 

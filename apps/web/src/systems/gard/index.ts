@@ -15,6 +15,7 @@ import { later, loadRest, loadWords, t } from './words'
 const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> = {
   loadWords,
   loadStock: async () => (await import('./stock')).stock,
+  loadScript: async () => (await import('./stage/script')).script,
   loadMatches: async () => (await Promise.all([import('./matches'), loadRest()]))[0].matchScreens(),
   loadTally: async () => (await import('./tally')).tally,
   tell: (event, nameOf) => tell(event, { t, nameOf }),

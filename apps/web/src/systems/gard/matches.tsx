@@ -12,7 +12,7 @@ import { BARE_HANDS, isShield } from '@holmgang/rules/gard/weapon'
 import type { DuellistCard, MatchScreens } from '../contract'
 import { kitOf } from './kit'
 import { subFightToShow } from './scene'
-import { Stage } from './stage/stage'
+import { Stage } from './stage'
 import { t } from './words'
 import './matches.css'
 

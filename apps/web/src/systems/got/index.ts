@@ -8,9 +8,8 @@ import type { ThreadView } from '@holmgang/rules/got/view'
 import { meleeScreens } from '../../melee/screens'
 import { Choice } from './choice'
 import { kitOf } from './kit'
-import { Banner } from './posts/banner'
+import { notesOf } from './notes'
 import { Posts } from './posts/posts'
-import { notesOf, strokesIn } from './staging'
 import { later, loadWords, t } from './words'
 
 export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruling: Ruling }>({
@@ -28,10 +27,9 @@ export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruli
   // No prompt is a bare choice: each has a form of its own.
   choiceWords: () => ({ label: ({ name }) => name, title: (_, option) => option }),
   kitOf,
-  strokesIn,
+  loadStaging: () => import('./staging'),
   notesOf,
   Time: Posts,
-  Overlay: Banner,
   Choice,
   GmChoice: later(() => import('./gm/choice')),
   Tools: later(() => import('./gm/approvals')),

@@ -1,32 +1,50 @@
-import { BANDS, type Band, isStray } from '@holmgang/rules/got/bands'
+import { BANDS, isStray, TABLE } from '@holmgang/rules/got/bands'
 import type { Told } from '@holmgang/rules/got/told'
-import type { FighterView } from '@holmgang/rules/got/view'
-import type { MeleeTold } from '@holmgang/rules/melee/events'
-import type { Stroke } from '../../melee/parts'
+import type { SeenRoll, ThreadView } from '@holmgang/rules/got/view'
+import type { MeleeScreenTypes, Staging } from '../../melee/parts'
+import { type Blow, blow, dice, moment, oneDie } from '../../show/cues'
+import { toneOf } from './tone'
 import { t } from './words'
 
-export function toneOf(band: Band): 'bad' | 'even' | 'good' {
-  if (band === 'even') return 'even'
-  return BANDS.indexOf(band) < BANDS.indexOf('even') ? 'bad' : 'good'
-}
+const BANNERS = { good: 'side', even: 'guard', bad: 'blood' } as const
 
 /** One roll is the whole exchange, so a bad one is acted out as the opponent's blow. */
-export function strokesIn(event: Told | MeleeTold): Stroke[] {
-  if (event.type !== 'rolled' && event.type !== 'corrected') return []
-  const { fighter: by, opponents, face, band } = event.roll
-  const [on = by] = opponents
+export function blowOf(roll: SeenRoll): Blow {
+  const {
+    fighter: by,
+    opponents: [on = by],
+    band,
+  } = roll
   const tone = toneOf(band)
-  const dice = [{ fighter: by, face, failed: tone === 'bad' }]
-  if (isStray(event.roll)) return [{ by, on, result: 'missed', dice }]
-  return [
-    tone === 'bad'
-      ? { by: on, on: by, result: 'hit', dice }
-      : { by, on, result: tone === 'good' ? 'hit' : 'parried', dice },
-  ]
+  if (isStray(roll) || tone === 'even') return { by, on, result: tone === 'even' ? 'parry' : 'miss' }
+  return { ...(tone === 'good' ? { by, on } : { by: on, on: by }), result: TABLE[band].atMercy ? 'wound' : 'hit' }
 }
 
-export function notesOf({ status, lethal, known }: FighterView): string[] {
-  const harms = known?.sheet.harms?.map(({ text }) => text) ?? []
-  if (status !== 'standing') return harms
-  return [...(known ? [t('score', { score: known.sheet.score })] : []), ...(lethal ? [t('lethal')] : []), ...harms]
+export const staging: Staging<MeleeScreenTypes & { scene: ThreadView; event: Told }> = {
+  cuesOf(event, _, nameOf) {
+    if (event.type !== 'rolled' && event.type !== 'corrected' && event.type !== 'doomed') return []
+    const { fighter: by, opponents, face, total, band, death, doom } = event.roll
+    const [on = by] = opponents
+    const about = [by, on]
+    if (event.type === 'doomed') {
+      const damage = { fighter: by, title: t('roll.death'), faces: oneDie(death ?? 0, 6), passed: doom !== 'dead' }
+      return [{ name: 'chain', ms: 900, about, damage, sound: 'dice', isBig: true }]
+    }
+
+    const tone = toneOf(band)
+    const isDecisive = !!TABLE[band].atMercy
+    const banner = {
+      text: t(`band.${band}`),
+      tone: isDecisive && tone === 'good' ? 'gold' : BANNERS[tone],
+      stays: true,
+    } as const
+    const named = moment(tone, by, on, banner, nameOf, Math.abs(BANDS.indexOf(band) - BANDS.indexOf('even')))
+    return [
+      ...dice(about, [{ fighter: by, title: nameOf(by), faces: oneDie(face, 20), total, passed: tone !== 'bad' }], by),
+      isDecisive
+        ? named
+        : { ...named, isBig: false, sound: 'read', highlight: tone === 'even' ? undefined : named.highlight },
+      blow(blowOf(event.roll), nameOf),
+    ]
+  },
 }

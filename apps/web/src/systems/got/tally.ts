@@ -2,9 +2,8 @@ import { BANDS } from '@holmgang/rules/got/bands'
 import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import type { MeleeTold } from '@holmgang/rules/melee/events'
-import { hitsIn } from '../../melee/tally'
 import type { Tally } from '../../replay/tally'
-import { strokesIn } from './staging'
+import { blowOf } from './staging'
 import { t } from './words'
 
 /** Harm is kept in words, so the chart follows how well each fighter's latest roll went. */
@@ -15,6 +14,12 @@ export const tally: Tally<ThreadView, Told | MeleeTold> = {
     const band = posts[fighters[id]?.latest ?? '']?.roll.band
     return [band && { now: BANDS.indexOf(band), full: BANDS.length - 1 }]
   },
-  deedsIn: (event) =>
-    event.type === 'rolled' ? [{ by: event.roll.fighter, face: event.roll.face }, ...hitsIn(strokesIn(event))] : [],
+  deedsIn(event) {
+    if (event.type !== 'rolled') return []
+    const { by, on, result } = blowOf(event.roll)
+    return [
+      { by: event.roll.fighter, face: event.roll.face },
+      ...(result === 'hit' || result === 'wound' ? [{ by, hit: on }] : []),
+    ]
+  },
 }

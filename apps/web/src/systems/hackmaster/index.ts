@@ -7,11 +7,10 @@ import type { Told } from '@holmgang/rules/hackmaster/told'
 import type { CombatView } from '@holmgang/rules/hackmaster/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
-import { Chains } from './chains'
 import { choiceWords } from './hints'
 import { Idle } from './idle'
 import { kitOf } from './kit'
-import { gapOf, notesOf, strokesIn } from './staging'
+import { notesOf } from './notes'
 import { Time } from './time'
 import { later, loadWords, t } from './words'
 
@@ -30,11 +29,9 @@ export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruli
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/hackmaster/odds')),
   kitOf,
-  gapOf,
-  strokesIn,
+  loadStaging: () => import('./staging'),
   notesOf,
   Time,
-  Overlay: Chains,
   Idle,
   Facts: later(() => import('./sheet/facts')),
   Tools: later(() => import('./tools')),

@@ -1,29 +1,37 @@
-import type { FighterId } from '@holmgang/rules'
 import type { Told } from '@holmgang/rules/hackmaster/told'
-import type { CombatView, FighterView } from '@holmgang/rules/hackmaster/view'
-import type { MeleeTold } from '@holmgang/rules/melee/events'
-import type { Stroke } from '../../melee/parts'
+import type { CombatView } from '@holmgang/rules/hackmaster/view'
+import type { MeleeScreenTypes, Staging } from '../../melee/parts'
+import { blow, dice, openDamage, throwOf } from '../../show/cues'
+import { t as show } from '../../show/words'
 import { LUNGE } from '../../stage/units'
 import { lengthOf } from './kit'
 import { t } from './words'
 
-export function gapOf({ fighters }: CombatView, ...pair: FighterId[]): number {
-  return LUNGE + Math.max(...pair.map((id) => lengthOf(fighters[id]?.reach)))
-}
+/** H4: every roll may penetrate, and each extra die lands by itself. */
+export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Told }> = {
+  gapOf: ({ fighters }, ...pair) => LUNGE + Math.max(...pair.map((id) => lengthOf(fighters[id]?.reach))),
+  cuesOf(event, next, nameOf) {
+    if (!('by' in event) || event.type === 'engaged') return []
+    const { by, on } = event
+    const attacks = show('attacks', { name: nameOf(by) })
 
-/** They carry no dice, since the chains show those. */
-export function strokesIn(event: Told | MeleeTold): Stroke[] {
-  if (!('by' in event) || event.type === 'engaged') return []
-  const { by, on } = event
-  if (event.type === 'attacked') return [{ by, on, result: 'raised' }]
-  if (event.type === 'defended') return [{ by, on, result: event.result === 'miss' ? 'missed' : 'raised' }]
-  const parried: Stroke[] = event.hit === 'shield' ? [{ by, on, result: 'parried' }] : []
-  const isFelt = event.points > 0 || event.hit === 'body'
-  return isFelt ? [...parried, { by, on, result: 'hit', damage: event.points }] : parried
-}
-
-export function notesOf({ status, brokenOff, busy }: FighterView): string[] {
-  if (status !== 'standing') return []
-  const doing = busy && t('note.busy', { label: busy.label ?? t('note.occupied'), second: busy.until })
-  return [...(brokenOff ? [t('note.brokenOff')] : []), ...(doing ? [doing] : [])]
+    if (event.type === 'attacked')
+      return next?.type === 'defended' ? [] : dice([by, on], [throwOf(event.attack, attacks)], by)
+    if (event.type === 'defended') {
+      const { result } = event
+      const throws = [
+        throwOf(event.attack, attacks, { passed: result !== 'miss', verdict: t(`landed.${result}`) }),
+        throwOf(event.defence, show('defends', { name: nameOf(on) }), { passed: result !== 'body' }),
+      ]
+      return [...dice([by, on], throws, by), ...(result === 'miss' ? [blow({ by, on, result }, nameOf)] : [])]
+    }
+    const { hit, roll, points } = event
+    const result = points > 0 ? 'wound' : hit === 'shield' ? 'parry' : 'hit'
+    const damage = throwOf(roll, t('roll.damage'))
+    const changes = points > 0 ? [{ fighter: on, body: -points }] : []
+    return [
+      ...openDamage(by, on, damage, t('penetrates'), nameOf),
+      { ...blow({ by, on, result, changes }, nameOf), damage },
+    ]
+  },
 }

@@ -1,9 +1,8 @@
 import type { Told } from '@holmgang/rules/hackmaster/told'
 import type { CombatView } from '@holmgang/rules/hackmaster/view'
 import type { MeleeTold } from '@holmgang/rules/melee/events'
-import { byHealth, faceOf, hitsIn } from '../../melee/tally'
+import { byHealth, faceOf, hitOf } from '../../melee/tally'
 import type { Deed, Tally } from '../../replay/tally'
-import { strokesIn } from './staging'
 import { t } from './words'
 
 export const tally: Tally<CombatView, Told | MeleeTold> = {
@@ -13,6 +12,6 @@ export const tally: Tally<CombatView, Told | MeleeTold> = {
     if (event.type === 'attacked') return [faceOf(event.attack)]
     if (event.type === 'defended') return [faceOf(event.defence)]
     if (event.type === 'acted') return [{ by: event.fighter, played: t(`action.${event.action}`) }]
-    return hitsIn(strokesIn(event))
+    return event.type === 'damaged' && (event.points > 0 || event.hit === 'body') ? [hitOf(event)] : []
   },
 }

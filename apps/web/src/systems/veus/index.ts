@@ -10,10 +10,8 @@ import { oddsFrom } from '../../odds/load'
 import { choiceWords, notesOf } from './hints'
 import { kitOf } from './kit'
 import { Order } from './order'
-import { Overlay } from './overlay'
 import { Choice } from './play/choice'
 import { Idle } from './play/idle'
-import { gapOf, strokesIn } from './staging'
 import { later, loadWords, t } from './words'
 
 export default meleeScreens<{ scene: FrayView; event: Told; sheet: Sheet; ruling: Ruling }>({
@@ -32,11 +30,9 @@ export default meleeScreens<{ scene: FrayView; event: Told; sheet: Sheet; ruling
   Odds: oddsFrom(() => import('@holmgang/rules/veus/odds')),
   modifierWays: () => ({ usual: -10, helps: t('gm.easier'), hinders: t('gm.harder') }),
   kitOf,
-  strokesIn,
-  gapOf,
+  loadStaging: () => import('./staging'),
   notesOf,
   Time: Order,
-  Overlay,
   Choice,
   Idle,
   GmChoice: later(() => import('./gm/choice')),

@@ -1,9 +1,8 @@
 import type { MeleeTold } from '@holmgang/rules/melee/events'
 import type { Told } from '@holmgang/rules/veus/told'
 import type { FrayView } from '@holmgang/rules/veus/view'
-import { byHealth, hitsIn } from '../../melee/tally'
+import { byHealth, hitOf } from '../../melee/tally'
 import type { Deed, Tally } from '../../replay/tally'
-import { strokesIn } from './staging'
 import { t } from './words'
 
 export const tally: Tally<FrayView, Told | MeleeTold> = {
@@ -11,7 +10,7 @@ export const tally: Tally<FrayView, Told | MeleeTold> = {
   ...byHealth(t('health')),
   deedsIn(event): Deed[] {
     if ('trial' in event) return [{ by: event.trial.fighter, face: event.trial.face }]
-    if (event.type !== 'revealed') return hitsIn(strokesIn(event))
+    if (event.type !== 'revealed') return event.type === 'damaged' ? [hitOf(event)] : []
     return ([0, 1] as const).map((at) => ({ by: event.pair[at], played: t(`card.${event.cards[at]}`) }))
   },
 }

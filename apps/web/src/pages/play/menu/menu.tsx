@@ -2,6 +2,7 @@ import { policyOf, type TableView, tagOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { prefer, usePreferences } from '../../../preferences'
 import { FightsButton } from '../../../replay/fights-button'
+import { MuteButton } from '../../../show/sound/button'
 import { useScreens } from '../../../systems/current'
 import { Roller } from '../../../table/roller'
 import { inOrder } from '../../../table/roster'
@@ -50,6 +51,7 @@ export default function Menu({
           <Rules />
         </DialogButton>
         <FightsButton credentials={asPlayer(code)} />
+        {!match && <MuteButton look="" />}
         {fight && !fight.paused && own.length > 0 && (
           <Button onClick={async () => (await send({ type: 'pause', fight: fight.number, paused: true })) && onDone()}>
             {t('pause')}

@@ -5,6 +5,7 @@ const english = {
   ...telling,
   opening: 'Initiative comes first. Whoever is attacked rolls their own defence.',
   health: 'HP',
+  critical: 'A critical hit',
   weapon: 'Weapon',
   target: 'Target',
   against: 'Against {{name}}',

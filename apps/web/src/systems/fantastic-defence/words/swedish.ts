@@ -5,6 +5,7 @@ const swedish: Words = {
   ...telling,
   opening: 'Först slås initiativ. Den som anfalls slår sitt eget försvar.',
   health: 'TP',
+  critical: 'En kritisk träff',
   weapon: 'Vapen',
   target: 'Mål',
   against: 'Mot {{name}}',

@@ -4,9 +4,8 @@ import { prefer, usePreferences } from '../../../preferences'
 import { useTable } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { duellistsOf } from '../scene'
-import type { GardPassage } from '../stage/enact'
 import { t } from '../words'
-import { nextTopic } from './topics'
+import { type GardPassage, nextTopic } from './topics'
 import './lesson.css'
 
 /** One thing at a time, as it comes up. It takes its room from the stage, and never stands in the way of a choice. */

@@ -1,7 +1,9 @@
+import type { Passage } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { Settings } from '@holmgang/rules/gard/settings'
 import type { Told } from '@holmgang/rules/gard/told'
-import type { GardPassage } from '../stage/enact'
+
+export type GardPassage = Passage<Told>
 
 interface Topic {
   /** Whether the terms in force have it. Left out, all have. */

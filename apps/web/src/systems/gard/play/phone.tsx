@@ -2,18 +2,19 @@ import { policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { Suspense } from 'react'
 import { usePreferences } from '../../../preferences'
+import { useShow } from '../../../show/use-show'
 import { LatestPanel } from '../../../story/latest-panel'
 import { Choices } from '../../../table/choices'
-import { useFollowed } from '../../../table/follow'
 import { Interlude } from '../../../table/interlude'
 import { StatusLine } from '../../../table/status-line'
 import { useTable } from '../../../table/store'
 import { Turn } from '../../../table/turn'
 import { useKeptFocus } from '../../../ui/kept-focus'
 import { t as common } from '../../../words'
+import { useFollowed } from '../follow'
 import { companyOf, duellistsOf, type Fight, firstManOf, ladderOf, subFightOf, subFightToShow } from '../scene'
+import { Stage } from '../stage'
 import { Ladder } from '../stage/ladder'
-import { Stage } from '../stage/stage'
 import { Standing } from '../standing'
 import { later, t } from '../words'
 import { BetweenBouts } from './between-bouts'
@@ -27,17 +28,15 @@ const Unpaired = later(() => import('./unpaired'))
 export default function Phone({ fight, fighter }: { fight: Fight; fighter: FighterId | undefined }) {
   const { scene } = fight
   const self = scene.fighters[fighter ?? '']
-  const followed = useFollowed(fight)
   const focus = useKeptFocus('.choices button:not(.odds-button, [data-dead])')
   const isPractice = useTable((table) => policyOf(table.view ?? {}).solo)
   const wantsLesson = usePreferences((preferences) => preferences.lesson)
   const own = subFightOf(scene, fighter)
+  const isShowing = useShow((show) => show.isOn && self?.status !== 'standing')
   const isIn = self?.status === 'standing' && own && own.stage !== 'over'
-  // A player with nothing to do watches the live fight.
-  const subFight =
-    isIn || fight.outcome || scene.match?.ended
-      ? subFightToShow(scene, own ? fighter : followed)
-      : subFightToShow(scene, followed)
+  // A player with nothing to do watches the live fight, once their own has ended on the stage.
+  const staysWithOwn = own && (own.stage !== 'over' ? isIn || isShowing : fight.outcome || scene.match?.ended)
+  const subFight = subFightToShow(scene, useFollowed(fight, staysWithOwn ? fighter : undefined))
   const company = subFight ? companyOf(scene, subFight) : []
   const pair = subFight?.pairs.find(({ between }) => between.some((id) => id === fighter)) ?? subFight?.pairs[0]
   const isFirstMan = !!isIn && firstManOf(own) === fighter

@@ -1,7 +1,8 @@
-import type { Side } from '@holmgang/rules'
+import type { FighterId, Side } from '@holmgang/rules'
 import type { BattleView, SubFightView } from '@holmgang/rules/gard/view'
 import type { Bearing } from '../../../figures/gestures'
-import { armed, type Duellist, duellistsOf, firstManOf, thirdMenOf } from '../scene'
+import { bearingOf } from '../../../stage/bearing'
+import { armed, type Duellist, duellistsOf, firstManOf, isFighting, thirdMenOf } from '../scene'
 import { gapOf } from './reach'
 
 /** Where one figure stands. */
@@ -21,8 +22,9 @@ const STAGGER = 44
 const DEEPEST = 5
 
 /** A pair stands about the middle. Against several the first man stands to one side, and each at his own distance. */
-export function marksOf(scene: BattleView, subFight: SubFightView, left: Side): Mark[] {
+export function marksOf(scene: BattleView, subFight: SubFightView, left: Side, threat?: FighterId): Mark[] {
   const firstMan = firstManOf(subFight)
+  const hasWon = !subFight.pairs.some((pair) => isFighting(scene, pair))
   const facingOf = ({ side }: Pick<Duellist, 'side'>) => (side === left ? 1 : -1)
 
   const paired = subFight.pairs.flatMap((pair, index) => {
@@ -34,8 +36,8 @@ export function marksOf(scene: BattleView, subFight: SubFightView, left: Side): 
       if ((isFirstMan && index > 0) || fighter.status === 'fled') return []
       const facing = facingOf(fighter)
       const back = !firstMan ? gap / 2 : isFirstMan ? FIRST_MANS_PLACE : gap - FIRST_MANS_PLACE + rivals * STAGGER
-      const threatens = pair.lead === fighter.id && pair.action !== 'pass'
-      const bearing = fighter.status !== 'standing' ? 'down' : threatens ? 'threat' : 'ready'
+      const threatens = threat === fighter.id || (pair.lead === fighter.id && pair.action !== 'pass')
+      const bearing = bearingOf(fighter.status, { hasWon, threatens })
       return [{ fighter, facing, x: -facing * back, gap, depth, bearing }]
     })
   })

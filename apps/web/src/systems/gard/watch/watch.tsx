@@ -1,13 +1,14 @@
 import type { FighterId } from '@holmgang/rules'
 import { useState } from 'react'
-import { useFollowed } from '../../../table/follow'
 import { useOutcomeText } from '../../../table/outcome'
 import { Commentary } from '../../../table/watching'
+import { Faced, WhoStands } from '../../../television/who-stands'
 import { Button } from '../../../ui/button'
+import { useFollowed } from '../follow'
 import { companyOf, type Fight, membersOf, momentOf, subFightsOf, subFightToShow, titleOf } from '../scene'
 import { Sides } from '../sides'
+import { Stage } from '../stage'
 import { Ladder } from '../stage/ladder'
-import { Stage } from '../stage/stage'
 import { Standing } from '../standing'
 import { t } from '../words'
 import './watch.css'
@@ -15,8 +16,7 @@ import './watch.css'
 export default function Watch({ fight }: { fight: Fight }) {
   const { scene } = fight
   const [picked, setPicked] = useState<FighterId>()
-  const followed = useFollowed(fight)
-  const subFight = subFightToShow(scene, picked ?? followed)
+  const subFight = subFightToShow(scene, useFollowed(fight, picked))
   const company = subFight ? companyOf(scene, subFight) : []
   const outcome = useOutcomeText(fight.outcome)
   const [pair, second] = subFight?.pairs ?? []
@@ -29,18 +29,16 @@ export default function Watch({ fight }: { fight: Fight }) {
         <h1>{momentOf(scene, subFight.round)}</h1>
         <Sides scene={scene} subFight={subFight}>
           {(one, own) => (
-            <Standing
-              key={one.id}
-              fighter={one}
-              leads={own?.lead === one.id}
-              note={own && second && t(`rung.${own.distance}`)}
-            />
+            <Faced key={one.id} fighter={one}>
+              <Standing fighter={one} leads={own?.lead === one.id} note={own && second && t(`rung.${own.distance}`)} />
+            </Faced>
           )}
         </Sides>
       </div>
       <Stage key={subFight.id} fight={fight} subFight={subFight} />
       {second ? <div /> : <Ladder scene={scene} pair={pair} />}
       <Commentary fight={fight} company={company} opening={t('watch.opening')} />
+      {Object.keys(scene.fighters).length > 2 && <WhoStands />}
       {all.length > 1 && (
         <nav className="other-fights" aria-label={t('watch.pick')}>
           {all.map((each) => {

@@ -1,5 +1,5 @@
 import { BANDS } from '@holmgang/rules/got/bands'
-import { toneOf } from '../staging'
+import { toneOf } from '../tone'
 import { t } from '../words'
 import { percent, rangeOf } from './chart'
 import type { AttemptDraft } from './draft'

@@ -1,7 +1,7 @@
 import { BANDS, type Band, TABLE } from '@holmgang/rules/got/bands'
 import type { Chances } from '@holmgang/rules/got/chances'
 import { language } from '../../../words/language'
-import { toneOf } from '../staging'
+import { toneOf } from '../tone'
 import { t } from '../words'
 import '../tone.css'
 

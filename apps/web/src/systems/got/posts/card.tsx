@@ -4,7 +4,7 @@ import type { PostView } from '@holmgang/rules/got/view'
 import type { ReactNode } from 'react'
 import { Die } from '../../../ui/die'
 import { type Fight, useVoice } from '../fight'
-import { toneOf } from '../staging'
+import { toneOf } from '../tone'
 import { t } from '../words'
 import './card.css'
 

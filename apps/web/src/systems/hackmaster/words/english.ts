@@ -43,6 +43,7 @@ const english = {
     busy: '{{label}} until {{second}}',
     occupied: 'busy',
   },
+  penetrates: 'It penetrates',
   landed: {
     body: 'Body',
     shield: 'Shield',

@@ -43,6 +43,7 @@ const swedish: Words = {
     busy: '{{label}} till {{second}}',
     occupied: 'upptagen',
   },
+  penetrates: 'Genomträngande',
   landed: {
     body: 'Kropp',
     shield: 'Sköld',

@@ -10,6 +10,7 @@ const english = {
   opening: 'Everyone strikes once a round. O is a weapon’s offence, and D its defence.',
   health: 'Vitals',
   stunned: 'stunned',
+  givesOut: '{{part}} gives out',
   blow,
   area,
   range: { long: 'Long range', short: 'Short range' },

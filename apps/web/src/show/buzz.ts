@@ -1,0 +1,41 @@
+import type { TableView } from '@holmgang/protocol'
+import { useEffect } from 'react'
+import { director, useTable } from '../table/store'
+import { LANDS_AT } from './cue'
+
+/** In ms: on, off, on. */
+const BUZZES = { turn: [35], wound: [90, 50, 160] }
+
+/** The choice that the viewer has yet to make, if any. */
+export function openPromptOf(view: TableView | undefined): string | undefined {
+  return view?.fight?.prompts.find(({ sealed, barred }) => !sealed && !barred)?.id
+}
+
+/** Safari cannot, and other browsers refuse until the page has been tapped. */
+function buzz(pattern: readonly number[], afterMs = 0): void {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([0, afterMs, ...pattern])
+}
+
+/** A phone buzzes when it is its turn, and when a fighter of its own is wounded. */
+export function useBuzzing(): void {
+  useEffect(
+    () =>
+      useTable.subscribe(({ view }, before) => {
+        const prompt = openPromptOf(view)
+        if (prompt && prompt !== openPromptOf(before.view)) buzz(BUZZES.turn)
+      }),
+    [],
+  )
+  useEffect(
+    () =>
+      director.show.subscribe(({ isOn, cues, begun, pace }) => {
+        const cue = cues[begun - 1]
+        if (!isOn || cue?.sound !== 'wound') return
+        const { roster = {} } = useTable.getState().view ?? {}
+        const isStruck = (id: string) =>
+          roster[id]?.player === 'you' && ['stagger', 'trade'].includes(cue.gestures?.[id] ?? '')
+        if (cue.about.some(isStruck)) buzz(BUZZES.wound, Math.round((cue.ms * LANDS_AT) / pace))
+      }),
+    [],
+  )
+}

@@ -1,0 +1,240 @@
+import type { FighterId } from '@holmgang/rules'
+import { signed } from '@holmgang/rules/engine/words'
+import type { Between } from '@holmgang/rules/gard/battle'
+import { READS } from '@holmgang/rules/gard/choices'
+import type { SeenRoll } from '@holmgang/rules/gard/rolls'
+import type { Told } from '@holmgang/rules/gard/told'
+import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+import type { Change, Cue, Throw } from '../../../show/cue'
+import { blow, dice, facesOf, fewOf, moment, oneDie, openDamage, reveal, step } from '../../../show/cues'
+import { type Context, inScene, type Script, showing } from '../../../show/script'
+import { t as show } from '../../../show/words'
+import { highestFace } from '../hints'
+import { t } from '../words'
+
+type Of<Type> = Extract<Told, { type: Type }>
+type Scenes = Context<BattleView>
+
+/** A first man's round is acted out as one: all the cards, all the steps, and then the blows. */
+export const script: Script<BattleView, Told> = {
+  bars: ['guard', 'bodyPoints'],
+  fallIn: (events) => (events.some(({ type }) => type === 'bloodied') ? t('stage.firstBlood') : undefined),
+  cuesOf(events, context) {
+    const all = <Type extends Told['type']>(...types: Type[]) =>
+      events.filter((event): event is Of<Type> => types.includes(event.type as Type))
+    return [
+      ...all('boutBegan').map(newBout),
+      ...all('paired').map(({ pair }): Cue => ({ name: 'cards', ms: 0, about: pair, cards: [] })),
+      ...cards(all('revealed')),
+      ...reads(all('read'), context),
+      ...contest(all('moved'), context),
+      ...footwork(all('moved'), all('stepped')),
+      ...contest(all('led'), context),
+      ...fewOf(all('exchanged', 'loosed').map((event) => exchange(event, all('struck', 'hurt'), context))),
+      ...lateDamage(all('struck', 'hurt'), all('exchanged', 'loosed'), context),
+      ...all('located').flatMap((event) => lostPart(event, context)),
+      ...rest(all('rested', 'refilled')),
+    ]
+  },
+}
+
+function newBout({ bout, fighters }: Of<'boutBegan'>): Cue {
+  const banner = { text: t('bout', { bout }), tone: 'gold' } as const
+  return {
+    name: 'bout',
+    ms: 900,
+    about: fighters,
+    cards: [],
+    banner,
+    sound: 'horn',
+    shows: inScene((_, final) => final),
+  }
+}
+
+function inPairs<Event extends { pair: Between }>(
+  events: readonly Event[],
+  change: (event: Event) => Partial<PairView>,
+) {
+  const changed = (pair: PairView) => {
+    const event = events.find((each) => each.pair.join() === pair.between.join())
+    return event ? { ...pair, ...change(event) } : pair
+  }
+  return inScene<BattleView>((scene) => {
+    const subFights = Object.entries(scene.subFights).map(([id, each]) => [
+      id,
+      { ...each, pairs: each.pairs.map(changed) },
+    ])
+    return { ...scene, subFights: Object.fromEntries(subFights) }
+  })
+}
+
+function cards(revealed: readonly Of<'revealed'>[]): Cue[] {
+  const laid = revealed.flatMap(({ pair: [one, other], cards: faces }) =>
+    faces
+      ? [
+          { fighter: one, toward: other, card: faces[0] },
+          { fighter: other, toward: one, card: faces[1] },
+        ]
+      : [],
+  )
+  return laid.length > 0
+    ? reveal(
+        laid,
+        inPairs(revealed, ({ weapons }) => ({ weapons })),
+      )
+    : []
+}
+
+/** G40: the Guard goes as the cards turn, before anything else. */
+function reads(events: readonly Of<'read'>[], { nameOf }: Scenes): Cue[] {
+  const [first] = events
+  if (!first) return []
+  const changes = events.flatMap(({ on, guard }) => (guard ? [{ fighter: on, guard: -guard }] : []))
+  const text = t('stage.read', { name: nameOf(first.by), other: nameOf(first.on) })
+  const detail = first.guard ? `${signed(-first.guard)} ${t('track.guard')}` : undefined
+  const shows = inScene<BattleView>((scene) => {
+    const fighters = { ...scene.fighters }
+    for (const { fighter: id, guard } of changes) {
+      const fighter = fighters[id]
+      if (fighter) fighters[id] = { ...fighter, guard: { ...fighter.guard, now: fighter.guard.now + guard } }
+    }
+    return { ...scene, fighters }
+  })
+  return [
+    {
+      name: 'read',
+      ms: 520,
+      about: events.flatMap(({ pair }) => pair),
+      reads: events,
+      gestures: Object.fromEntries(events.map(({ on }) => [on, 'reel'])),
+      changes,
+      banner: { text, detail, tone: 'side', fighter: first.by, stays: true },
+      highlight: {
+        kind: 'read',
+        weight: 1,
+        fighter: first.by,
+        title: text,
+        text: t('stage.readWith', { card: t(`card.${first.card}`), other: t(`card.${READS[first.card]}`) }),
+      },
+      sound: 'read',
+      shows,
+    },
+  ]
+}
+
+function throwOf({ fighter, faces: [face = 0], value, grade }: SeenRoll, title: string, verdict?: string): Throw {
+  const needs = value === undefined ? undefined : highestFace(value)
+  return { fighter, title, faces: oneDie(face, 20), needs, passed: grade !== 'failure', verdict }
+}
+
+/** The roll for the footwork or for the lead. Of several pairs', there is time for one. */
+function contest(events: readonly Of<'moved' | 'led'>[], { nameOf }: Scenes): Cue[] {
+  const event = events.findLast((each) => 'rolls' in each)
+  if (!event || !('rolls' in event)) return []
+  const winner = event.type === 'moved' ? event.winner : event.lead
+  const throws = event.rolls.map((roll) =>
+    throwOf(
+      roll,
+      t(`stage.${event.type}`, { name: nameOf(roll.fighter) }),
+      roll.fighter === winner ? show('verdict.wins') : undefined,
+    ),
+  )
+  return dice(event.pair, throws)
+}
+
+function footwork(moved: readonly Of<'moved'>[], stepped: readonly Of<'stepped'>[]): Cue[] {
+  const movers = [
+    ...moved.flatMap(({ pair, from, to }) => (from === to ? [] : pair)),
+    ...stepped.map(({ fighter }) => fighter),
+  ]
+  const [placed, grounded] = [inPairs(moved, ({ to }) => ({ distance: to })), showing(['ground'])]
+  return movers.length > 0 ? [step(movers, (shown, final) => grounded(placed(shown, final), final))] : []
+}
+
+type Damage = Of<'struck' | 'hurt'>
+
+function isOf({ hit }: Damage, { hits }: Of<'exchanged' | 'loosed'>): boolean {
+  return hits.some(({ by, on }) => by === hit.by && on === hit.on)
+}
+
+function exchange(event: Of<'exchanged' | 'loosed'>, damages: readonly Damage[], context: Scenes): Cue[] {
+  const { nameOf } = context
+  const [attack, answer] = event.rolls
+  if (!attack) return []
+  const by = attack.fighter
+  const on = event.type === 'loosed' ? event.shot.on : (event.pair.find((id) => id !== by) as FighterId)
+  const isMutual = event.type === 'exchanged' && event.kind === 'counter'
+  const hits = (id: FighterId) => event.hits.some((hit) => hit.by === id)
+  const striking = (roll: SeenRoll, title: 'attacks' | 'counters') => {
+    const verdict = hits(roll.fighter) ? 'hit' : roll.grade === 'failure' ? 'wide' : 'stopped'
+    return throwOf(roll, show(title, { name: nameOf(roll.fighter) }), show(`verdict.${verdict}`))
+  }
+  const defending = (roll: SeenRoll) => {
+    const verdict = attack.grade === 'failure' ? undefined : show(hits(by) ? 'verdict.late' : 'verdict.held')
+    return throwOf(roll, show('defends', { name: nameOf(on) }), verdict)
+  }
+  const answers = answer ? [isMutual ? striking(answer, 'counters') : defending(answer)] : []
+  const own = damages.filter((damage) => isOf(damage, event))
+  const perfect = event.hits.find((hit) => hit.perfect)
+  // With real dice, the damage comes in a later passage, and the blow waits for it.
+  const hangs = event.hits.length > 0 && own.length === 0
+  const result = attack.grade === 'failure' ? 'miss' : 'parry'
+  return [
+    ...dice([by, on], [striking(attack, 'attacks'), ...answers], by),
+    ...(perfect ? [moment('perfect', perfect.by, perfect.on, { text: t('stage.perfect'), tone: 'gold' }, nameOf)] : []),
+    ...(hangs
+      ? []
+      : own.length > 0
+        ? landing(own, [by, on], isMutual, context)
+        : [blow({ by, on, result, isMutual }, nameOf)]),
+  ]
+}
+
+function lateDamage(
+  damages: readonly Damage[],
+  exchanges: readonly Of<'exchanged' | 'loosed'>[],
+  context: Scenes,
+): Cue[] {
+  const late = damages.filter((damage) => !exchanges.some((event) => isOf(damage, event)))
+  return fewOf(late.map((damage) => landing([damage], [damage.hit.by, damage.hit.on], false, context)))
+}
+
+function changeOf(event: Damage): Change {
+  const fighter = event.hit.on
+  return event.type === 'hurt'
+    ? { fighter, dealt: event.damage.total }
+    : { fighter, guard: -event.guard, body: -event.bodyPoints }
+}
+
+function landing(
+  damages: readonly Damage[],
+  [by, on]: Between,
+  isMutual: boolean,
+  { nameOf, before, after }: Scenes,
+): Cue[] {
+  const draws = (event: Damage) =>
+    event.type === 'hurt' ? ['body', 'both'].includes(event.lost) : event.bodyPoints > 0
+  const opened = damages.flatMap(({ hit, dice: notation, damage: { faces, total } }) => {
+    const roll = { fighter: hit.by, title: t('roll.damage'), faces: facesOf({ dice: notation, faces }), total }
+    return openDamage(hit.by, hit.on, roll, t('stage.open'), nameOf)
+  })
+  const breaks = ({ hit }: Damage) => {
+    const [was, is] = [before?.fighters[hit.on], after?.fighters[hit.on]]
+    return was?.guard.now && is?.guard.now === 0 && is.status === 'standing'
+  }
+  const broken = damages
+    .filter(breaks)
+    .map(({ hit }) => moment('guard', hit.by, hit.on, { text: t('stage.broken'), tone: 'guard' }, nameOf))
+  const result = damages.some(draws) ? 'wound' : 'hit'
+  return [...opened, blow({ by, on, result, isMutual, changes: damages.map(changeOf) }, nameOf), ...broken]
+}
+
+function lostPart({ hit, part, disabled }: Of<'located'>, { nameOf }: Scenes): Cue[] {
+  const banner = { text: t('stage.disabled'), detail: t(`part.${part}`), tone: 'blood' } as const
+  return disabled ? [moment('part', hit.by, hit.on, banner, nameOf)] : []
+}
+
+function rest(events: readonly Of<'rested' | 'refilled'>[]): Cue[] {
+  const changes = events.map(({ fighter, guard }) => ({ fighter, guard }))
+  return changes.length > 0 ? [{ name: 'bars', ms: 0, about: changes.map(({ fighter }) => fighter), changes }] : []
+}

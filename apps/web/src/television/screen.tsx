@@ -1,0 +1,28 @@
+import { motion } from 'framer-motion'
+import type { ReactNode } from 'react'
+import { timing } from '../stage/timing'
+import './television.css'
+
+/** One of the television's whole pictures, which fades over the one before. */
+export function Screen({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <motion.section
+      className={`screen firelit ${name}`}
+      initial={{ opacity: 0 }}
+      animate={{ opacity: 1 }}
+      exit={{ opacity: 0 }}
+      transition={timing(300)}
+    >
+      {children}
+    </motion.section>
+  )
+}
+
+/** The props of something that slides into its place, from so far off. */
+export function sliding(from: string, delayMs = 0) {
+  return {
+    initial: { opacity: 0, transform: `translate(${from})` },
+    animate: { opacity: 1, transform: 'translate(0%, 0%)' },
+    transition: timing(450, 1, { delay: delayMs / 1000, ease: 'backOut' }),
+  }
+}

@@ -1,0 +1,85 @@
+import type { FightView, TableView } from '@holmgang/protocol'
+import { AnimatePresence, MotionConfig } from 'framer-motion'
+import { Suspense, use, useEffect, useState } from 'react'
+import { useHighlights } from '../show/use-highlights'
+import { useInterest, useShow } from '../show/use-show'
+import { loadWords } from '../show/words'
+import { useScreens } from '../systems/current'
+import { useTable } from '../table/store'
+import { useAfter } from '../ui/use-after'
+import { Invitation } from './invitation'
+import { Lobby } from './lobby'
+import { Entrance, Versus } from './versus'
+import { Victory } from './victory'
+
+const VERSUS_MS = 3200
+/** The winner is seen on the stage for this long, before the victory takes its place. */
+const LAST_BLOW_MS = 2200
+
+/** What a room watches: the lobby, and then each fight from its versus screen to its victory. */
+export function Television({ view }: { view: TableView }) {
+  use(loadWords())
+  const { fight } = view
+  // A screen that is switched on in the middle of a fight starts at the present.
+  const [found] = useState(fight?.number)
+  return (
+    <MotionConfig reducedMotion="user">
+      <div className="television">
+        <Suspense>
+          {fight ? (
+            <Fight key={fight.number} view={view} fight={fight} isNew={fight.number !== found} />
+          ) : (
+            <Lobby view={view} />
+          )}
+        </Suspense>
+      </div>
+    </MotionConfig>
+  )
+}
+
+function Fight({ view, fight, isNew }: { view: TableView; fight: FightView; isNew: boolean }) {
+  const { Watch } = useScreens()
+  const highlights = useHighlights()
+  const isLive = useTable((table) => !!table.fresh)
+  const isOver = useAfter(isLive ? LAST_BLOW_MS : 0, !!fight.outcome)
+  const isOpening = useOpening(isNew)
+  const cue = useShow(({ isOn, cues, begun }) =>
+    isOn && cues[begun - 1]?.name === 'entrance' ? cues[begun - 1] : undefined,
+  )
+  useInterest((cues) => cues.some(({ name }) => name === 'entrance'))
+
+  return (
+    <>
+      {isOver && fight.outcome ? (
+        <Victory outcome={fight.outcome} highlights={highlights} />
+      ) : (
+        <Suspense>
+          <Watch fight={fight} />
+        </Suspense>
+      )}
+      <AnimatePresence>
+        {isOpening && <Versus key="versus" title={view.name} />}
+        {cue && <Entrance key={cue.key} fighters={cue.about} />}
+        {view.inviting && view.code && <Invitation key="invitation" code={view.code} />}
+      </AnimatePresence>
+    </>
+  )
+}
+
+/** It ends by itself, at a tap or a key, or when the first round will not wait. */
+function useOpening(isNew: boolean): boolean {
+  const [isOpening, setOpening] = useState(isNew)
+  const isShowing = useShow(({ isOn }) => isOn)
+  if (isShowing && isOpening) setOpening(false)
+  useEffect(() => {
+    const ended = new AbortController()
+    const end = () => setOpening(false)
+    const timer = setTimeout(end, VERSUS_MS)
+    for (const type of ['click', 'keydown']) window.addEventListener(type, end, { signal: ended.signal })
+    return () => {
+      ended.abort()
+      clearTimeout(timer)
+    }
+  }, [])
+  return isOpening
+}

@@ -1,0 +1,34 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { whenReachable } from '../reachable'
+
+export interface Fetched<Props> {
+  readonly default: ComponentType<Props>
+  loadWords(): Promise<unknown>
+}
+
+let hasShownAny = false
+
+/**
+ * A part that a card can be played without, such as the stage or the odds. It is fetched once the page's
+ * first choice is on the screen, and play goes on if it cannot be had.
+ */
+export function extra<Props extends object>(load: () => Promise<Fetched<Props>>, meanwhile?: ReactNode) {
+  const fetched = async () => {
+    await whenReachable()
+    const part = await load()
+    await part.loadWords()
+    return { default: part.default }
+  }
+  const Part = lazy(() => fetched().catch(() => ({ default: () => meanwhile })))
+  return (props: Props) => {
+    const [isDue, setDue] = useState(hasShownAny)
+    useEffect(() => {
+      const timer = setTimeout(() => {
+        hasShownAny = true
+        setDue(true)
+      })
+      return () => clearTimeout(timer)
+    }, [])
+    return <Suspense fallback={meanwhile}>{isDue ? <Part {...props} /> : meanwhile}</Suspense>
+  }
+}
