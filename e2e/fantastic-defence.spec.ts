@@ -47,10 +47,10 @@ test('a natural 20 is a moment on every screen, and its benefit runs out by itse
   const { gm, phone, spectator } = await ogresTurn(open)
   await inDialog(button(phone, 'Menu'), (dialog) => choose(dialog, 'radio', 'Real dice'))
   await button(phone, '20').tap()
-  for (const screen of [gm, phone, spectator]) await expect(screen.locator('.twenty')).toHaveText('A natural 20!')
+  for (const screen of [gm, phone, spectator]) await expect(screen.locator('.stage-note')).toHaveText('A natural 20!')
   await button(phone, '18').tap()
   for (const screen of [gm, phone, spectator])
-    await expect(screen.locator('.twenty')).toHaveText('A fantastic defence!')
+    await expect(screen.locator('.stage-note')).toHaveText('A fantastic defence!')
   await expect(phone.locator('.blow .name')).toHaveText([
     'Counter',
     'Initiative',

@@ -62,14 +62,15 @@ test('a penetrating die chains on every screen, and its wound heals between figh
   await typeFaces(gm, 'Raider', '20 6 3')
   await button(phone, '2').tap()
   await typeFaces(gm, 'Raider', '3 2 1 2 2')
+  const attackOn = (screen) => screen.locator('.roll', { hasText: 'Raider attacks' })
   for (const screen of [gm, phone, spectator]) {
-    await expect(screen.locator('.chain').first().locator('.die')).toHaveText(['20', '6', '3'])
-    await expect(screen.locator('.landed')).toHaveText('Body')
+    await expect(attackOn(screen).locator('.tumbling')).toHaveText(['20', '6', '3'])
+    await expect(attackOn(screen)).toContainText('Body')
   }
   await expect(logOf(gm)).toContainText('A natural 20, for the GM to rule on.')
   // The raider is veiled, so only the GM sees the totals.
-  await expect(gm.locator('.chain').first()).toContainText('= 29')
-  await expect(spectator.locator('.chain').first()).not.toContainText('=')
+  await expect(attackOn(gm)).toContainText('= 29')
+  await expect(attackOn(spectator)).not.toContainText('=')
 
   // The pad for Torgeir's own attack is up, and he can still stop the clock.
   await button(phone, 'Stop the clock').tap()

@@ -178,7 +178,7 @@ test('Fantastic defence: attacks and the benefits of a fantastic defence have th
   await attack.click()
   await typeFaces(gm, 'Ogre', 15)
   await button(phone, '20').tap()
-  await expect(phone.locator('.twenty')).toHaveText('A natural 20!')
+  await expect(phone.locator('.stage-note')).toHaveText('A natural 20!')
   await button(phone, '18').tap()
   await expect(button(phone, 'Counter')).toContainText('roll ≈20.5 · ≈8.5 a hit')
   await expectToFit(phone)

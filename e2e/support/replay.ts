@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { Link, makeKey } from '@holmgang/client'
 import { systemNamed } from '@holmgang/rules'
+import { refereed } from './referee'
 import { button } from './table'
 import { expect } from './test'
 
@@ -20,13 +20,7 @@ export async function exported(page, name = 'Export the chronicle') {
 
 /** A table at which autopilots have fought one of a system's samples to the end, under other names if any are given. */
 export async function playedOut(server, system, kind, names = []) {
-  const key = makeKey()
-  const how = { method: 'POST', headers: { 'content-type': 'application/json' } }
-  const made = await fetch(`${server.url}api/tables`, { ...how, body: JSON.stringify({ key, name: 'The holm' }) })
-  const { table } = await made.json()
-  const gm = new Link({ url: server.url, credentials: { role: 'gm', table, key }, onChange() {} })
-  await expect.poll(() => gm.state.status).toBe('live')
-
+  const { gm, must, gmLink, watchLink } = await refereed(server)
   const { samples, styles } = systemNamed(system)
   const sheets = samples[kind].fighters.map((sheet, at) => ({ ...sheet, name: names[at] ?? sheet.name }))
   const fighters = sheets.map((_, at) => `f${at + 1}`)
@@ -36,7 +30,7 @@ export async function playedOut(server, system, kind, names = []) {
     { type: 'setTempo', pace: 100, timer: 0 },
     { type: 'startFight', system, fighters },
   ])
-    expect(await gm.send(command)).toEqual({ ok: true })
+    await must(command)
 
   // A fight is as long as its dice make it, so the enemies give up one that drags on.
   const hasRunItsCourse = () => !!gm.state.view.fight.outcome || gm.state.story.length >= 40
@@ -46,7 +40,6 @@ export async function playedOut(server, system, kind, names = []) {
       await gm.send({ type: 'rule', fight: 1, ruling: { type: 'declare', fighter, status: 'yielded' } })
   }
   await expect.poll(() => gm.state.view.fight.outcome).toBeTruthy()
-  const { watchPass } = gm.state.view.gm
   gm.close()
-  return { gmLink: `${server.url}gm/${table}#${key}`, watchLink: `${server.url}watch/${table}/${watchPass}` }
+  return { gmLink, watchLink }
 }

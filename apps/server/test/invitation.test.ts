@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { openTable } from './harness'
+import { openServer, openTable } from './harness'
 
 test('P12, P17 a spectator has the code and the server’s addresses only while the GM puts the invitation up', async () => {
-  const table = await openTable({ PUBLIC_URL: 'http://holmgang.test' })
+  const table = await openTable({ server: await openServer({ env: { PUBLIC_URL: 'http://holmgang.test' } }) })
   const spectator = await table.spectator()
   const seen = async () => {
     const { code, inviting } = await spectator.caughtUp()

@@ -109,7 +109,8 @@ function played(table: TableState, current: CurrentFight, { at, events, passage,
   )
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }
-  return { ...next, due: dueIn(table, next, at, passages > current.passages) }
+  const isWatched = events.some(({ type }) => type === 'happened')
+  return { ...next, due: dueIn(table, next, at, isWatched) }
 }
 
 /** Real dice stay, or a change of phones would have the server make the roll that was waiting for them. */

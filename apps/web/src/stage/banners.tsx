@@ -51,7 +51,8 @@ interface ChangesProps {
 /** Numbers that leap from a fighter as the blow lands, the larger the harder it was. */
 export function Changes({ cue, change, place, pace }: ChangesProps) {
   const { guard, body, dealt } = change
-  if (place === undefined || !(guard || body || dealt)) return null
+  const isNothing = !(guard || body || dealt)
+  if (place === undefined || (isNothing && cue.name !== 'blow')) return null
   const size = 1 + Math.min(1.4, Math.max(0, lossIn(change)) / HEAVY)
   const delay = cue.name === 'blow' ? (cue.ms * LANDS_AT) / 1000 / pace : 0
   return (
@@ -66,7 +67,7 @@ export function Changes({ cue, change, place, pace }: ChangesProps) {
     >
       {!!guard && <span className="to-guard">{signed(guard)}</span>}
       {!!body && <span className="to-body">{signed(body)}</span>}
-      {!!dealt && dealt}
+      {isNothing ? 0 : !!dealt && dealt}
     </motion.b>
   )
 }

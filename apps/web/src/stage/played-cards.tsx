@@ -68,7 +68,8 @@ export function PlayedCards({ fight, staging: { spread, cue, pace }, among, seat
           className="played-card"
           data-lies="down"
           data-side={seats.sideOf(fighter)}
-          initial={{ opacity: 0, transform: transformOf('hand', way, at + 4) }}
+          // A stream may show a hidden tab, which is given no frames to fade it in with.
+          initial={!document.hidden && { opacity: 0, transform: transformOf('hand', way, at + 4) }}
           animate={{ opacity: 1, transform: transformOf('hand', way, at) }}
           transition={timing(200)}
         >

@@ -35,7 +35,7 @@ export function Spread({ fight, staging, left, among, placeOf, children }: Sprea
   const flash = cue?.sound === 'wound' && cue
 
   return (
-    <div className="spread" data-cue={cue?.name} aria-hidden>
+    <div className="spread" data-cue={cue?.name} data-key={cue?.key} aria-hidden>
       {children}
       <AnimatePresence>
         {banner && banner.banner?.tone !== 'blood' && (
