@@ -26,7 +26,7 @@ export function Meter({ label, tone, now, full, rough, children }: MeterProps) {
           t('fifths', { now })
         ) : (
           <>
-            {children ?? <b>{now}</b>}/{full}
+            {children ?? <b>{Math.max(0, now)}</b>}/{full}
           </>
         )}
       </span>
