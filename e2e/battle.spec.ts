@@ -155,8 +155,8 @@ test('P20: the GM acts for a sleeping phone, and then hands its seat to another'
   await expect(heading(erik, 'Round 2')).toBeVisible()
 
   const spare = await open(PHONE, await linkOf(gm, 'Player link'))
-  const [, tag] = /phone (\w+)/.exec(await spare.getByText(/^To the GM, this is/).textContent())
-  await withFighter(gm, 'Arve', (menu) => menu.getByLabel('Played by').selectOption(`Phone ${tag}`))
+  const [name] = /“[A-Z][a-z]+ [A-Z][a-z]+”/.exec(await spare.getByText(/^The GM sees this phone as/).textContent())
+  await withFighter(gm, 'Arve', (menu) => menu.getByLabel('Played by').selectOption(`Phone ${name}`))
   await expect(button(spare, 'Advance')).toBeVisible()
 
   await inDialog(button(gm, 'Players'), async (players) => {

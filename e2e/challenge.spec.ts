@@ -217,7 +217,7 @@ test('a GM sets two heroes against each other on a preset, and no sheet changes 
   await expect(gm.getByRole('radio', { name: 'Extended' })).toBeHidden()
   await choose(gm, 'radio', 'Holmgang')
   await showSwitches(gm)
-  await expect(gm.getByText('G40, our ruling')).toBeVisible()
+  await expect(gm.locator('.setting', { hasText: /^Reads/ }).locator('summary')).toHaveText('Our ruling')
   await button(gm, 'Let Orm fight for the other side').click()
   await button(gm, 'Start the fight').click()
 

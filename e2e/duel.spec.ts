@@ -95,7 +95,7 @@ test('the GM plays a fighter with no phone by keys, and a result opens to its su
 
   await button(arve, 'Why?').tap()
   const log = arve.getByRole('dialog')
-  await log.getByText(/Erik’s attack/).tap()
+  await log.locator('summary', { hasText: /Erik’s attack|Erik hits Arve/ }).tap()
   await expect(log.getByText(/^Erik rolls \d+, needing \? or under \(Polearms \?\)/)).toBeVisible()
   await expect(log.getByText(/^Arve rolls \d+, needing 12 or under/)).toBeVisible()
   await expect(log.getByText('G7 Opposed rolls.')).toBeVisible()

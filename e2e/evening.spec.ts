@@ -48,7 +48,7 @@ test(
       await button(choiceOf(gm, 'Dyvel'), 'Hold').click()
       await expect(choiceOf(gm, 'Dyvel')).toContainText('Footwork against Hervar: roll d20. You need 8 or under.')
       await typeFaces(gm, 'Dyvel', 21)
-      await expect(choiceOf(gm, 'Dyvel')).toContainText('d20 cannot show 21.')
+      await expect(choiceOf(gm, 'Dyvel')).toContainText('21 cannot come up on d20.')
       await typeFaces(gm, 'Dyvel', 4)
       await expect(logOf(gm).getByText('real dice')).toBeVisible()
       await finishRound(gm, 1)

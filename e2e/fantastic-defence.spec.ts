@@ -34,7 +34,7 @@ test('a phone rolls its own defence, and plays a fight to its end before a GM an
   const { gm, phone, spectator } = table
   await expect(spectator.getByText('Waiting for Ragna.')).toBeVisible()
   await expect(spectator.getByRole('list', { name: 'Turn order' }).getByRole('listitem').first()).toHaveText('30Ogre')
-  await expect(spectator.getByText('Ogre (Club) strikes at Ragna with a roll of 15.').first()).toBeVisible()
+  await expect(spectator.getByText('Ogre (Club) strikes at Ragna.').first()).toBeVisible()
   await expect(logOf(gm)).toContainText('Ogre (Club) strikes at Ragna with 24.')
   await expect(button(phone, 'Defence You need 18 or more. Tap to roll')).toBeVisible()
 

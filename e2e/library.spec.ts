@@ -109,7 +109,7 @@ test('G22, G34–G36: body parts, two-valued gear and precision, switched on in 
   await addReady(gm, 'Dyvel', 'Goblin')
   await button(gm, 'Edit Dyvel').click()
   await gm.getByLabel('Add a combat level').selectOption('Precisionsattack')
-  await gm.getByRole('group', { name: 'Weapon 2' }).getByLabel('Body damage (G22)').fill('2d6')
+  await gm.getByRole('group', { name: 'Weapon 2' }).getByLabel('Body damage').fill('2d6')
   await button(gm, 'Save').click()
   await button(gm, 'Start the fight').click()
   await inDialog(button(gm, 'Settings'), async (settings) => {

@@ -42,7 +42,7 @@ test('a setting opens to its rule, and a sheet puts an open roll in words', asyn
   const { gm, arve } = await sampleDuel(open)
   await button(gm, 'Settings').click()
   await showSwitches(gm)
-  await gm.getByText('G11, the author’s rule').click()
+  await gm.getByText('The author’s rule', { exact: true }).first().click()
   await expect(gm.getByText('G11 Basic movement.')).toBeVisible()
   await button(arve, 'Menu').tap()
   await button(arve, 'Arve’s sheet').tap()

@@ -180,7 +180,7 @@ export interface TableView {
   readonly gm?: GmView | undefined
 }
 
-/** What the GM and a player call a phone, to tell it from the others. */
+/** Three letters that tell a phone from the others, for a client that has no words of its own. */
 export function tagOf({ id }: Pick<Phone, 'id'>): string {
   return id
     .replace(/[^a-z]/gi, '')

@@ -10,6 +10,7 @@ import { Check } from '../ui/options'
 import { SideOptions } from '../ui/side-options'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
+import { diceWords } from '../words/dice'
 import './sheet-form.css'
 
 interface SheetFormProps<Sheet> {
@@ -65,7 +66,9 @@ export function NameField(props: TextProps & { size?: number; problem?: string |
 /** With a placeholder it may be left empty. */
 export function DiceField(props: TextProps & { placeholder?: string }) {
   const isSound = parseDice(props.value).ok || (props.value === '' && props.placeholder !== undefined)
-  return <TextField size={8} problem={isSound ? undefined : t('sheet.badDice')} {...props} />
+  const words = parseDice(props.value).ok ? diceWords(props.value) : props.value
+  const note = words === props.value ? undefined : words
+  return <TextField size={8} problem={isSound ? undefined : t('sheet.badDice')} note={note} {...props} />
 }
 
 interface ItemsProps<Item> {

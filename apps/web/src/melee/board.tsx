@@ -1,7 +1,7 @@
 import { CompanyTools } from '../referee/company-tools'
 import { FighterButton } from '../referee/fighter-menu'
 import { Turns, useGmTurns } from '../referee/turns'
-import { NumberInput } from '../ui/numbers'
+import { PointsInput } from '../ui/points'
 import { t } from '../words'
 import type { Facing, PartProps } from './parts'
 import { Sides, Standing } from './standing'
@@ -44,6 +44,6 @@ function Editable(props: PartProps & { fighter: Facing }) {
   const { id, name } = props.fighter
   const [track, another] = trackFields(props)
   const edit =
-    track && !another ? <NumberInput {...track} label={t('gm.track', { name, track: track.label })} /> : undefined
+    track && !another ? <PointsInput {...track} label={t('gm.track', { name, track: track.label })} /> : undefined
   return <Standing {...props} title={<FighterButton fighter={id} />} edit={edit} />
 }

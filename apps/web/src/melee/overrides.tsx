@@ -6,7 +6,7 @@ import { Revise } from '../referee/revise'
 import { Orders } from '../table/orders'
 import { useRoster } from '../table/roster'
 import { rule } from '../table/rule'
-import { Stepper } from '../ui/numbers'
+import { PointsStepper } from '../ui/points'
 import type { PartProps } from './parts'
 import { trackFields } from './tracks'
 
@@ -26,7 +26,7 @@ export default function Overrides({ parts, fight, fighter: id }: PartProps & { f
       )}
       <div className="row fields">
         {trackFields({ parts, fight, fighter }).map((track) => (
-          <Stepper key={track.label} {...track} />
+          <PointsStepper key={track.label} {...track} />
         ))}
         <Revise fight={fight} fighter={id} sheet={sheet} />
       </div>

@@ -20,11 +20,13 @@ export function Standing({ parts, fight, fighter, note, title, edit }: StandingP
   const { status, health, known } = fighter
   const own = parts.notesOf(fighter, fight.scene)
   const whileStanding = [note, ...own, !known && conditionBy(health), known?.modifiers.length && t('standing.modified')]
+  // The dying count their way down to death.
+  const depth = status === 'out' && health && health.now < 0 && t('standing.belowZero', { points: -health.now })
   return (
     <Nameplate
       fighter={fighter}
       title={title}
-      notes={status === 'standing' ? whileStanding : [fateText(status), ...own]}
+      notes={status === 'standing' ? whileStanding : [fateText(status), ...own, depth]}
     >
       {health && (
         <Meter label={parts.words.t('health')} tone="body" rough={!known} {...health}>

@@ -1,4 +1,4 @@
-import { type FightView, type RosterEntry, tagOf } from '@holmgang/protocol'
+import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { type Declaration, FATES, type FighterId } from '@holmgang/rules/engine/side'
 import { useScreens } from '../systems/current'
 import { useRoster } from '../table/roster'
@@ -7,6 +7,7 @@ import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
 import { Check, Options, Select } from '../ui/options'
 import { t } from '../words'
+import { phoneName } from '../words/phone-name'
 import { useGm } from './gm'
 import { GmNote } from './note'
 
@@ -79,7 +80,7 @@ function Handling({ entry: { id, phone, dice, veiled, vacant } }: { entry: Roste
     const held = Object.values(roster).flatMap((other) => (other.phone === option ? other.name : []))
     return option === NO_PHONE
       ? t('fighter.you')
-      : [t('phones.phone', { tag: tagOf({ id: option }) }), ...held].join(' · ')
+      : [t('phones.phone', { name: phoneName(option) }), ...held].join(' · ')
   }
   return (
     <>

@@ -30,7 +30,7 @@ export function SettingsFields<Table extends SettingTable>({
         onChange={(option) => onChange({ [name]: option } as Partial<SettingsOf<Table>>)}
       />
       <details>
-        <summary className="muted">{`${rule}, ${t(`source.${source}`)}`}</summary>
+        <summary className="muted">{t(`source.read.${source}`)}</summary>
         <Suspense>
           <Rules only={[rule]} />
         </Suspense>

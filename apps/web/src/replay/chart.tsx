@@ -17,7 +17,8 @@ function plotOf({ stops, tally }: Reel, fighter: FrameFighter) {
     if (!first) return []
     const isRough = !!fighter.rough && !track.worded
     const word = (bar: Bar) =>
-      track.worded?.(bar) ?? (isRough ? common('fifths', { ...bar }) : t('chart.of', { ...bar }))
+      track.worded?.(bar) ??
+      (isRough ? common('fifths', { ...bar }) : t('chart.of', { ...bar, now: Math.max(0, bar.now) }))
     const lowest = course.reduce((least, one) => (one.bar.now < least.bar.now ? one : least))
     const ends = { first: word(first.bar), lowest: word(lowest.bar), last: word((course.at(-1) ?? first).bar) }
     const told = t('chart.course', { track: track.label, ...ends })

@@ -1,4 +1,5 @@
-import { type Chapter, chaptersOf, pairLabel } from '../story/chapters'
+import { pairLabel, presentOf } from '../story/chapters'
+import { type Entry, entriesOf, isBareHeading } from '../story/entries'
 import { systemTitle } from '../systems/registry'
 import { dateOf } from '../words/date'
 import { plain, quoted, strong, table } from './markdown'
@@ -11,12 +12,16 @@ import { t } from './words'
 export function chronicleOf(reel: Reel): string {
   const { name, number, system, openedAt, earlier, later } = reel.replay
   const bill = billOf(reel)
-  const chapters = chaptersOf(reel.stops.flatMap(({ lines }) => lines))
+  const lines = reel.stops.flatMap((stop) => stop.lines)
+  // A replay has left out what was undone.
+  const entries = entriesOf(lines, new Set(), presentOf(reel.screens, reel.last.scene)).filter(
+    (entry) => !isBareHeading(entry),
+  )
   const blocks = [
     `# ${plain(titleOf(bill))}`,
     plain([name, t('fight', { number }), systemTitle(system), dateOf(openedAt)].join(' · ')),
     ...(earlier || later ? [plain(t('chronicle.part'))] : []),
-    ...chapters.flatMap((chapter, at) => [headingOf(chapter, chapters[at - 1]), ...paragraphsOf(reel, chapter)]),
+    ...entries.flatMap((entry, at) => [headingOf(entry, entries[at - 1]), ...paragraphsOf(reel, entry)]),
     `## ${plain(t('summary.title'))}`,
     strong(`${verdictOf(bill)}.`),
     ...summaryText(reel),
@@ -24,35 +29,19 @@ export function chronicleOf(reel: Reel): string {
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }
 
-/** The turns and the sub-fights of one round are chapters of their own, which stand under one heading. */
-function headingOf({ heading }: Chapter, before: Chapter | undefined): string {
+function headingOf({ heading }: Entry, before: Entry | undefined): string {
   const title = heading ?? (before ? undefined : t('chronicle.opening'))
   return title && title !== before?.heading ? `## ${plain(title)}` : ''
 }
 
-/** A chapter is a paragraph, which is broken where it turns to other fighters or to someone's own words. */
-function paragraphsOf({ last }: Reel, { about, lines }: Chapter): string[] {
+/** An exchange is a paragraph, and someone's own words stand after it. */
+function paragraphsOf({ last, cast }: Reel, { lines }: Entry): string[] {
   const nameOf = (id: string) => last.roster[id]?.name ?? '?'
-  const blocks: string[] = []
-  let [paragraph, pair] = [[] as string[], '']
-  const endParagraph = () => {
-    blocks.push(paragraph.filter(Boolean).join(' '))
-    paragraph = []
-  }
-  for (const line of lines) {
-    // It says no more than its heading does.
-    if (line.heading && line.minor && !line.about) continue
-    const theirs = line.about?.length === 2 ? line.about.toSorted().join() : pair
-    if (pair && theirs !== pair) endParagraph()
-    pair = theirs
-    const label = about.size > 2 && paragraph.length === 0 ? pairLabel(line, nameOf) : undefined
-    paragraph.push(plain(`${label ?? ''}${line.reason}`), strong(line.result))
-    if (!line.quote) continue
-    endParagraph()
-    blocks.push(quoted(line.quote))
-  }
-  endParagraph()
-  return blocks
+  const sentences = lines.flatMap((line, at) => {
+    const label = cast.length > 2 && at === 0 ? pairLabel(line, nameOf) : undefined
+    return [plain(`${label ?? ''}${line.reason}`), strong(line.result)]
+  })
+  return [sentences.filter(Boolean).join(' '), ...lines.flatMap(({ quote }) => (quote ? quoted(quote) : []))]
 }
 
 function summaryText(reel: Reel): string[] {

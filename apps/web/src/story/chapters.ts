@@ -5,49 +5,43 @@ import type { SystemScreens } from '../systems/contract'
 import { useScreens } from '../systems/current'
 import { useNameOf } from '../table/roster'
 import { useTable } from '../table/store'
+import { type Entry, entriesOf, type Present, type StoryLine } from './entries'
 import { tellNote } from './notes'
 
-export interface StoryLine extends Line {
-  readonly key: string
-  readonly passage: number
-  /** Someone in it rolled real dice. */
-  readonly typed?: boolean
-}
-
-/** The lines under one heading, such as one sub-fight's round. */
-export interface Chapter {
-  readonly key: string
-  readonly heading: string | undefined
-  readonly about: Set<FighterId>
-  readonly lines: StoryLine[]
-}
+export type { StoryLine }
 
 /** The fight so far in the viewer's language, oldest first. */
 export interface Story {
   readonly lines: readonly StoryLine[]
-  readonly chapters: readonly Chapter[]
+  readonly entries: readonly Entry[]
   /** Nothing is erased. A passage that was undone is struck out. */
   readonly undone: ReadonlySet<number>
 }
 
 // Several screens read the story on every change, so each passage is worded once and each story bound once.
 const worded = new WeakMap<Passage, StoryLine[]>()
-const bound = new WeakMap<readonly Passage[], Story>()
+const bound = new WeakMap<readonly Passage[], { readonly story: Story; readonly scene: unknown }>()
 
 export function useStory(): Story {
   const screens = useScreens()
   const nameOf = useNameOf()
   const passages = useTable((table) => table.story)
+  const scene = useTable((table) => table.view?.fight?.scene)
   const known = bound.get(passages)
-  if (known) return known
+  if (known && known.scene === scene) return known.story
 
   const lines = passages.flatMap((passage) => linesOf(passage, screens, nameOf))
-  const undone = passages.flatMap(({ notes = [] }) =>
-    notes.flatMap((note) => (note.type === 'undone' ? note.steps : [])),
+  const undone = new Set(
+    passages.flatMap(({ notes = [] }) => notes.flatMap((note) => (note.type === 'undone' ? note.steps : []))),
   )
-  const story = { lines, chapters: chaptersOf(lines), undone: new Set(undone) }
-  bound.set(passages, story)
+  const story = { lines, entries: entriesOf(lines, undone, presentOf(screens, scene)), undone }
+  bound.set(passages, { story, scene })
   return story
+}
+
+export function presentOf(screens: SystemScreens, scene: unknown): Present {
+  if (!scene) return { moment: () => '' }
+  return { bout: screens.bout?.(scene), moment: (fighter) => screens.moment(scene, fighter) }
 }
 
 function linesOf(passage: Passage, screens: SystemScreens, nameOf: (id: FighterId) => string): StoryLine[] {
@@ -67,32 +61,6 @@ export function tellPassage(passage: Passage, screens: SystemScreens, nameOf: (i
     key: `${number}.${index}`,
     passage: number,
   }))
-}
-
-/** Sub-fights are played at once, so a line goes to the latest chapter of those whom it is about. */
-export function chaptersOf(lines: readonly StoryLine[]): Chapter[] {
-  const chapters: Chapter[] = []
-  const latestOf = new Map<FighterId, Chapter>()
-  for (const line of lines) {
-    const { key, heading, about = [] } = line
-    const last = chapters.at(-1)
-    const theirs = about.map((id) => latestOf.get(id)).find(Boolean)
-    // The pairs of one sub-fight each open with the same heading.
-    const continued = heading
-      ? last?.heading === heading &&
-        last.lines[0]?.passage === line.passage &&
-        about.some((id) => last.about.has(id)) &&
-        last
-      : (theirs ?? (last && !last.heading && last))
-    const chapter = continued || { key, heading, about: new Set<FighterId>(), lines: [] }
-    if (!continued) chapters.push(chapter)
-    chapter.lines.push(line)
-    for (const id of heading ? about : []) {
-      chapter.about.add(id)
-      latestOf.set(id, chapter)
-    }
-  }
-  return chapters
 }
 
 export function sentenceOf({ reason, result, quote }: Line): string {

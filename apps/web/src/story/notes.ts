@@ -3,10 +3,11 @@ import type { Declaration, FighterId } from '@holmgang/rules'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { NameOf, SystemScreens } from '../systems/contract'
 import { t } from '../words'
+import { diceWords } from '../words/dice'
 import { listed } from '../words/language'
 
 export function rollText({ by, expression, faces, total }: FreeRoll): string {
-  return t('note.rolled', { name: by ?? t('note.theGm'), expression, faces: faces.join(', '), total })
+  return t('note.rolled', { name: by ?? t('note.theGm'), dice: diceWords(expression), faces: faces.join(', '), total })
 }
 
 export function requestText(
@@ -31,14 +32,19 @@ export function tellNote(note: Note, screens: SystemScreens, nameOf: NameOf): Li
   switch (note.type) {
     case 'rolled':
       return { reason: rollText(note.roll) }
-    case 'asked':
-      return { about: [note.fighter], reason: requestText(note.fighter, note.request, screens, nameOf) }
+    case 'asked': {
+      const { fighter, request } = note
+      const brief = `${t('turn.asked', { name: nameOf(fighter) })}.`
+      return { about: [fighter], reason: requestText(fighter, request, screens, nameOf), brief }
+    }
     case 'paused':
     case 'resumed':
     case 'undone':
     case 'redone': {
-      const names = note.fighters.length > 0 ? listed(note.fighters.map(nameOf)) : t('note.everyone')
-      return { about: note.fighters, reason: t(`note.${note.type}`, { names }) }
+      const all = note.fighters.map(nameOf)
+      const few = all.length > 2 ? [...all.slice(0, 1), t('waiting.others', { count: all.length - 1 })] : all
+      const text = (names: string[]) => t(`note.${note.type}`, { names: listed(names) || t('note.everyone') })
+      return { about: note.fighters, reason: text(all), brief: text(few) }
     }
     default:
       return {

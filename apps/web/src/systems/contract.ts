@@ -108,6 +108,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   wish?(ruling: T['ruling'], nameOf: NameOf): string | undefined
   /** Where the fight stands in its own kind of time, such as "Round 4". */
   moment(scene: T['scene'], fighter?: FighterId): string
+  /** In a match, the bout that `moment` is in, such as "Bout 2". */
+  bout?(scene: T['scene']): string | undefined
   /** What a roll is for, by its field's name. */
   rollTitle(field: string): string
   /** Whether a roll must be under or over what it needs. */

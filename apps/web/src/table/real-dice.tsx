@@ -9,6 +9,7 @@ import { Button } from '../ui/button'
 import { Form } from '../ui/form'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
+import { diceWords } from '../words/dice'
 import { answer } from './answers'
 import { useIsBattle, useNameOf } from './roster'
 import { send } from './store'
@@ -50,7 +51,7 @@ export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; p
         field.toward && isCrowded
           ? t('dice.against', { what: rollTitle(field.name), name: nameOf(field.toward) })
           : rollTitle(field.name),
-      dice: field.dice,
+      dice: diceWords(field.dice),
     }),
     faces.length > 0
       ? t('dice.more', { faces: faces.join(', '), sides })
@@ -99,7 +100,10 @@ function TypedFaces({
     const rolled = typed.ok ? withFaces(faces, (draw) => facesFor(field, draw)) : typed
     if (!rolled.ok && rolled.problem.code !== 'too-few-faces') {
       return setProblem(
-        t(rolled.problem.code === 'too-many-faces' ? 'dice.tooMany' : 'dice.impossible', { dice: field.dice, text }),
+        t(rolled.problem.code === 'too-many-faces' ? 'dice.tooMany' : 'dice.impossible', {
+          dice: diceWords(field.dice),
+          text,
+        }),
       )
     }
     setText('')

@@ -4,7 +4,7 @@ import { t } from '../words'
 import { toast } from './toasts'
 import './numbers.css'
 
-interface NumberProps {
+export interface NumberProps {
   label: string
   value: number
   range: readonly [least: number, most: number]

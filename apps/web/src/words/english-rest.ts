@@ -18,6 +18,7 @@ const english = {
     device: 'Like the device',
   },
   number: {
+    belowZero: '{{label}} below zero',
     less: 'Lower {{label}}',
     more: 'Raise {{label}}',
     outside: '{{label}} takes a whole number from {{least}} to {{most}}.',
@@ -174,8 +175,8 @@ const english = {
     faces: 'Faces',
     enter: 'Enter',
     takeBack: 'Take back the last face',
-    impossible: '{{dice}} cannot show {{text}}.',
-    tooMany: 'That is more faces than {{dice}} rolls.',
+    impossible: '{{text}} cannot come up on {{dice}}.',
+    tooMany: 'That is too many faces for {{dice}}.',
     unreadable: 'Write dice, such as d20 or 2d6+1.',
   },
   roller: {
@@ -219,13 +220,13 @@ const english = {
   },
   phones: {
     title: 'Players',
-    phone: 'Phone {{tag}}',
+    phone: 'Phone “{{name}}”',
     none: 'No phone has joined yet. Show the code or the QR code.',
     noSeat: 'no fighter yet',
     asleep: 'asleep',
-    proposes: 'Phone {{tag}} brings',
+    proposes: 'Phone “{{name}}” brings',
     remove: 'Remove',
-    removeNamed: 'Remove phone {{tag}}',
+    removeNamed: 'Remove phone “{{name}}”',
     removeWarning:
       'You play its fighters from now on, and it is turned away. To keep its owner out too, lock the table.',
     handOver: 'To hand a seat to another phone, click the fighter’s name.',
@@ -296,8 +297,8 @@ const english = {
     },
   },
   source: {
-    author: 'the author’s rule',
     ruling: 'our ruling',
+    read: { author: 'The author’s rule', ruling: 'Our ruling' },
   },
   sheet: {
     name: 'Name',

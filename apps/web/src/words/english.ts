@@ -53,7 +53,7 @@ const english = {
     giveUp: 'Give up',
     ownFighter: 'Make or bring your own fighter',
     proposed: 'The GM has been asked to admit {{name}}.',
-    thisPhone: 'To the GM, this is phone {{tag}}.',
+    thisPhone: 'The GM sees this phone as “{{name}}”.',
     piloted: 'The autopilot plays for you.',
     nothingToDo: 'Your next choice will appear here.',
     yourChoice: 'Your move.',
@@ -65,6 +65,13 @@ const english = {
     throw: 'Tap to roll',
     yourRoll: 'Your roll.',
     turnOrder: 'Turn order',
+  },
+  // Every language lists the same words in the same order, since a GM and a player may read different ones.
+  phoneNames: {
+    kinds:
+      'Red Blue Green Yellow White Black Grey Brown Swift Wild Wise Proud Bold Merry Quiet Old Young Strong Sly Hungry',
+    beasts:
+      'Fox Wolf Bear Raven Eagle Owl Elk Hare Otter Badger Beaver Seal Whale Salmon Pike Swan Falcon Horse Goat Cat Dog Snake Dragon Frog Crane',
   },
   waiting: {
     played_one: '{{names}} has played.',
@@ -146,7 +153,7 @@ const english = {
     dropped: '{{name}}’s request is dropped, and play goes on.',
     theGm: 'The GM',
     everyone: 'everyone',
-    rolled: '{{name}} rolls {{expression}} ({{faces}}): {{total}}.',
+    rolled: '{{name}} rolls {{dice}} ({{faces}}): {{total}}.',
     oops: '{{name}} asks for an undo.',
     claims: '{{name}} claims the match.',
     says: '{{name}}: “{{text}}”',
@@ -169,6 +176,7 @@ const english = {
     yielded: 'yielded',
     fled: 'fled',
     modified: 'modified',
+    belowZero: '{{points}} below zero',
     scratched: 'scratched',
     hurt: 'hurt',
     badlyHurt: 'badly hurt',

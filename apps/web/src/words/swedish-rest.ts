@@ -18,6 +18,7 @@ const swedish: RestWords = {
     device: 'Som enheten',
   },
   number: {
+    belowZero: '{{label}} under noll',
     less: 'Sänk {{label}}',
     more: 'Höj {{label}}',
     outside: '{{label}} ska vara ett heltal från {{least}} till {{most}}.',
@@ -175,8 +176,8 @@ const swedish: RestWords = {
     faces: 'Utfall',
     enter: 'För in',
     takeBack: 'Ta tillbaka senaste utfallet',
-    impossible: '{{dice}} kan inte visa {{text}}.',
-    tooMany: 'Det är fler utfall än {{dice}} ger.',
+    impossible: '{{text}} går inte att slå med {{dice}}.',
+    tooMany: 'Det är för många utfall för {{dice}}.',
     unreadable: 'Skriv tärningar, som T20 eller 2T6+1.',
   },
   roller: {
@@ -220,13 +221,13 @@ const swedish: RestWords = {
   },
   phones: {
     title: 'Spelare',
-    phone: 'Mobil {{tag}}',
+    phone: 'Mobilen ”{{name}}”',
     none: 'Ingen mobil har anslutit än. Visa koden eller QR-koden.',
     noSeat: 'ingen kämpe än',
     asleep: 'sover',
-    proposes: 'Mobil {{tag}} tar med',
+    proposes: 'Mobilen ”{{name}}” tar med',
     remove: 'Ta bort',
-    removeNamed: 'Ta bort mobil {{tag}}',
+    removeNamed: 'Ta bort mobilen ”{{name}}”',
     removeWarning:
       'Du spelar dess kämpar från och med nu, och den stängs ute. Lås bordet för att hålla ägaren ute också.',
     handOver: 'Klicka på kämpens namn för att ge platsen till en annan mobil.',
@@ -297,8 +298,8 @@ const swedish: RestWords = {
     },
   },
   source: {
-    author: 'författarens regel',
     ruling: 'vår tolkning',
+    read: { author: 'Författarens regel', ruling: 'Vår tolkning' },
   },
   sheet: {
     name: 'Namn',

@@ -53,7 +53,7 @@ const swedish: Words = {
     giveUp: 'Ge upp',
     ownFighter: 'Skapa eller ta med en egen kämpe',
     proposed: 'SL har ombetts att släppa in {{name}}.',
-    thisPhone: 'För SL är det här mobil {{tag}}.',
+    thisPhone: 'SL ser den här mobilen som ”{{name}}”.',
     piloted: 'Autopiloten spelar åt dig.',
     nothingToDo: 'Ditt nästa val visas här.',
     yourChoice: 'Ditt drag.',
@@ -65,6 +65,12 @@ const swedish: Words = {
     throw: 'Tryck för att slå',
     yourRoll: 'Ditt slag.',
     turnOrder: 'Turordning',
+  },
+  phoneNames: {
+    kinds:
+      'Röda Blå Gröna Gula Vita Svarta Grå Bruna Snabba Vilda Kloka Stolta Djärva Glada Tysta Gamla Unga Starka Sluga Hungriga',
+    beasts:
+      'räven vargen björnen korpen örnen ugglan älgen haren uttern grävlingen bävern sälen valen laxen gäddan svanen falken hästen geten katten hunden ormen draken grodan tranan',
   },
   waiting: {
     played_one: '{{names}} har spelat.',
@@ -146,7 +152,7 @@ const swedish: Words = {
     dropped: 'Frågan från {{name}} läggs ner, och spelet fortsätter.',
     theGm: 'SL',
     everyone: 'alla',
-    rolled: '{{name}} slår {{expression}} ({{faces}}): {{total}}.',
+    rolled: '{{name}} slår {{dice}} ({{faces}}): {{total}}.',
     oops: '{{name}} ber att få ångra.',
     claims: '{{name}} kräver segern.',
     says: '{{name}}: ”{{text}}”',
@@ -163,6 +169,7 @@ const swedish: Words = {
     unveiled: 'SL visar värdena för {{name}}.',
   },
   standing: {
+    belowZero: '{{points}} under noll',
     you: 'du',
     out: 'utslagen',
     dead: 'död',

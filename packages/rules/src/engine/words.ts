@@ -1,3 +1,4 @@
+import { sayDice } from '@holmgang/dice'
 import type { FighterId } from './side'
 
 export const LANGUAGES = ['en', 'sv'] as const
@@ -21,10 +22,30 @@ export type Values = Readonly<Record<string, string | number>>
 
 export type Translate<Words> = (key: KeyOf<Words>, values?: Values) => string
 
+/**
+ * What a line is to a summary, the least first: a change of distance, something that calls for an answer,
+ * a blow's outcome, what it cost, and the end of a fighter or a bout.
+ */
+export const WEIGHTS = ['step', 'call', 'blow', 'harm', 'fall'] as const
+export type Weight = (typeof WEIGHTS)[number]
+
 /** An event in words: one plain sentence with its reason, which opens to the sums and the rules. */
 export interface Line {
   /** The heading that this line and those after it stand under, such as a round. */
   readonly heading?: string
+  /** The heading is a round of those whom the line is about, and it began earlier, with the wait for their choices. */
+  readonly awaited?: boolean
+  /** The bout that it ends, such as "Bout 1". */
+  readonly ends?: string
+  /**
+   * Its place in an exchange: a blow, or one pair's round. A line that `strikes` opens one, unless the last has had
+   * no blow yet, as in a turn of several attacks. A line with no place, such as a ruling, stands alone.
+   */
+  readonly exchange?: 'opens' | 'strikes' | 'follows'
+  /** A line with none is a detail. */
+  readonly weight?: Weight
+  /** A short form that says who did what to whom, and needs no other line. Left out, the whole line does that. */
+  readonly brief?: string
   /** Whom it is about. The log keeps each sub-fight's lines together by this. */
   readonly about?: readonly FighterId[]
   readonly reason: string
@@ -54,6 +75,15 @@ export interface AnyVoice {
 export interface Teller<Event> {
   readonly english: object
   tell(event: Event, voice: AnyVoice): Line
+}
+
+export function diceText(t: (key: 'language') => string, notation: string): string {
+  return sayDice(notation, t('language') as Language)
+}
+
+/** Points that are left. Nobody has fewer than none, so a wound that went deeper is told by how deep. */
+export function pointsText(t: (key: 'belowZero', values: Values) => string, points: number): string {
+  return points < 0 ? t('belowZero', { points: -points }) : String(points)
 }
 
 export function signed(number: number): string {

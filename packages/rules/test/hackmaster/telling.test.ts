@@ -31,10 +31,10 @@ test('H8 a hit on the shield is told with its reasons', () => {
 test('H8 of a veiled defender, the dice and the wound are told, but not the total, the margin or the armour', () => {
   const lines = linesOf(blow(7, 12, [3, 5]), (id) => id === 'f1').slice(3)
   expect(sentences(lines)).toEqual([
-    'Grim defends with a roll of 12 against 7. A hit on the shield.',
+    'Grim defends. A hit on the shield.',
     'Tor rolls 10 for damage. Grim takes a wound of 2, which heals in 3 days.',
   ])
-  expect(lines[0].sums).toEqual(['Tor: d20p gives [7] = 7', 'Grim: d20p gives [12] + ? = ?'])
+  expect(lines[0].sums).toEqual(['Tor (d20, penetrating): [7] = 7', 'Grim (d20, penetrating): [12] + ? = ?'])
 })
 
 test('H1 a veiled fighter’s coming blow and reach can be seen, but not the wounds or the weapon’s numbers', () => {
@@ -57,5 +57,5 @@ test.each([
 })
 
 test('H4 a chain is shown face by face', () => {
-  expect(linesOf(blow([20, 6, 3], 5))[2].sums[0]).toBe('Tor: d20p gives [20 → 6 → 3] = 27')
+  expect(linesOf(blow([20, 6, 3], 5))[2].sums[0]).toBe('Tor (d20, penetrating): [20 → 6 → 3] = 27')
 })

@@ -1,4 +1,3 @@
-import { tagOf } from '@holmgang/protocol'
 import { useGm } from '../../referee/gm'
 import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
@@ -6,6 +5,7 @@ import { ConfirmButton } from '../../ui/dialog'
 import { Check } from '../../ui/options'
 import { t } from '../../words'
 import { listed } from '../../words/language'
+import { phoneName } from '../../words/phone-name'
 
 /** Who is at the table, and who may come. */
 export function Phones() {
@@ -16,19 +16,19 @@ export function Phones() {
       {Object.keys(phones).length === 0 && <p className="muted">{t('phones.none')}</p>}
       <ul>
         {Object.values(phones).map((phone) => {
-          const tag = tagOf(phone)
+          const name = phoneName(phone.id)
           const names = listed(roster.flatMap((entry) => (entry.phone === phone.id ? entry.name : [])))
           return (
             <li key={phone.id} className="library-entry">
               <span>
-                <b>{t('phones.phone', { tag })}</b>{' '}
+                <b>{t('phones.phone', { name })}</b>{' '}
                 <span className="muted">
                   {[names || t('phones.noSeat'), !phone.awake && t('phones.asleep')].filter(Boolean).join(' · ')}
                 </span>
               </span>
               <ConfirmButton
-                title={t('phones.removeNamed', { tag })}
-                label={t('phones.removeNamed', { tag })}
+                title={t('phones.removeNamed', { name })}
+                label={t('phones.removeNamed', { name })}
                 face={t('phones.remove')}
                 warning={t('phones.removeWarning')}
                 onConfirm={() => send({ type: 'removePlayer', phone: phone.id })}

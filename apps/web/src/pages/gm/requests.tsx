@@ -1,4 +1,4 @@
-import { type FightView, tagOf } from '@holmgang/protocol'
+import type { FightView } from '@holmgang/protocol'
 import { SheetLabel } from '../../library/sheet-label'
 import { useGm } from '../../referee/gm'
 import { Undo } from '../../referee/undo'
@@ -9,6 +9,7 @@ import { useNameOf } from '../../table/roster'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { t } from '../../words'
+import { phoneName } from '../../words/phone-name'
 
 /** What waits for the GM's word. It stands above the log, where no habitual click lands. */
 export function Requests({ fight }: { fight: FightView | undefined }) {
@@ -21,7 +22,7 @@ export function Requests({ fight }: { fight: FightView | undefined }) {
           ({ id: phone, proposal }) =>
             proposal && (
               <li key={phone}>
-                <span className="muted">{t('phones.proposes', { tag: tagOf({ id: phone }) })}</span>
+                <span className="muted">{t('phones.proposes', { name: phoneName(phone) })}</span>
                 <SheetLabel sheet={proposal.sheet} />
                 <Button look="primary" onClick={() => send({ type: 'admitFighter', phone, admitted: true })}>
                   {t('requests.admit')}

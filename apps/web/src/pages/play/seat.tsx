@@ -1,4 +1,4 @@
-import { type FightView, policyOf, type RosterEntry, type TableView, tagOf } from '@holmgang/protocol'
+import { type FightView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { later as laterInMatch } from '../../match/later'
@@ -16,6 +16,7 @@ import { DialogButton } from '../../ui/dialog'
 import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
+import { phoneName } from '../../words/phone-name'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
 import './seat.css'
@@ -81,7 +82,7 @@ export function Seat({ view }: { view: TableView }) {
               {t('play.justWatch')}
             </Button>
           )}
-          {phone && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
+          {phone && <small className="muted">{t('play.thisPhone', { name: phoneName(phone.id) })}</small>}
         </div>
       )}
     </Frame>

@@ -12,6 +12,7 @@ import {
 import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import type { CombatView, FighterView } from '@holmgang/rules/fantastic-defence/view'
 import { modifierOn } from '@holmgang/rules/melee/modifiers'
+import { diceWords } from '../../words/dice'
 import type { ChoiceWords } from '../contract'
 import { t } from './words'
 
@@ -37,7 +38,7 @@ export function choiceWords({ fighters }: CombatView, prompt: OwnPrompt): Choice
 
 function attackHint({ attacks }: Sheet, weapon: string | undefined): string {
   const attack = singleAttacks(attacks).find(({ name }) => name === (weapon ?? name))
-  return attack ? `${signed(attack.bonus)} · ${attack.damage}` : ''
+  return attack ? `${signed(attack.bonus)} · ${diceWords(attack.damage)}` : ''
 }
 
 function actionHint({ ailments }: FighterView, sheet: Sheet, action: Action, weapon: string | undefined): string {

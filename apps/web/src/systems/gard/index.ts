@@ -24,6 +24,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; rul
     const rounds = Object.values(scene.subFights).map(({ round }) => round)
     return momentOf(scene, subFightOf(scene, fighter)?.round ?? Math.max(1, ...rounds))
   },
+  bout: ({ match }) => match && t('bout', { bout: match.bout }),
   rollTitle: (field) => t(`roll.${field as 'attack'}`),
   rolls: 'under',
   choiceWords,

@@ -7,6 +7,7 @@ import { difficultyText, weaponName } from '@holmgang/rules/veus/telling/sums'
 import type { FighterView, FrayView } from '@holmgang/rules/veus/view'
 import { inHand } from '@holmgang/rules/veus/weapon'
 import { CARD_ORDER, type Card } from '../../stage/card'
+import { diceWords } from '../../words/dice'
 import type { ChoiceWords } from '../contract'
 import { t } from './words'
 
@@ -35,7 +36,8 @@ export function aimTitle(aim: Aim): string {
 function blowHint({ known }: FighterView, kind: BlowKind, weapon: string | undefined): string {
   const { damage, defence } = BLOW_EFFECTS[kind]
   if (kind !== 'normal') return t('hint.blow', { damage: signed(damage), difficulty: difficultyText(t, defence) })
-  return known ? t('hint.normal', { dice: damageDice(known.sheet, inHand({ sheet: known.sheet, weapon })) }) : ''
+  if (!known) return ''
+  return t('hint.normal', { dice: diceWords(damageDice(known.sheet, inHand({ sheet: known.sheet, weapon }))) })
 }
 
 export function notesOf({ status, stunned, weapon }: FighterView): string[] {

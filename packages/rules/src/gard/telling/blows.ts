@@ -1,28 +1,35 @@
-import type { Line } from '../../engine/words'
+import { diceText, type Line } from '../../engine/words'
 import { partAt } from '../body'
 import type { Blow, Blows, Exchanged, Located, Loosed, Struck } from '../events'
 import { type Loss, lossOf } from '../told'
-import { type GardVoice, opposed, weaponWord } from './voice'
+import { type GardVoice, type Names, namesIn, opposed, weaponWord } from './voice'
 
-type Sentence = Pick<Line, 'reason' | 'result'>
-type Names = { readonly name: string; readonly other: string }
+type Sentence = Pick<Line, 'reason' | 'result' | 'brief'>
 
 export function tellBlows(event: Exchanged, voice: GardVoice): Line {
   const { kind, pair, rolls, hits } = event
   const striker = rolls[0]?.fighter
-  if (!striker) return { reason: voice.t('tell.lull'), rules: ['G17'], minor: true }
-  const names = { name: voice.nameOf(striker), other: voice.nameOf(pair[pair[0] === striker ? 1 : 0]) }
+  const names = namesIn(voice, pair, striker)
+  if (!striker)
+    return {
+      reason: voice.t('tell.lull'),
+      brief: voice.t('brief.lull', names),
+      weight: 'step',
+      rules: ['G17'],
+      minor: true,
+    }
   const sentence =
     kind === 'counter'
       ? againstAttack(event, names, voice)
       : againstDefence(event, names, kind === 'riposte' ? 'counter' : 'attack', voice)
   const rules = ['G17', 'G6', rolls.length > 1 ? 'G7' : 'G31', ...(hits.length > 1 ? ['G19'] : [])]
-  return { ...sentence, ...opposed(voice, rolls, rules) }
+  return { brief: sentence.reason, ...sentence, weight: 'blow', ...opposed(voice, rolls, rules) }
 }
 
 export function tellShot(event: Loosed, voice: GardVoice): Line {
   const names = { name: voice.nameOf(event.shot.by), other: voice.nameOf(event.shot.on) }
-  return { ...againstDefence(event, names, 'shot', voice), ...opposed(voice, event.rolls, ['G30', 'G6']) }
+  const sentence = againstDefence(event, names, 'shot', voice)
+  return { brief: sentence.reason, ...sentence, weight: 'blow', ...opposed(voice, event.rolls, ['G30', 'G6']) }
 }
 
 function againstDefence(blows: Blows, names: Names, blow: 'attack' | 'counter' | 'shot', { t }: GardVoice): Sentence {
@@ -35,7 +42,8 @@ function againstDefence(blows: Blows, names: Names, blow: 'attack' | 'counter' |
       result: t(hit.perfect ? 'tell.perfectHit' : 'tell.hit'),
     }
   }
-  if (attack?.grade === 'failure') return { reason: t('tell.goesWide', values), result: t('tell.miss') }
+  if (attack?.grade === 'failure')
+    return { reason: t('tell.goesWide', values), result: t('tell.miss'), brief: t('brief.goesWide', values) }
   return { reason: t(blows.matched ? 'tell.matched' : 'tell.parried', values), result: t('tell.noHit') }
 }
 
@@ -55,8 +63,10 @@ function againstAttack(
 }
 
 function termsOf({ hit, dice, damage: { total, faces } }: Blow, { t, nameOf }: GardVoice) {
-  const values = { other: nameOf(hit.on), weapon: weaponWord(t, hit.weapon), total }
-  return { values, rolled: t('sum.damage', { dice, faces: faces.join(', '), total }) }
+  const names = { name: nameOf(hit.by), other: nameOf(hit.on) }
+  const hits = t(hit.perfect ? 'brief.hitsPerfectly' : 'brief.hits', names)
+  const values = { ...names, hits, weapon: weaponWord(t, hit.weapon), total }
+  return { values, rolled: t('sum.damage', { dice: diceText(t, dice), faces: faces.join(', '), total }) }
 }
 
 export function tellDamage(event: Struck, voice: GardVoice): Line {
@@ -64,13 +74,12 @@ export function tellDamage(event: Struck, voice: GardVoice): Line {
   const { hit, damage, armour, bodyArmour, guard, bodyPoints } = event
   const { values, rolled } = termsOf(event, voice)
   const lost = lossOf(event)
+  const losses = { ...values, guard, body: t('bodyPoints', { count: bodyPoints }) }
   return {
     reason: t(armour > 0 ? 'tell.doesLessArmour' : 'tell.does', { ...values, armour }),
-    result: t(`tell.loses.${hit.perfect && lost === 'body' ? 'pastGuard' : lost}`, {
-      ...values,
-      guard,
-      body: t('bodyPoints', { count: bodyPoints }),
-    }),
+    result: t(`tell.loses.${hit.perfect && lost === 'body' ? 'pastGuard' : lost}`, losses),
+    brief: t(`brief.loses.${lost}`, losses),
+    weight: 'harm',
     sums: [
       rolled,
       t('sum.armour', { total: damage.total, armour, through: Math.max(0, damage.total - armour) }),
@@ -87,6 +96,8 @@ export function tellHurt(event: Blow & { readonly lost: Loss }, voice: GardVoice
   return {
     reason: t('tell.does', values),
     result: t(`tell.hurt.${event.lost}`, values),
+    brief: t(`brief.hurt.${event.lost}`, values),
+    weight: 'harm',
     sums: [rolled, t('sum.armour', { total: values.total, armour: '?', through: '?' })],
     rules: ['G20', 'G21'],
   }
@@ -107,7 +118,7 @@ export function tellLocation({ hit, face, part, disabled }: Located, { t, nameOf
   const shifted = part !== partAt(face)
   return {
     reason: t('tell.located', { name: nameOf(hit.on), part: named(part) }),
-    ...(disabled && { result: t(`tell.disabled.${LOSSES[part]}`) }),
+    ...(disabled && { result: t(`tell.disabled.${LOSSES[part]}`), weight: 'harm' }),
     sums: [
       t('sum.location', { face, part: named(partAt(face)) }),
       ...(shifted ? [t('sum.shifted', { part: named(part) })] : []),

@@ -1,6 +1,8 @@
 import type { Translation } from '../../engine/words'
 
 export const english = {
+  language: 'en',
+  belowZero: '{{points}} below zero',
   round: 'Round {{round}}',
   bout: 'Bout {{bout}}',
   steps_one: '{{count}} step',
@@ -97,12 +99,38 @@ export const english = {
     failure: 'a failure',
     success: 'a success by {{margin}}',
     perfect: 'perfect, by {{margin}}',
-    damage: '{{dice}} shows {{faces}}: {{total}} damage',
+    damage: '{{total}} damage: {{faces}} on {{dice}}',
     armour: '{{total}} − {{armour}} armour leaves {{through}}',
     bodyArmour: 'The body’s armour stops {{armour}} more of what Guard could not take',
     location: 'The d20 shows {{face}}: the {{part}}',
     shifted: 'Precision shifts it to the {{part}}',
     modifier: '{{value}} on {{on}}, {{lasts}} ({{label}})',
+  },
+  brief: {
+    reads: '{{name}} reads {{other}}.',
+    readCosts: '{{name}} reads {{other}}, who loses {{guard}} Guard.',
+    close: '{{name}} and {{other}} close to {{rung}}.',
+    open: '{{name}} and {{other}} open to {{rung}}.',
+    stay: '{{name}} and {{other}} stay at {{rung}}.',
+    leads: '{{name}} leads against {{other}}.',
+    attack: '{{name}} attacks {{other}}.',
+    pass: '{{name}} does not attack {{other}}.',
+    lull: '{{name}} and {{other}} strike no blow.',
+    goesWide: '{{name}}’s {{blow}} misses {{other}}.',
+    hits: '{{name}} hits {{other}}',
+    hitsPerfectly: '{{name}} hits {{other}} perfectly',
+    loses: {
+      nothing: '{{hits}}, and does no harm.',
+      guard: '{{hits}} for {{guard}} Guard.',
+      body: '{{hits}} for {{body}}.',
+      both: '{{hits}} for {{guard}} Guard and {{body}}.',
+    },
+    hurt: {
+      nothing: '{{hits}}, and does no harm.',
+      guard: '{{hits}} for {{total}}, and wears the Guard.',
+      body: '{{hits}} for {{total}}, and wounds.',
+      both: '{{hits}} for {{total}}, breaks the Guard and wounds.',
+    },
   },
   tell: {
     cards: '{{name}} plays {{card}} and {{other}} plays {{otherCard}}.',

@@ -1,10 +1,10 @@
 import type { Line } from '../../engine/words'
 import { both } from '../battle'
 import { READS } from '../choices'
-import type { Led, Moved, Revealed } from '../events'
+import type { Acted, Led, Moved, Revealed } from '../events'
 import { rungsBeyond } from '../ladder'
 import type { Told } from '../told'
-import { type GardVoice, opposed, weaponWord } from './voice'
+import { type GardVoice, namesIn, opposed, weaponWord } from './voice'
 
 export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {
   const [first, second] = both(pair, (id, index) => ({
@@ -35,6 +35,8 @@ export function tellRead(event: Extract<Told, { type: 'read' }>, { t, nameOf }: 
       how: t(`tell.read.${card}`, names),
     }),
     result: t(`tell.readCosts.${loss}`, { ...names, guard: guard ?? 0 }),
+    brief: t(loss === 'guard' ? 'brief.readCosts' : 'brief.reads', { ...names, guard: guard ?? 0 }),
+    weight: loss === 'guard' || loss === 'veiled' ? 'harm' : 'step',
     rules: ['G40'],
   }
 }
@@ -53,26 +55,42 @@ export function tellMovement(event: Moved, voice: GardVoice): Line {
   const { t, nameOf } = voice
   const way = event.from === event.to ? 'stay' : rungsBeyond(event.from, event.to) > 0 ? 'close' : 'open'
   const swallowed = way === 'stay' && event.how !== 'summed' && event.card !== 'hold'
-  const result = t(`tell.${swallowed ? 'ladderEnds' : way}`, { rung: t(`rung.${event.to}`) })
+  const values = { ...namesIn(voice, event.pair), rung: t(`rung.${event.to}`) }
+  const result = t(`tell.${swallowed ? 'ladderEnds' : way}`, values)
+  const outcome = { result, brief: t(`brief.${way}`, values), weight: 'step' } as const
   const ends = swallowed ? ['G13'] : []
 
   switch (event.how) {
     case 'agreed':
-      return { reason: t(`tell.agreed.${event.card}`), result, rules: ['G11', ...ends] }
+      return { reason: t(`tell.agreed.${event.card}`), ...outcome, rules: ['G11', ...ends] }
     case 'summed': {
       const [card, otherCard] = both(event.cards, (played) => t(`card.${played}`))
-      return { reason: t('tell.summed', { card, otherCard }), result, rules: ['G12', 'G13'] }
+      return { reason: t('tell.summed', { card, otherCard }), ...outcome, rules: ['G12', 'G13'] }
     }
     case 'rolled': {
       const reason = event.winner
         ? t(`tell.footwork.${event.card}`, { name: nameOf(event.winner) })
         : t('tell.footwork.neither', { card: t(`card.${event.card}`) })
-      return { reason, result, ...opposed(voice, event.rolls, ['G11', 'G7', ...ends]) }
+      return { reason, ...outcome, ...opposed(voice, event.rolls, ['G11', 'G7', ...ends]) }
     }
   }
 }
 
+export function tellAction({ pair, fighter, action, precision }: Acted, voice: GardVoice): Line {
+  const { t } = voice
+  const names = namesIn(voice, pair, fighter)
+  const call = { brief: t(`brief.${action}`, names), weight: 'call' } as const
+  if (precision) return { reason: t('tell.precise', { ...names, points: precision }), ...call, rules: ['G36'] }
+  return { reason: t(`tell.${action}`, names), ...call, rules: ['G17'], minor: action === 'attack' }
+}
+
 export function tellLead(event: Led, voice: GardVoice): Line {
+  const line = tellClaim(event, voice)
+  if (event.how === 'nobody' || !event.lead) return line
+  return { ...line, brief: voice.t('brief.leads', namesIn(voice, event.pair, event.lead)), weight: 'call' }
+}
+
+function tellClaim(event: Led, voice: GardVoice): Line {
   const { t, nameOf } = voice
   if (event.how === 'nobody') return { reason: t('tell.outOfReach'), result: t('tell.noLead'), rules: ['G14', 'G15'] }
 

@@ -9,9 +9,10 @@ export function tellMatch(event: MatchEvent, { t, nameOf }: GardVoice): Line {
   if (event.type === 'boutBegan') return { heading: t('bout', { bout }), reason: t('tell.boutBegins', { bout }), rules }
 
   const { winner, winners, score } = event
-  if (!winner) return { reason: t('tell.boutDrawn', { bout }), result: t('tell.countsForNobody'), rules }
+  const ending = { ends: t('bout', { bout }), weight: 'fall', rules } as const
+  if (!winner) return { reason: t('tell.boutDrawn', { bout }), result: t('tell.countsForNobody'), ...ending }
   const [won, lost] = [score[winner], score[winner === 'heroes' ? 'enemies' : 'heroes']]
   const name = winners.length === 1 ? nameOf(winners[0] as string) : t(`side.${winner}`)
   const result = t(won >= BOUTS_TO_WIN ? 'tell.matchGoesTo' : 'tell.boutGoesTo', { name, won, lost })
-  return { reason: t('tell.boutEnds', { bout }), result, rules }
+  return { reason: t('tell.boutEnds', { bout }), result, brief: result, ...ending }
 }

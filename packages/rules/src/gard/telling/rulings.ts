@@ -1,5 +1,5 @@
 import type { KeyOf, Line, Translate, Values } from '../../engine/words'
-import { signed } from '../../engine/words'
+import { pointsText, signed } from '../../engine/words'
 import type { GroupEvent, RulingEvent } from '../events'
 import type { Modifier } from '../modifiers'
 import { SETTING_NAMES, type SettingName } from '../settings'
@@ -49,7 +49,8 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
     case 'unmodified':
       return { reason: t(`tell.${event.type}`, { name }) }
     case 'adjusted': {
-      const { track, from, to } = event
+      const { track } = event
+      const [from, to] = [pointsText(t, event.from), pointsText(t, event.to)]
       if (track === 'guard' || track === 'bodyPoints' || track === 'ground')
         return { reason: t(`tell.adjusted.${track}`, { name, from, to }) }
       return { reason: t('tell.adjusted.part', { name, from, to, part: t(`part.${track}`).toLowerCase() }) }
@@ -57,9 +58,14 @@ export function tellRuling(event: Ruled, { t, nameOf }: GardVoice): Line {
     case 'placed':
       return { reason: t('tell.placed', { from: t(`rung.${event.from}`), to: t(`rung.${event.to}`) }) }
     case 'declared':
-      return { reason: t('tell.gmSays'), result: t(`tell.declared.${event.status}`, { name }), rules: ['G5'] }
+      return {
+        reason: t('tell.gmSays'),
+        result: t(`tell.declared.${event.status}`, { name }),
+        weight: 'fall',
+        rules: ['G5'],
+      }
     case 'conceded':
-      return { reason: t('tell.concedes', { name }), rules: ['G41'] }
+      return { reason: t('tell.concedes', { name }), weight: 'fall', rules: ['G41'] }
     case 'grounded': {
       const ground = event.ground === undefined ? t('tell.usualGround') : optionTitle(t, 'ground', event.ground)
       return { reason: t('tell.grounded', { name, ground: ground.toLowerCase() }), rules: ['G39'] }

@@ -2,6 +2,8 @@ import type { Words } from './english'
 
 // A name is never given a genitive ending, since that depends on its last letter.
 export const swedish: Words = {
+  language: 'sv',
+  belowZero: '{{points}} under noll',
   round: 'Runda {{round}}',
   bout: 'Omgång {{bout}}',
   steps_one: '{{count}} steg',
@@ -98,12 +100,38 @@ export const swedish: Words = {
     failure: 'misslyckat',
     success: 'lyckat med {{margin}}',
     perfect: 'perfekt, med {{margin}}',
-    damage: '{{dice}} visar {{faces}}: {{total}} i skada',
+    damage: '{{total}} i skada: {{faces}} med {{dice}}',
     armour: '{{total}} − {{armour}} för rustning ger {{through}}',
     bodyArmour: 'Kroppens rustning stoppar ytterligare {{armour}} av det som Gard inte tog',
     location: 'T20 visar {{face}}: {{part}}',
     shifted: 'Precisionen flyttar träffen till {{part}}',
     modifier: '{{value}} på {{on}}, {{lasts}} ({{label}})',
+  },
+  brief: {
+    reads: '{{name}} läser {{other}}.',
+    readCosts: '{{name}} läser {{other}}, som förlorar {{guard}} Gard.',
+    close: '{{name}} och {{other}} går in till {{rung}}.',
+    open: '{{name}} och {{other}} går ut till {{rung}}.',
+    stay: '{{name}} och {{other}} står kvar på {{rung}}.',
+    leads: '{{name}} har initiativet mot {{other}}.',
+    attack: '{{name}} anfaller {{other}}.',
+    pass: '{{name}} anfaller inte {{other}}.',
+    lull: '{{name}} och {{other}} utdelar inga hugg.',
+    goesWide: '{{name}} {{blow}} men missar {{other}}.',
+    hits: '{{name}} träffar {{other}}',
+    hitsPerfectly: '{{name}} träffar {{other}} perfekt',
+    loses: {
+      nothing: '{{hits}} men gör ingen skada.',
+      guard: '{{hits}} och tar {{guard}} Gard.',
+      body: '{{hits}} och tar {{body}}.',
+      both: '{{hits}} och tar {{guard}} Gard och {{body}}.',
+    },
+    hurt: {
+      nothing: '{{hits}} men gör ingen skada.',
+      guard: '{{hits}} för {{total}} och nöter på garden.',
+      body: '{{hits}} för {{total}} och sårar.',
+      both: '{{hits}} för {{total}}, bryter garden och sårar.',
+    },
   },
   tell: {
     cards: '{{name}} spelar {{card}} och {{other}} spelar {{otherCard}}.',

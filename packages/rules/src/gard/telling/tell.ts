@@ -2,14 +2,48 @@ import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
 import type { Told } from '../told'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
-import { tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
+import { tellAction, tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
 import { tellMatch } from './match'
 import { tellRuling } from './rulings'
 import { type GardVoice, weaponWord } from './voice'
 
 export function tell(event: Told, voice: GardVoice): Line {
-  return { about: subjectsOf(event), ...lineOf(event, voice) }
+  return { about: subjectsOf(event), ...placeOf(event), ...lineOf(event, voice) }
 }
+
+/** An exchange is one pair's round, or a third man's shot. */
+function placeOf(event: Told): Pick<Line, 'exchange' | 'awaited' | 'minor'> {
+  switch (event.type) {
+    case 'revealed':
+    case 'aimed':
+      return { exchange: 'opens', awaited: true }
+    case 'led':
+      return event.how === 'given' ? {} : { exchange: 'follows' }
+    case 'refilled':
+      return event.idle ? { minor: true } : { exchange: 'follows' }
+    case 'recovered':
+      return event.how === 'idle' ? {} : { exchange: 'follows' }
+    default:
+      return FOLLOWING.includes(event.type) ? { exchange: 'follows' } : {}
+  }
+}
+
+const FOLLOWING: readonly Told['type'][] = [
+  'read',
+  'stepped',
+  'moved',
+  'acted',
+  'reacted',
+  'exchanged',
+  'loosed',
+  'struck',
+  'hurt',
+  'located',
+  'forestalled',
+  'rested',
+  'fell',
+  'bloodied',
+]
 
 function subjectsOf(event: Told): readonly FighterId[] {
   if ('pair' in event) return event.pair
@@ -35,8 +69,7 @@ function lineOf(event: Told, voice: GardVoice): Line {
     case 'led':
       return tellLead(event, voice)
     case 'acted':
-      if (event.precision) return { reason: t('tell.precise', { name, points: event.precision }), rules: ['G36'] }
-      return { reason: t(`tell.${event.action}`, { name }), rules: ['G17'], minor: event.action === 'attack' }
+      return tellAction(event, voice)
     case 'reacted':
       return {
         reason: t(event.forced ? 'tell.mustDefend' : `tell.${event.reaction}`, { name }),
@@ -47,7 +80,7 @@ function lineOf(event: Told, voice: GardVoice): Line {
       return tellBlows(event, voice)
     case 'aimed': {
       const reason = event.shot ? t('tell.aims', { name, other: nameOf(event.shot.on) }) : t('tell.holdsFire', { name })
-      return { reason, rules: ['G30', 'G31'], minor: true }
+      return { heading: t('round', { round: event.round }), reason, rules: ['G30', 'G31'], minor: true }
     }
     case 'loosed':
       return tellShot(event, voice)
@@ -59,7 +92,11 @@ function lineOf(event: Told, voice: GardVoice): Line {
       return tellLocation(event, voice)
     case 'forestalled': {
       const values = { name: nameOf(event.hit.by), weapon: weaponWord(t, event.hit.weapon) }
-      return { reason: t(event.yielded ? 'tell.yieldsFirst' : 'tell.forestalled', values), rules: ['G19'] }
+      return {
+        reason: t(event.yielded ? 'tell.yieldsFirst' : 'tell.forestalled', values),
+        weight: 'blow',
+        rules: ['G19'],
+      }
     }
     case 'rested':
     case 'refilled': {
@@ -74,12 +111,19 @@ function lineOf(event: Told, voice: GardVoice): Line {
       return {
         reason: t(`tell.${event.how}`, { name }),
         rules: [event.how === 'rested' ? 'G23' : 'G24'],
-        minor: event.how === 'rested',
+        minor: event.how !== 'refilled',
       }
-    case 'fell':
-      return { reason: t('tell.tooHurt'), result: t('tell.declared.out', { name }), rules: ['G5'] }
+    case 'fell': {
+      const result = t('tell.declared.out', { name })
+      return { reason: t('tell.tooHurt'), result, brief: result, weight: 'fall', rules: ['G5'] }
+    }
     case 'bloodied':
-      return { reason: t('tell.firstBlood'), result: t('tell.declared.yielded', { name }), rules: ['G37'] }
+      return {
+        reason: t('tell.firstBlood'),
+        result: t('tell.declared.yielded', { name }),
+        weight: 'fall',
+        rules: ['G37'],
+      }
     case 'boutEnded':
     case 'boutBegan':
       return tellMatch(event, voice)

@@ -1,10 +1,19 @@
+import type { FighterId } from '../../engine/side'
 import { type Line, signed, type Translate, type Voice } from '../../engine/words'
+import type { Between } from '../battle'
 import { gearNamed } from '../gear'
 import type { ModifierName } from '../modifiers'
 import { marginOf, type SeenRoll } from '../rolls'
 import type { Words } from './english'
 
 export type GardVoice = Voice<Words>
+
+export type Names = { readonly name: string; readonly other: string }
+
+/** The two of a pair, as one of them and the other. */
+export function namesIn({ nameOf }: GardVoice, pair: Between, first: FighterId = pair[0]): Names {
+  return { name: nameOf(first), other: nameOf(pair[pair[0] === first ? 1 : 0]) }
+}
 
 /** Sample gear is translated. A name that a user gave is theirs, and stays as typed. */
 export function weaponTitle(t: Translate<Words>, name: string): string {

@@ -82,6 +82,14 @@ export const english = {
     written: 'Lasting harm to {{name}}:',
     refused: 'The GM refuses this harm to {{name}}:',
   },
+  brief: {
+    rolled: '{{name}} against {{others}}: {{band}}.',
+    crowd: '{{name}} against {{count}} others: {{band}}.',
+    dead: '{{name}}’s wound is mortal.',
+    harm: 'Lasting harm to {{name}}.',
+    waiting: 'Lasting harm to {{name}} waits for the GM.',
+    refused: 'The GM refuses the harm to {{name}}.',
+  },
   told: {
     against: '{{name}} against {{others}}',
     rolled: '{{name}} takes on {{others}} with {{total}}.',

@@ -82,6 +82,14 @@ export const swedish: Words = {
     written: 'Bestående skada på {{name}}:',
     refused: 'SL avslår denna skada på {{name}}:',
   },
+  brief: {
+    rolled: '{{name}} mot {{others}}: {{band}}.',
+    crowd: '{{name}} mot {{count}} andra: {{band}}.',
+    dead: '{{name}} får ett dödligt sår.',
+    harm: 'Bestående skada på {{name}}.',
+    waiting: 'Bestående skada på {{name}} väntar på SL.',
+    refused: 'SL avslår skadan på {{name}}.',
+  },
   told: {
     against: '{{name}} mot {{others}}',
     rolled: '{{name}} ger sig på {{others}} med {{total}}.',

@@ -5,6 +5,8 @@ import { BANDS, isStray } from '../bands'
 import type { Told } from '../told'
 import { doomText, happensText, namesOf, numberText, sumsOf, type Teller } from './roll'
 
+const MOST_NAMED = 2
+
 export function tell(event: Told | MeleeTold, voice: Teller): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   if ('roll' in event) return tellOfRoll(event, voice)
@@ -15,7 +17,13 @@ export function tell(event: Told | MeleeTold, voice: Teller): Line {
     case 'lapsed':
       return { about, reason: t('told.lapsed', { name }) }
     case 'befell':
-      return { about, reason: t(`melee.fell.${event.status}`, { name }), rules: ['T10'] }
+      return {
+        about,
+        reason: t(`melee.fell.${event.status}`, { name }),
+        exchange: 'follows',
+        weight: 'fall',
+        rules: ['T10'],
+      }
     case 'narrated': {
       const { text, outcome } = event.telling
       const reason = t(outcome ? 'told.chooses' : 'told.tells', { name })
@@ -23,15 +31,25 @@ export function tell(event: Told | MeleeTold, voice: Teller): Line {
     }
     case 'inflicted': {
       const { by, fighter, verdict, text } = event
-      return { about: [...new Set([by, fighter])], reason: t(`harm.${verdict}`, { name }), result: text, rules: ['T9'] }
+      const brief = t(verdict === 'written' ? 'brief.harm' : `brief.${verdict}`, { name })
+      return {
+        about: [...new Set([by, fighter])],
+        reason: t(`harm.${verdict}`, { name }),
+        result: text,
+        brief,
+        rules: ['T9'],
+      }
     }
     case 'judged': {
       const reason = t(event.granted ? 'told.approved' : 'harm.refused', { name })
-      return { about, reason, result: event.text, rules: ['T9'] }
+      const brief = t(event.granted ? 'brief.harm' : 'brief.refused', { name })
+      return { about, reason, result: event.text, brief, rules: ['T9'] }
     }
     case 'harmed':
-    case 'healed':
-      return { about, reason: t(`told.${event.type}`, { name }), ...(event.text && { result: event.text }) }
+    case 'healed': {
+      const reason = t(`told.${event.type}`, { name })
+      return { about, reason, ...(event.text && { result: event.text, brief: reason }) }
+    }
     case 'intended':
       return { about, reason: t(event.lethal ? 'told.lethal' : 'told.merciful', { name }), rules: ['T8'] }
   }
@@ -42,29 +60,44 @@ function tellOfRoll(event: Extract<Told, { roll: unknown }>, voice: Teller): Lin
   const { roll } = event
   const { number, fighter, opponents, face, band } = roll
   const about = [fighter, ...opponents]
+  const name = nameOf(fighter)
+  const doom = roll.doom ? [t(roll.doom === 'dead' ? 'brief.dead' : `doom.${roll.doom}`, { name })] : []
   if (event.type === 'doomed') {
     const [reason = '', result = ''] = doomText(voice, roll)
     const dice = [{ fighter, face: roll.death ?? 0, failed: roll.doom === 'dead' }]
-    return { about, reason, result, dice, rules: ['T7', 'T8'] }
+    return {
+      about,
+      reason,
+      result,
+      brief: doom.join(''),
+      exchange: 'follows',
+      weight: 'harm',
+      dice,
+      rules: ['T7', 'T8'],
+    }
   }
 
   const values = {
-    name: nameOf(fighter),
+    name,
     total: roll.total === undefined ? t('told.veiled', { face }) : numberText(roll.total),
   }
+  const outcome = { name, others: namesOf(voice, opponents), count: opponents.length, band: t(`band.${band}`) }
   const told = {
     about,
+    brief: [t(opponents.length > MOST_NAMED ? 'brief.crowd' : 'brief.rolled', outcome), ...doom].join(' '),
+    weight: 'harm' as const,
     result: [`${t(`band.${band}`)}.`, happensText(voice, roll), ...doomText(voice, roll)].join(' '),
     dice: [{ fighter, face, failed: BANDS.indexOf(band) < BANDS.indexOf('even') }],
     sums: sumsOf(voice, roll),
   }
   if (event.type === 'corrected') {
     const reason = t('told.corrected', { ...values, number, was: t(`band.${event.was}`) })
-    return { ...told, reason, rules: ['T5', 'T7'] }
+    return { ...told, reason, brief: `${t('melee.declared')} ${told.brief}`, rules: ['T5', 'T7'] }
   }
   return {
     ...told,
     heading: t('post', { number }),
+    exchange: 'opens',
     reason: t('told.rolled', { ...values, others: namesOf(voice, opponents) }),
     rules: [...(opponents.length > 1 ? ['T2'] : []), 'T3', 'T4', 'T6', 'T7', ...(isStray(roll) ? ['T8'] : [])],
   }

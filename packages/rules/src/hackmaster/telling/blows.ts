@@ -1,5 +1,5 @@
 import type { Line, Voice } from '../../engine/words'
-import { dieOf, explain } from '../../melee/telling/tell'
+import { dieOf, explain, sightOf } from '../../melee/telling/tell'
 import { natural, rollOf, type SeenTotal } from '../../melee/total'
 import type { ToldOf } from '../told'
 import { daysToHeal } from '../wounds'
@@ -19,8 +19,8 @@ function flag({ t }: Speaker, roll: SeenTotal): string[] {
 }
 
 /** A veiled fighter's total is hidden, but anyone can add up the dice. */
-function amount({ t }: Speaker, roll: SeenTotal, veiled: 'veiled' | 'onTheDice' = 'veiled'): string {
-  return roll.total?.toString().replace('-', '−') ?? t(`told.${veiled}`, { roll: rollOf(roll).total })
+function amount({ t }: Speaker, roll: SeenTotal): string {
+  return roll.total?.toString().replace('-', '−') ?? t('told.onTheDice', { roll: rollOf(roll).total })
 }
 
 /** The sums of some rolls, and the rules behind them, with H4 if a die penetrated. */
@@ -36,14 +36,25 @@ export function tellAttack(event: ToldOf<'attacked'>, voice: Speaker): Line {
   const { t, nameOf } = voice
   const { by, on, second, weapon, attack, nextBlow } = event
   const [result] = flag(voice, attack)
+  const names = { name: nameOf(by), other: nameOf(on) }
   return {
     heading: t('second', { second }),
-    reason: t('told.attacked', { name: nameOf(by), other: nameOf(on), weapon, attack: amount(voice, attack) }),
+    reason: t(attack.total === undefined ? 'told.attackedVeiled' : 'told.attacked', {
+      ...names,
+      weapon,
+      attack: amount(voice, attack),
+    }),
+    brief: [t('melee.attacks', names), ...flag(voice, attack)].join(' '),
+    exchange: 'opens',
+    // H12: a flagged roll waits for the GM's eye, so no summary may leave it out.
+    weight: result ? 'harm' : 'call',
     ...(result && { result }),
     dice: [dieOf(attack, false)],
     ...reckoning(voice, [attack], [t('told.nextBlow', { second: nextBlow })], ['H3', 'H5', ...(result ? ['H12'] : [])]),
   }
 }
+
+const BRIEFS = { body: 'melee.hits', shield: 'brief.shield', miss: 'melee.misses' } as const
 
 export function tellDefence(event: ToldOf<'defended'>, voice: Speaker): Line {
   const { t, nameOf } = voice
@@ -56,8 +67,15 @@ export function tellDefence(event: ToldOf<'defended'>, voice: Speaker): Line {
   ]
   const rules = ['H5', isShieldsMatter ? 'H8' : 'H7', ...(isFlagged(defence) ? ['H12'] : [])]
   return {
-    reason: t('told.defended', { name: nameOf(on), attack: amount(voice, attack), defence: amount(voice, defence) }),
+    reason: t(`told.defended.${sightOf(defence, attack)}`, {
+      name: nameOf(on),
+      attack: amount(voice, attack),
+      defence: amount(voice, defence),
+    }),
     result: [t(`told.result.${result}`, { other: nameOf(by) }), ...flag(voice, defence)].join(' '),
+    brief: [t(BRIEFS[result], { name: nameOf(by), other: nameOf(on) }), ...flag(voice, defence)].join(' '),
+    exchange: 'follows',
+    weight: isFlagged(defence) ? 'harm' : 'blow',
     dice: [dieOf(defence, result === 'body')],
     ...reckoning(voice, [attack, defence], why, rules),
   }
@@ -68,12 +86,15 @@ export function tellDamage({ by, on, roll, soaked = {}, points }: ToldOf<'damage
   const soaks = (['shield', 'armour'] as const).flatMap((what) =>
     soaked[what] ? t(`told.soak.${what}`, { points: soaked[what] }) : [],
   )
-  const values = { name: nameOf(by), other: nameOf(on), damage: amount(voice, roll, 'onTheDice'), points }
+  const values = { name: nameOf(by), other: nameOf(on), damage: amount(voice, roll), points }
   const days = t('days', { count: daysToHeal({ points }) })
   return {
     reason:
       soaks.length > 0 ? t('told.soaked', { ...values, soaked: soaks.join(t('told.and')) }) : t('told.damaged', values),
     result: t(points > 0 ? 'told.wound' : 'told.unhurt', { ...values, days }),
+    brief: t(points > 0 ? 'brief.wound' : 'brief.unhurt', values),
+    exchange: 'follows',
+    weight: 'harm',
     ...reckoning(voice, [roll], [], points > 0 ? ['H9', 'H11'] : ['H9']),
   }
 }

@@ -38,8 +38,12 @@ export const english = {
       on: 'A d12',
     },
   },
+  brief: {
+    shield: '{{name}} hits {{other}}’s shield.',
+    wound: '{{name}} gives {{other}} a wound of {{points}}.',
+    unhurt: '{{name}} hits {{other}}, and does no harm.',
+  },
   told: {
-    veiled: 'a roll of {{roll}}',
     started: '{{name}} can act from second {{second}}.',
     engaged: {
       longer: '{{name}} outreaches {{other}}, and strikes in second {{second}}.',
@@ -51,10 +55,15 @@ export const english = {
     },
     reach: 'Reach in feet: {{own}} against {{theirs}}',
     attacked: '{{name}} ({{weapon}}) strikes at {{other}} with {{attack}}.',
+    attackedVeiled: '{{name}} ({{weapon}}) strikes at {{other}}.',
     nextBlow: 'The next blow comes in second {{second}}.',
     natural: 'A natural {{face}}, for the GM to rule on.',
     penetrated: 'Each die after the first in a chain counts 1 less',
-    defended: '{{name}} defends with {{defence}} against {{attack}}.',
+    defended: {
+      both: '{{name}} defends with {{defence}} against {{attack}}.',
+      own: '{{name}} defends with {{defence}}.',
+      veiled: '{{name}} defends.',
+    },
     result: {
       body: 'A body hit.',
       shield: 'A hit on the shield.',

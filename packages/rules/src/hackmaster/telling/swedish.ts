@@ -38,8 +38,12 @@ export const swedish: Words = {
       on: 'En T12',
     },
   },
+  brief: {
+    shield: '{{name}} träffar {{other}} i skölden.',
+    wound: '{{name}} ger {{other}} ett sår på {{points}}.',
+    unhurt: '{{name}} träffar {{other}} men gör ingen skada.',
+  },
   told: {
-    veiled: 'ett slag på {{roll}}',
     started: '{{name}} kan handla från sekund {{second}}.',
     engaged: {
       longer: '{{name}} når längre än {{other}} och hugger i sekund {{second}}.',
@@ -51,10 +55,15 @@ export const swedish: Words = {
     },
     reach: 'Räckvidd i fot: {{own}} mot {{theirs}}',
     attacked: '{{name}} ({{weapon}}) hugger mot {{other}} med {{attack}}.',
+    attackedVeiled: '{{name}} ({{weapon}}) hugger mot {{other}}.',
     nextBlow: 'Nästa hugg kommer i sekund {{second}}.',
     natural: 'En naturlig {{face}}:a, som SL får döma om.',
     penetrated: 'Varje tärning efter den första i en kedja räknas 1 lägre',
-    defended: '{{name}} försvarar sig med {{defence}} mot {{attack}}.',
+    defended: {
+      both: '{{name}} försvarar sig med {{defence}} mot {{attack}}.',
+      own: '{{name}} försvarar sig med {{defence}}.',
+      veiled: '{{name}} försvarar sig.',
+    },
     result: {
       body: 'Träff i kroppen.',
       shield: 'Träff i skölden.',

@@ -36,9 +36,12 @@ function tellOfTime(event: Extract<Told, { fighter: string }>, voice: Voice<Word
   const name = nameOf(event.fighter)
   switch (event.type) {
     case 'stopCalled':
-    case 'stopped':
-      // With a heading, a stop would push the blow before it off a phone's few lines.
-      return { reason: t(`told.${event.type}`, { name, second: event.second }) }
+    case 'stopped': {
+      const { second } = event
+      const reason = t(`told.${event.type}`, { name, second })
+      // A stop is called ahead of its second.
+      return event.type === 'stopped' ? { heading: t('second', { second }), reason } : { reason }
+    }
     case 'stopCalledOff':
       return { reason: t('told.stopCalledOff', { name }) }
     case 'acted':

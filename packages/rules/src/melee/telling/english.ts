@@ -2,6 +2,8 @@ import type { Translation } from '../../engine/words'
 
 /** A system's words take these in, and add `term`, `track` and `setting`. */
 export const english = {
+  language: 'en',
+  belowZero: '{{points}} below zero',
   melee: {
     fell: {
       out: '{{name}} is out of the fight.',
@@ -27,7 +29,10 @@ export const english = {
       defence: 'defence',
     },
     settled: 'The GM changes the settings.',
-    sum: '{{name}}: {{dice}} gives {{terms}} = {{total}}',
+    sum: '{{name}} ({{dice}}): {{terms}} = {{total}}',
+    attacks: '{{name}} attacks {{other}}.',
+    hits: '{{name}} hits {{other}}.',
+    misses: '{{name}} misses {{other}}.',
   },
 }
 

@@ -1,6 +1,8 @@
 import type { MeleeWords } from './english'
 
 export const swedish: MeleeWords = {
+  language: 'sv',
+  belowZero: '{{points}} under noll',
   melee: {
     fell: {
       out: '{{name}} är ute ur striden.',
@@ -26,6 +28,9 @@ export const swedish: MeleeWords = {
       defence: 'försvar',
     },
     settled: 'SL ändrar inställningarna.',
-    sum: '{{name}}: {{dice}} ger {{terms}} = {{total}}',
+    sum: '{{name}} ({{dice}}): {{terms}} = {{total}}',
+    attacks: '{{name}} anfaller {{other}}.',
+    hits: '{{name}} träffar {{other}}.',
+    misses: '{{name}} missar {{other}}.',
   },
 }

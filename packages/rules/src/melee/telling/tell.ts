@@ -1,5 +1,5 @@
 import { describeRoll } from '@holmgang/dice'
-import { type AnyVoice, type Line, signed } from '../../engine/words'
+import { type AnyVoice, diceText, type Line, pointsText, signed } from '../../engine/words'
 import type { MeleeTold } from '../events'
 import type { Modifier } from '../modifiers'
 import { natural, rollOf, type SeenTotal } from '../total'
@@ -15,12 +15,13 @@ export function tellOfMelee(event: MeleeTold, { t, nameOf }: AnyVoice): Line {
   const about = [event.fighter]
   switch (event.type) {
     case 'fell':
-      return { about, reason: t(`melee.fell.${event.status}`, { name }) }
+      return { about, reason: t(`melee.fell.${event.status}`, { name }), exchange: 'follows', weight: 'fall' }
     case 'declared':
-      return { about, reason: t('melee.declared'), result: t(`melee.fell.${event.status}`, { name }) }
+      return { about, reason: t('melee.declared'), result: t(`melee.fell.${event.status}`, { name }), weight: 'fall' }
     case 'adjusted': {
-      const { from = '?', to } = event
-      const values = { name, track: t(`track.${event.track}`).toLowerCase(), from, to: to ?? '?' }
+      const { from, to } = event
+      const text = (points: number | undefined) => (points === undefined ? '?' : pointsText(t, points))
+      const values = { name, track: t(`track.${event.track}`).toLowerCase(), from: text(from), to: text(to) }
       return { about, reason: t(to === undefined ? 'melee.adjustedVeiled' : 'melee.adjusted', values) }
     }
     case 'modified': {
@@ -38,17 +39,26 @@ export function modifierText(t: AnyVoice['t'], { label, value, on }: Modifier): 
   return label ? `${text} (${label})` : text
 }
 
-/** `Ragna: 1d20 gives [20] +7 armour class = 27`. A veiled fighter's terms are question marks. */
+/** `Ragna (1d20): [20] +7 armour class = 27`. A veiled fighter's terms are question marks. */
 export function explain({ t, nameOf }: AnyVoice, total: SeenTotal): string {
   const added = total.terms
     ? Object.entries(total.terms).map(([term, value]) => `${signed(value)} ${t(`term.${term}`)}`)
     : ['+ ?']
   return t('melee.sum', {
     name: nameOf(total.fighter),
-    dice: total.dice,
+    dice: diceText(t, total.dice),
     terms: [describeRoll(rollOf(total)), ...added].join(' '),
     total: total.total ?? '?',
   })
+}
+
+/**
+ * The key of a sentence about a roll, by the totals that can be seen. A veiled fighter's die is no total,
+ * and a sentence that set it beside one would seem to say that the lower number had won.
+ */
+export function sightOf(own: SeenTotal, against?: Pick<SeenTotal, 'total'>): 'both' | 'own' | 'veiled' {
+  if (own.total === undefined) return 'veiled'
+  return against?.total === undefined ? 'own' : 'both'
 }
 
 /** The die that a line shows for a roll. */

@@ -17,7 +17,12 @@ export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Wo
   const names = { name: nameOf(event.by), other: nameOf(event.on) }
   switch (event.type) {
     case 'swung':
-      return { reason: t('told.swung', { ...names, weapon: weaponName(t, event.weapon) }), rules: ['V5'], minor: true }
+      return {
+        reason: t('told.swung', { ...names, weapon: weaponName(t, event.weapon) }),
+        exchange: 'opens',
+        rules: ['V5'],
+        minor: true,
+      }
     case 'attacked': {
       const { kind, aim, distance, trial } = event
       const values = { ...names, blow: t(`told.blow.${kind}`), roll: rollText(t, trial) }
@@ -26,6 +31,8 @@ export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Wo
           ? t('told.attacked.part', { ...values, part: t(`thePart.${aim}`) })
           : t(`told.attacked.${aim}`, values),
         result: t(trial.passed ? 'told.onTarget' : 'told.missed'),
+        brief: t(trial.passed ? 'melee.attacks' : 'melee.misses', names),
+        weight: trial.passed ? 'call' : 'blow',
         dice: dieOfTrial(trial),
         sums: [explainValues(voice, event.type, distance, trial), explainNeeds(voice, 'skill', trial)],
         rules: ['V1', 'V3', ...when(aim !== 'any', 'V12')],
@@ -36,6 +43,8 @@ export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Wo
       return {
         reason: t('told.defended', { ...names, roll: rollText(t, trial) }),
         result: t(trial.passed ? 'told.stopped' : 'told.hits'),
+        brief: t(trial.passed ? 'brief.stopped' : 'melee.hits', names),
+        weight: 'blow',
         dice: dieOfTrial(trial),
         sums: [explainValues(voice, event.type, distance, trial), explainNeeds(voice, 'skill', trial)],
         rules: ['V3', 'V6', ...when(kind !== 'normal', 'V7'), ...when(trial.known?.terms.stunned, 'V13')],
@@ -52,6 +61,8 @@ export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Wo
       return {
         reason: t('told.damaged', { ...names, part: t(`thePart.${part}`) }),
         result: [t('told.points', { count: points }), ...useless].join(' '),
+        brief: [t('brief.damaged', { ...names, part: t(`thePart.${part}`), count: points }), ...useless].join(' '),
+        weight: 'harm',
         sums: [explain(voice, roll), ...(weak ? [t('sum.weak', names)] : [])],
         rules: [...when(Object.keys(roll.terms).length, 'V7'), 'V9', ...when(weak, 'V10'), 'V11'],
       }

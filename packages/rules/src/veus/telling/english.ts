@@ -2,6 +2,7 @@ import type { Translation } from '../../engine/words'
 import { english as melee } from '../../melee/telling/english'
 
 export const english = {
+  ...melee,
   melee: {
     ...melee.melee,
     helps: '{{amount}} easier',
@@ -57,6 +58,12 @@ export const english = {
     skill: 'skill {{skill}}',
     toughness: 'Toughness {{skill}}',
     weak: '{{name}} is too weak for the weapon, and rolls fewer dice.',
+  },
+  brief: {
+    range: '{{name}} and {{other}} are at {{distance}}.',
+    stopped: '{{other}} stops {{name}}’s blow.',
+    damaged: '{{name}} hits {{other}} in {{part}} for {{count}}.',
+    stunned: '{{name}} is stunned.',
   },
   told: {
     revealed: '{{name}} plays {{card}}, and {{other}} {{otherCard}}.',

@@ -2,6 +2,7 @@ import { swedish as melee } from '../../melee/telling/swedish'
 import type { Words } from './english'
 
 export const swedish: Words = {
+  ...melee,
   melee: {
     ...melee.melee,
     helps: '{{amount}} lättare',
@@ -57,6 +58,12 @@ export const swedish: Words = {
     skill: 'färdighetsvärde {{skill}}',
     toughness: 'Tålighet {{skill}}',
     weak: '{{name}} är för svag för vapnet och slår färre tärningar.',
+  },
+  brief: {
+    range: '{{name}} och {{other}} står på {{distance}}.',
+    stopped: '{{other}} stoppar slaget från {{name}}.',
+    damaged: '{{name}} träffar {{other}} i {{part}} för {{count}}.',
+    stunned: '{{name}} är omtöcknad.',
   },
   told: {
     revealed: '{{name}} spelar {{card}} och {{other}} {{otherCard}}.',

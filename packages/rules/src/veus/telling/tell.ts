@@ -10,9 +10,10 @@ import { explainNeeds, rollText } from './sums'
 export function tell(event: Told | MeleeTold, voice: Voice<Words>): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   const heading = 'round' in event && { heading: voice.t('round', { round: event.round }) }
-  if ('by' in event) return { ...heading, about: [event.by, event.on], ...tellOfBlow(event, voice) }
+  if ('by' in event)
+    return { ...heading, about: [event.by, event.on], exchange: 'follows', ...tellOfBlow(event, voice) }
   if ('pair' in event) return { ...heading, about: event.pair, rules: ['V4'], ...tellOfRange(event, voice) }
-  if (event.type === 'ranked') return { ...heading, ...tellOfInitiative(event, voice) }
+  if (event.type === 'ranked') return { ...heading, awaited: true, ...tellOfInitiative(event, voice) }
   return { rules: ['V13'], ...tellOfStun(event, voice) }
 }
 
@@ -35,6 +36,10 @@ function tellOfRange(event: Extract<Told, { pair: unknown }>, { t, nameOf }: Voi
   return {
     reason: t('told.revealed', { ...values, card: t(`card.${card}`), otherCard: t(`card.${otherCard}`) }),
     result: t(event.from === to ? 'told.stays' : `told.moved.${to}`, values),
+    brief: t('brief.range', values),
+    awaited: true,
+    exchange: 'opens',
+    weight: 'step',
   }
 }
 
@@ -44,13 +49,17 @@ function tellOfStun(event: Extract<Told, { fighter: string } | { type: 'endured'
   const [about, name] = [[fighter], nameOf(fighter)]
   switch (event.type) {
     case 'threatened':
-      return { about, reason: t(`told.threatened.${event.cause}`, { name }), minor: event.cause === 'blow' }
+      if (event.cause === 'gm') return { about, reason: t('told.threatened.gm', { name }) }
+      return { about, reason: t('told.threatened.blow', { name }), exchange: 'follows', minor: true }
     case 'endured': {
       const { trial } = event
       return {
         about,
         reason: t('told.endured', { name, roll: rollText(t, trial) }),
         result: t(trial.passed ? 'told.steady' : 'told.stunned', { name }),
+        brief: t(trial.passed ? 'told.unstunned' : 'brief.stunned', { name }),
+        exchange: 'follows',
+        weight: trial.passed ? 'blow' : 'harm',
         dice: dieOfTrial(trial),
         sums: [explainNeeds(voice, 'toughness', trial)],
       }
@@ -62,6 +71,13 @@ function tellOfStun(event: Extract<Told, { fighter: string } | { type: 'endured'
         result: t(event.stunned ? 'told.stunned' : 'told.unstunned', { name }),
       }
     case 'attackLost':
-      return { about, reason: t('told.attackLost', { name }), result: t('told.recovers') }
+      return {
+        about,
+        reason: t('told.attackLost', { name }),
+        result: t('told.recovers'),
+        brief: t('told.attackLost', { name }),
+        exchange: 'opens',
+        weight: 'blow',
+      }
   }
 }

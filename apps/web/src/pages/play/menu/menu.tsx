@@ -1,4 +1,4 @@
-import { policyOf, type TableView, tagOf } from '@holmgang/protocol'
+import { policyOf, type TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { prefer, usePreferences } from '../../../preferences'
 import { FightsButton } from '../../../replay/fights-button'
@@ -14,6 +14,7 @@ import { HomeLink } from '../../../ui/notice'
 import { Check, Options } from '../../../ui/options'
 import { asPlayer } from '../../../visits'
 import { t } from '../../../words'
+import { phoneName } from '../../../words/phone-name'
 import { Picker } from '../picker'
 import { OpponentStyles } from './opponent-styles'
 
@@ -94,7 +95,7 @@ export default function Menu({
           ))}
         <HomeLink />
       </div>
-      {phone && hasGm && !solo && <small className="muted">{t('play.thisPhone', { tag: tagOf(phone) })}</small>}
+      {phone && hasGm && !solo && <small className="muted">{t('play.thisPhone', { name: phoneName(phone.id) })}</small>}
     </>
   )
 }

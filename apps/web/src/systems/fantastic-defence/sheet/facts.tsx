@@ -4,6 +4,7 @@ import { signed } from '@holmgang/rules/engine/words'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import { Facts } from '../../../ui/facts'
+import { diceWords } from '../../../words/dice'
 import { t } from '../words'
 
 export const BONUSES = ['dexterityBonus', 'initiative', 'wisdomBonus', 'intimidate', 'diplomacy'] as const
@@ -16,7 +17,7 @@ export default function SheetFacts({ fight, fighter }: { fight: FightView<Combat
       <Facts
         facts={[
           [t('sheet.armourClass'), sheet.armourClass],
-          [t('roll.defence'), `1d20${signed(sheet.armourClass - FIXED_DEFENCE)}`],
+          [t('roll.defence'), diceWords(`1d20${signed(sheet.armourClass - FIXED_DEFENCE)}`)],
           [t('sheet.level'), sheet.level ?? USUAL_LEVEL],
           ...BONUSES.map((field) => [t(`sheet.${field}`), signed(sheet[field] ?? 0)] as const),
         ]}
@@ -25,7 +26,7 @@ export default function SheetFacts({ fight, fighter }: { fight: FightView<Combat
         title={t('sheet.attacks')}
         facts={sheet.attacks.map(({ name, bonus, damage, threat, multiplier }, at) => [
           `${at + 1}. ${name} ${signed(bonus)}`,
-          `${damage} · ${threat < 20 ? `${threat}–` : ''}20/×${multiplier}`,
+          `${diceWords(damage)} · ${threat < 20 ? `${threat}–` : ''}20/×${multiplier}`,
         ])}
       />
     </>

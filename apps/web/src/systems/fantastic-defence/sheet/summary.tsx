@@ -1,5 +1,6 @@
 import { hitPointsLeft } from '@holmgang/rules/fantastic-defence/numbers'
 import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
+import { barText } from '../../../ui/points'
 import { fateText } from '../../../ui/standing'
 import { t } from '../words'
 
@@ -8,7 +9,7 @@ export default function SheetSummary({ sheet }: { sheet: Sheet }) {
   const parts = [
     [...new Set(attacks.map(({ name }) => name))].join(', '),
     `${t('sheet.shortClass')} ${armourClass}`,
-    `${t('health')} ${wounds ? `${hitPointsLeft(sheet)}/` : ''}${hitPoints}`,
+    `${t('health')} ${wounds ? barText({ now: hitPointsLeft(sheet), full: hitPoints }) : hitPoints}`,
     dead && fateText('dead'),
   ]
   return parts.filter(Boolean).join(' · ')

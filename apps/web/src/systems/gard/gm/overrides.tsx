@@ -15,6 +15,7 @@ import { useRoster } from '../../../table/roster'
 import { Button } from '../../../ui/button'
 import { Stepper } from '../../../ui/numbers'
 import { Check, Select } from '../../../ui/options'
+import { PointsStepper } from '../../../ui/points'
 import { Rally } from '../rally'
 import { rule } from '../rule'
 import { type Fight, livePairsOf, titleOf } from '../scene'
@@ -48,7 +49,7 @@ export default function Overrides({ fight, fighter: id }: { fight: Fight; fighte
       {fighter.status === 'standing' && <Pairing {...props} />}
       <div className="row fields">
         {bars.map(({ track, title, now, full }) => (
-          <Stepper
+          <PointsStepper
             key={track}
             label={title}
             value={now}

@@ -4,8 +4,8 @@ import type { FighterView, PairView, SubFightView } from '@holmgang/rules/gard/v
 import { CompanyTools } from '../../../referee/company-tools'
 import { FighterButton } from '../../../referee/fighter-menu'
 import { type GmTurns, Turns } from '../../../referee/turns'
-import { NumberInput } from '../../../ui/numbers'
 import { Select } from '../../../ui/options'
+import { PointsInput } from '../../../ui/points'
 import { t as common } from '../../../words'
 import { rule } from '../rule'
 import { companyOf, type Fight, ladderOf, membersOf, momentOf, titleOf } from '../scene'
@@ -99,7 +99,7 @@ function Distance({ fight, pair }: { fight: Fight; pair: PairView }) {
 function TrackInput({ fight, fighter, track }: { fight: Fight; fighter: FighterView; track: 'guard' | 'bodyPoints' }) {
   const { now, full } = fighter[track]
   return (
-    <NumberInput
+    <PointsInput
       label={t(`gm.${track}`, { name: fighter.name })}
       value={now}
       range={[track === 'guard' ? 0 : LOWEST_BODY_POINTS, full]}

@@ -1,25 +1,17 @@
-import { dice, notation } from '@holmgang/dice'
 import type { FighterId } from '@holmgang/rules'
 import { PARTS } from '@holmgang/rules/gard/body'
 import { SKILLS, skillValue } from '@holmgang/rules/gard/skills'
 import { modifierText } from '@holmgang/rules/gard/telling/rulings'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { Facts } from '../../../ui/facts'
+import { barText } from '../../../ui/points'
+import { diceWords } from '../../../words/dice'
 import { Rally } from '../rally'
 import { armed, type Fight } from '../scene'
 import { lengthTitle } from '../sheet/length'
 import { levelsOf } from '../sheet/levels'
 import { Standing } from '../standing'
 import { t } from '../words'
-
-/** The usual open roll is put in words, since few can read `1d10!>=9`. */
-function damageText(damage: string): string {
-  const { pools, bonus } = dice(damage)
-  const [pool, ...others] = pools
-  if (pool?.chain?.toll !== 0 || others.length > 0) return damage
-  const { chain, ...closed } = pool
-  return t('weapon.open', { dice: notation({ pools: [closed], bonus }), from: chain.from })
-}
 
 export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: FighterId }) {
   const fighter = fight.scene.fighters[id]
@@ -46,7 +38,7 @@ export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: F
         facts={sheet.weapons.map(({ name, length, damage, bodyDamage }) => [
           weaponTitle(t, name),
           fighter.weapons.some((held) => held.name === name)
-            ? `${lengthTitle(length)} · ${both(damageText(damage), bodyDamage && damageText(bodyDamage))}`
+            ? `${lengthTitle(length)} · ${both(diceWords(damage), bodyDamage && diceWords(bodyDamage))}`
             : t('sheet.dropped'),
         ])}
       />
@@ -54,7 +46,7 @@ export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: F
       {parts && (
         <Facts
           title={t('setting.bodyParts.title')}
-          facts={PARTS.map((part) => [t(`part.${part}`), `${parts[part].now}/${parts[part].full}`])}
+          facts={PARTS.map((part) => [t(`part.${part}`), barText(parts[part])])}
         />
       )}
       <Facts title={t('sheet.levels')} facts={levelsOf(sheet).map(({ level, became }) => [level, became])} />

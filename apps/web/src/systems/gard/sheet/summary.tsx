@@ -1,6 +1,7 @@
 import { fullGuard } from '@holmgang/rules/gard/fighter'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import { barText } from '../../../ui/points'
 import { fateText } from '../../../ui/standing'
 import { t } from '../words'
 
@@ -9,7 +10,7 @@ export default function SheetSummary({ sheet }: { sheet: Sheet }) {
   const parts = [
     weapons.map(({ name }) => weaponTitle(t, name)).join(', ') || t('gear.bareHands'),
     `${t('track.guard')} ${fullGuard(sheet)}`,
-    `${t('track.bodyPoints')} ${wounds ? `${bodyPoints - wounds}/` : ''}${bodyPoints}`,
+    `${t('track.bodyPoints')} ${wounds ? barText({ now: bodyPoints - wounds, full: bodyPoints }) : bodyPoints}`,
     dead && fateText('dead'),
   ]
   return parts.filter(Boolean).join(' · ')

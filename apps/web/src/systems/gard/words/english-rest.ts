@@ -75,7 +75,7 @@ const english = {
     skills: 'Skills',
     wounds: 'Wounds',
     healing: 'Heals in a day',
-    bodyArmour: 'Body armour (G22)',
+    bodyArmour: 'Body armour',
     size: 'Size',
     dropped: 'dropped',
     levels: 'Combat levels',
@@ -91,8 +91,7 @@ const english = {
     price: 'Price',
     add: 'Add a weapon',
     twin: 'Give each weapon its own name.',
-    open: '{{dice}}, open on {{from}}+',
-    bodyDamage: 'Body damage (G22)',
+    bodyDamage: 'Body damage',
     value: 'Skill value',
   },
   folk: {

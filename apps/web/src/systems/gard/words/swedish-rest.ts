@@ -75,7 +75,7 @@ const swedish: RestWords = {
     skills: 'Färdigheter',
     wounds: 'Skador',
     healing: 'Läker per dag',
-    bodyArmour: 'Kroppsskydd (G22)',
+    bodyArmour: 'Kroppsskydd',
     size: 'Storlek',
     dropped: 'tappat',
     levels: 'Stridsnivåer',
@@ -91,8 +91,7 @@ const swedish: RestWords = {
     price: 'Pris',
     add: 'Lägg till ett vapen',
     twin: 'Ge varje vapen ett eget namn.',
-    open: '{{dice}}, ÖP {{from}}+',
-    bodyDamage: 'Kroppsskada (G22)',
+    bodyDamage: 'Kroppsskada',
     value: 'Färdighetsvärde',
   },
   folk: {

@@ -3,6 +3,7 @@ import { feet } from '@holmgang/rules/hackmaster/telling/tell'
 import { attackTerms, defenceTerms, soakTerms } from '@holmgang/rules/hackmaster/terms'
 import { sumOf } from '@holmgang/rules/melee/total'
 import { Facts } from '../../../ui/facts'
+import { diceWords } from '../../../words/dice'
 import type { FighterProps } from '../scene'
 import { t } from '../words'
 import { Wounds } from '../wounds'
@@ -21,8 +22,8 @@ export default function SheetFacts({ fight, fighter }: FighterProps) {
       </section>
       <Facts
         facts={[
-          [t('roll.attack'), `d20p${signed(sumOf(attackTerms(known)))}`],
-          [t('roll.defence'), `d20p${signed(sumOf(defenceTerms(known)))}`],
+          [t('roll.attack'), diceWords(`d20p${signed(sumOf(attackTerms(known)))}`)],
+          [t('roll.defence'), diceWords(`d20p${signed(sumOf(defenceTerms(known)))}`)],
           [t('sheet.damageBonus'), signed(sheet.damageBonus)],
           [t('sheet.initiative'), signed(sheet.initiative ?? 0)],
           [t('sheet.reduction'), soaked.armour ?? 0],
@@ -37,7 +38,7 @@ export default function SheetFacts({ fight, fighter }: FighterProps) {
         title={t('sheet.weapons')}
         facts={sheet.weapons.map(({ name, damage, reach, speed }) => [
           t('hint.weapon', { name, speed }),
-          `${damage} · ${t('sheet.feet', { reach: feet(t, reach) })}`,
+          `${diceWords(damage)} · ${t('sheet.feet', { reach: feet(t, reach) })}`,
         ])}
       />
     </>

@@ -1,6 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { damageDice } from '@holmgang/rules/veus/damage'
 import { Facts } from '../../../ui/facts'
+import { diceWords } from '../../../words/dice'
 import { Body } from '../body/body'
 import type { Fight } from '../scene'
 import { t } from '../words'
@@ -20,7 +21,7 @@ export default function SheetFacts({ fight, fighter: id }: { fight: Fight; fight
             [t('sheet.strength'), sheet.strength],
             [t('roll.toughness'), sheet.toughness],
             [t(`sheet.${art}`), skill],
-            [t('sheet.unarmedDamage'), damage],
+            [t('sheet.unarmedDamage'), diceWords(damage)],
           ]}
         />
       </div>
@@ -30,7 +31,7 @@ export default function SheetFacts({ fight, fighter: id }: { fight: Fight; fight
           title={weapon.name}
           facts={[
             [t('weapon.skill'), weapon.skill],
-            [t('roll.damage'), damageDice(sheet, weapon)],
+            [t('roll.damage'), diceWords(damageDice(sheet, weapon))],
             [t('weapon.long'), weapon.long],
             [t('weapon.short'), weapon.short],
           ]}
