@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Camera } from '../src/show/camera'
+import { fitted } from '../src/show/cue'
 import { Director } from '../src/show/director'
 import { bestOf } from '../src/show/highlights'
 
@@ -92,6 +93,13 @@ test('the card that was played stays in sight during its show, and its prompt is
   director.receive({ ...after(1, ROUND, [{ id: 'p2', fighter: 'f1' }]), unacknowledged: [sent] })
   expect(screen.shown.view.fight.prompts).toEqual([{ id: 'p1', fighter: 'f1', sealed: true, answer: sent.answer }])
   expect(director.show.getState().closed).toEqual(['p1'])
+})
+
+test('an ordinary round takes 2.2 s at most, and a big one 4, which is what the card timer allows for', () => {
+  const lengths = (cues) => fitted(cues).map(({ ms }) => ms)
+  expect(lengths(ROUND)).toEqual([400, 600])
+  expect(lengths([cue('dice', 3000), cue('blow', 1000)])).toEqual([1650, 550])
+  expect(lengths([cue('dice', 6000), cue('fall', 2000, { isBig: true })])).toEqual([3000, 1000])
 })
 
 test('the camera gives each of four sub-fights a turn, though they always report in the same order', () => {

@@ -1,5 +1,6 @@
 import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
 import { FightsButton } from '../replay/fights-button'
+import { useHighlights } from '../show/use-highlights'
 import { LatestPanel } from '../story/latest-panel'
 import { inOrder } from '../table/roster'
 import { send, useTable } from '../table/store'
@@ -33,6 +34,7 @@ export default function Result({ view, match, fight, own }: ResultProps) {
   const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
   const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
   const { wins } = match
+  const boast = useHighlights().findLast(({ fighter }) => fighter === own.id)
   const entrance = useEntrance(':scope > *')
 
   return (
@@ -43,6 +45,11 @@ export default function Result({ view, match, fight, own }: ResultProps) {
           <h2>{t(`result.${verdict}`)}</h2>
           <p>{ending(fight.scene)}</p>
         </hgroup>
+        {boast && (
+          <p className="boast" data-side={own.side}>
+            <b className="name">{boast.title}</b> {boast.text}
+          </p>
+        )}
       </div>
       <div className="final-score">
         <Contestant entry={own} match={match} />

@@ -1,4 +1,4 @@
-import type { TableView } from '@holmgang/protocol'
+import { LIMITS, type TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { Gesture } from '../figures/actor'
 import type { Card } from '../stage/card'
@@ -114,4 +114,13 @@ export interface KeyedCue extends Cue {
 
 export function isAbout({ about }: Pick<Cue, 'about'>, fighters: readonly FighterId[]): boolean {
   return about.some((id) => fighters.includes(id))
+}
+
+const ORDINARY_MS = 2200
+
+/** Shortens all of a show's cues alike, if they would take too long together. */
+export function fitted(cues: readonly Cue[]): readonly Cue[] {
+  const most = cues.some(({ isBig }) => isBig) ? LIMITS.showMs : ORDINARY_MS
+  const total = cues.reduce((sum, { ms }) => sum + ms, 0)
+  return total <= most ? cues : cues.map((cue) => ({ ...cue, ms: Math.floor((cue.ms * most) / total) }))
 }

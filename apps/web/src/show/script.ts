@@ -1,8 +1,7 @@
 import type { Passage, RosterEntry, TableView } from '@holmgang/protocol'
-import { LIMITS } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { NameOf } from '../systems/contract'
-import type { Cue, KeyedCue } from './cue'
+import { type Cue, fitted, type KeyedCue } from './cue'
 import { t } from './words'
 
 /** The scenes on each side of a passage are known only when it is acted out, and not when it is read from the story. */
@@ -21,7 +20,6 @@ export interface Script<Scene = unknown, Event = unknown> {
   fallIn?(events: readonly Event[]): string | undefined
 }
 
-const ORDINARY_MS = 2200
 const BARS_MS = 220
 const FALL_MS = 1100
 const ENTRANCE_MS = 1800
@@ -111,10 +109,4 @@ function fall(fallen: readonly RosterEntry[], { bars }: Script, title: string | 
     banner: { text, detail, tone: 'blood' },
     shows,
   }
-}
-
-function fitted(cues: readonly Cue[]): readonly Cue[] {
-  const most = cues.some(({ isBig }) => isBig) ? LIMITS.showMs : ORDINARY_MS
-  const total = cues.reduce((sum, { ms }) => sum + ms, 0)
-  return total <= most ? cues : cues.map((cue) => ({ ...cue, ms: Math.floor((cue.ms * most) / total) }))
 }
