@@ -29,6 +29,13 @@ async function finishRound(gm, round) {
   await expect.poll(step, { timeout: 60_000, intervals: [200] }).toBe(0)
 }
 
+/** An exchange that was undone is struck out, and so is each line that it opens to. */
+async function expectStruckOut(gm, text) {
+  const entry = logOf(gm).locator('details', { has: gm.locator('del', { hasText: text }) })
+  await entry.locator('summary del').click()
+  await expect(entry.locator('.why del', { hasText: text })).toBeVisible()
+}
+
 test(
   'an evening: four against four, real dice, late arrivals, a mis-tap, and a week’s break in mid-round',
   SLOW,
@@ -67,7 +74,7 @@ test(
       await expect(logOf(gm)).toContainText('Björn plays Retreat')
       await button(bjorn, 'Oops').tap()
       await button(gm.getByRole('region', { name: 'Waiting for you' }), 'Undo').click()
-      await expect(logOf(gm).locator('del', { hasText: 'Björn plays Retreat' })).toBeVisible()
+      await expectStruckOut(gm, 'Björn plays Retreat')
       await expect(heading(bjorn, 'Round 2')).toBeVisible()
 
       await inDialog(button(bjorn, 'Menu'), (menu) => choose(menu, 'radio', 'Real, next roll only'))
@@ -91,7 +98,7 @@ test(
       await server.start()
       for (const screen of [gm, arve, bjorn, spectator]) await screen.reload()
       await expect.poll(bars).toEqual(atMidnight)
-      await expect(logOf(gm).locator('del', { hasText: 'Björn plays Retreat' })).toBeVisible()
+      await expectStruckOut(gm, 'Björn plays Retreat')
     })
 
     await test.step('the round goes on from where it stood', async () => {

@@ -1,4 +1,4 @@
-import { playedOut } from './support/replay'
+import { openReplay, playedOut, slider } from './support/replay'
 import {
   button,
   heading,
@@ -32,12 +32,17 @@ for (const system of ['gard', 'hackmaster']) {
   }) => {
     const { watchLink } = await playedOut(server, system, 'duel', LONG_NAMES)
     const spectator = await open(NARROW, watchLink)
+    await openReplay(spectator, 'Repriser')
+    await slider(spectator).press('End')
     const box = spectator.locator('.told')
     await expectWhole(box)
     // A phone's box under a lesson: three lines, beside the button.
     await box.evaluate((told) => Object.assign(told.style, { width: '220px', height: '46px', fontSize: '10.5px' }))
-    await expectWhole(box)
-    await expect(box).toContainText(new RegExp(LONG_NAMES.join('|')))
+    for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) {
+      await slider(spectator).press(key)
+      await expectWhole(box)
+      await expect(box).toContainText(new RegExp(LONG_NAMES.join('|')))
+    }
   })
 }
 
