@@ -5,6 +5,7 @@ import {
   inDialog,
   logOf,
   setNumber,
+  showSwitches,
   startBattle,
   subFight,
   typeFaces,
@@ -63,7 +64,10 @@ async function takeOn(gm, name, offer) {
 
 test('G27–G29: the author’s example in separate time, with both of its endings', SLOW, async ({ open }) => {
   const gm = await byHand(open)
-  await inDialog(button(gm, 'Settings'), (settings) => choose(settings, 'radio', 'Separate'))
+  await inDialog(button(gm, 'Settings'), async (settings) => {
+    await showSwitches(settings)
+    await choose(settings, 'radio', 'Separate')
+  })
 
   await standOff(gm, 'Arve · Erik', 1)
   await kill(gm, 'Arve · Erik', 'Arve', 'Erik', 'Sword')
