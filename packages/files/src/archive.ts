@@ -15,6 +15,7 @@ import {
   validate,
   wholeNumber,
 } from '@holmgang/rules'
+import { BACKDROPS } from '@holmgang/rules/engine/look'
 import { SIDES } from '@holmgang/rules/engine/side'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from './json'
@@ -64,6 +65,7 @@ export const archiveSchema = z.strictObject({
   system: z._default(z.enum(SYSTEM_IDS), MAIN_SYSTEM),
   tempo: z.strictObject(tempoShape),
   odds: z.optional(z.boolean()),
+  backdrop: z.optional(z.enum(BACKDROPS)),
   fighters: z
     .array(
       z.strictObject({

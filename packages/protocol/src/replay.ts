@@ -1,4 +1,5 @@
 import type { FighterId, Outcome, Side } from '@holmgang/rules'
+import type { Backdrop } from '@holmgang/rules/engine/look'
 import type { Patch } from '@holmgang/rules/engine/patch'
 import type { RefusalCode } from './messages'
 import type { Passage } from './story'
@@ -26,7 +27,7 @@ export interface FightList {
   readonly more?: true | undefined
 }
 
-export interface FrameFighter extends Pick<RosterEntry, 'id' | 'name' | 'side' | 'status' | 'veiled'> {
+export interface FrameFighter extends Pick<RosterEntry, 'id' | 'name' | 'side' | 'outfit' | 'status' | 'veiled'> {
   /** This audience is shown their bars in fifths. */
   readonly rough?: true | undefined
 }
@@ -48,6 +49,7 @@ export interface ReplayStep {
 export interface Replay extends Pick<ListedFight, 'number' | 'system' | 'onTable'> {
   /** The table's. */
   readonly name: string
+  readonly backdrop: Backdrop
   readonly openedAt: number
   /** A spectator's pass that opens this replay. It is safe to share. */
   readonly pass: string

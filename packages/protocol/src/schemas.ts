@@ -1,4 +1,5 @@
 import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
+import { BACKDROPS } from '@holmgang/rules/engine/look'
 import { SIDES } from '@holmgang/rules/engine/side'
 import { LANGUAGES } from '@holmgang/rules/engine/words'
 import * as z from 'zod/mini'
@@ -149,6 +150,7 @@ const commandSchema = z.discriminatedUnion('type', [
   command('lockTable', { locked: z.boolean() }),
   command('showOdds', { shown: z.boolean() }),
   command('showInvitation', { shown: z.boolean() }),
+  command('setBackdrop', { backdrop: z.enum(BACKDROPS) }),
   command('renameTable', { name: nameSchema }),
   command('renewGmKey', { key }),
   command('renewWatchLink', {}),

@@ -11,6 +11,7 @@ import type {
   Status,
   StepOutline,
 } from '@holmgang/rules'
+import type { Backdrop, Outfit } from '@holmgang/rules/engine/look'
 import type { TableKind } from './policy'
 import type { DuellistPick, PlayerRequest } from './schemas'
 import type { FreeRoll } from './story'
@@ -26,8 +27,10 @@ export interface Handling {
   readonly pressing?: true | undefined
 }
 
-export interface RosterEntry extends Named, Handling {
+export interface RosterEntry extends Omit<Named, 'look'>, Handling {
   readonly id: FighterId
+  /** What the fighter is drawn from. It is the same for every audience. */
+  readonly outfit: Outfit
   readonly player: Player
   /** A phone may pick it. */
   readonly vacant?: true | undefined
@@ -171,6 +174,7 @@ export interface TableView {
   readonly match?: MatchView | undefined
   /** Screens show the odds of each choice. */
   readonly odds: boolean
+  readonly backdrop: Backdrop
   readonly roster: Readonly<Record<FighterId, RosterEntry>>
   readonly fight?: FightView | undefined
   /** The free roller's latest open rolls. */

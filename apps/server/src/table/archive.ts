@@ -24,7 +24,7 @@ export async function archiveText(table: TableState, log: FightLog): Promise<str
 
 /** An archive is the GM's view. It lists what it takes, so no key, seat or sealed answer can slip in. */
 function archiveOf(table: TableState): Archive {
-  const { name, system, tempo, odds, library, encounters, controls, seats } = table
+  const { name, system, tempo, odds, backdrop, library, encounters, controls, seats } = table
   const fighters = Object.values(library).map(({ id, system, sheet, note }) => {
     const { veiled, offered, pilot, dice, orders } = controls[id] ?? {}
     return { id, system, sheet, note, veiled, offered, pilot, dice, orders: id in seats ? undefined : orders }
@@ -36,6 +36,7 @@ function archiveOf(table: TableState): Archive {
     system,
     tempo,
     odds,
+    backdrop,
     fighters,
     encounters: [...encounters],
   }
@@ -59,7 +60,8 @@ export function fromArchive(situation: Situation, archive: Archive): { state: Ta
   }
 }
 
-function withoutEarlier(situation: Situation, { system: played, tempo, odds, fighters, encounters, fight }: Archive) {
+function withoutEarlier(situation: Situation, archive: Archive) {
+  const { system: played, tempo, odds, backdrop, fighters, encounters, fight } = archive
   const entries = fighters.map(({ id, system, sheet, note }) => ({ id, system, sheet, note }))
   const controls = Object.fromEntries(
     fighters.map(({ id, veiled, offered, pilot, dice, orders }) => [
@@ -75,6 +77,7 @@ function withoutEarlier(situation: Situation, { system: played, tempo, odds, fig
       system: played,
       tempo,
       odds,
+      backdrop,
       controls,
       encounters: encounters.map((encounter) => keeping(encounter, isKnown)),
     },

@@ -13,6 +13,7 @@ import type {
   Tempo,
 } from '@holmgang/protocol'
 import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders } from '@holmgang/rules'
+import type { Backdrop } from '@holmgang/rules/engine/look'
 
 /** The hash of a player's key. */
 export type SeatId = string
@@ -83,6 +84,8 @@ export interface TableState {
   readonly inviting?: boolean | undefined
   /** Left out, odds are shown. */
   readonly odds?: boolean | undefined
+  /** Left out, it is the rule system's own. */
+  readonly backdrop?: Backdrop | undefined
   /** The rules of the fight on the table, or else of the next. */
   readonly system: string
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
@@ -115,7 +118,7 @@ export interface Played {
 
 export type Setting = Pick<
   TableState,
-  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'inviting' | 'tempo' | 'odds' | 'system' | 'match'
+  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'inviting' | 'tempo' | 'odds' | 'backdrop' | 'system' | 'match'
 >
 
 export type TableEvent =

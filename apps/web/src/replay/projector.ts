@@ -74,10 +74,10 @@ export function useProjector(reel: Reel, step: number): Projector {
   }
 }
 
-function viewOf({ replay: { name, number, system } }: Reel, { frame, followed }: Stop): TableView {
+function viewOf({ replay: { name, number, system, backdrop } }: Reel, { frame, followed }: Stop): TableView {
   const { scene, outcome } = frame
   const roster = Object.entries(frame.roster).map(([id, fighter]) => [id, { ...fighter, player: 'gm' }])
   const idle = { waiting: [], prompts: [], halted: [], rewound: [], requests: {} }
   const fight = { number, system, scene, outcome, spotlight: followed, ...idle }
-  return { name, system, roster: Object.fromEntries(roster), rolls: [], odds: false, fight }
+  return { name, system, backdrop, roster: Object.fromEntries(roster), rolls: [], odds: false, fight }
 }

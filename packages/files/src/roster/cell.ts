@@ -1,5 +1,7 @@
 import { notation, parseDice } from '@holmgang/dice'
+import type { Look } from '@holmgang/rules/engine/look'
 import { type CellType, gist, meaningOf, type Vocabulary } from '@holmgang/rules/engine/roster'
+import { readLook, writeLook } from './look-cell'
 import { excerpt, type RosterProblemCode } from './problem'
 import { FAILED_FORMULA, guarded, LOST_LETTER, tidy, unguarded } from './text-cell'
 
@@ -37,6 +39,7 @@ export function readCell(type: CellType, cell: string): Reading {
   if (type.kind === 'number') return readNumber(type, text)
   if (type.kind === 'choice') return readWord(type.words, text)
   if (type.kind === 'tally') return readTally(type.words, text)
+  if (type.kind === 'look') return readLook(text)
   if (type.kind === 'flag') {
     const flag = readWord(FLAGS, text)
     return 'value' in flag ? { value: flag.value === 'true' } : flag
@@ -49,6 +52,7 @@ export function readCell(type: CellType, cell: string): Reading {
 
 export function writeCell(type: CellType, value: unknown): string {
   if (value === undefined) return ''
+  if (type.kind === 'look') return writeLook(value as Look)
   const text = String(value)
   if (type.kind === 'text') return guarded(text)
   if (type.kind === 'choice') return type.words[text]?.[0] ?? text

@@ -1,6 +1,7 @@
 import { isRecord, parseJson } from '../json'
 import { fieldNamed, idOf } from './fields'
 import type { Findings } from './findings'
+import { writeLook } from './look-cell'
 import { type Place, problem, Unreadable } from './problem'
 import { type Cell, type RosterSystem, readSheet, type SheetReading } from './sheet'
 
@@ -35,13 +36,14 @@ function readLoosely<Sheet>(
     const words = keys.map((key) => (typeof key === 'number' ? key + 1 : key))
     const field = fieldNamed(system.roster, words.join(' '))
     const isTally = field?.column.kind === 'tally' && isRecord(value)
-    if (typeof value === 'object' && value && !isTally && keys.length < 3) {
+    const isLook = field?.column.kind === 'look' && isRecord(value)
+    if (typeof value === 'object' && value && !isTally && !isLook && keys.length < 3) {
       for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
         visit(inner, [...keys, key])
       }
     } else if (!field) findings.ignore(shown)
     else if (cells.has(idOf(field))) twins.push(shown)
-    else cells.set(idOf(field), { field, header: shown, text: textOf(value) })
+    else cells.set(idOf(field), { field, header: shown, text: isLook ? writeLook(value) : textOf(value) })
   }
   visit(item, [])
 

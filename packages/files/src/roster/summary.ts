@@ -8,7 +8,7 @@ export function summaryOf<Sheet extends Named>(
   { roster }: { readonly roster: RosterFormat<Sheet> },
   sheet: Sheet,
 ): string[] {
-  const own = roster.columns.filter(({ path }) => path !== 'name' && path !== 'side')
+  const own = roster.columns.filter(({ path }) => !['name', 'side', 'look'].includes(path))
   const items = roster.lists.flatMap(({ path, columns: [name, ...rest] }) =>
     ((valueAt(sheet, path) ?? []) as unknown[]).map((item) => `${valueAt(item, name.path)}: ${listed(rest, item)}`),
   )

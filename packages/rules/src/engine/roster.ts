@@ -8,7 +8,7 @@ export type Spellings = readonly [string, ...string[]]
 export type Vocabulary<Value extends string = string> = Readonly<Record<Value, Spellings>>
 
 export type CellType =
-  | { readonly kind: 'text' | 'dice' | 'flag' }
+  | { readonly kind: 'text' | 'dice' | 'flag' | 'look' }
   | { readonly kind: 'choice'; readonly words: Vocabulary }
   /** Several words in one cell, each with a number: `Ledare 2, Kampvana 1`. */
   | { readonly kind: 'tally'; readonly words: Vocabulary }
@@ -86,6 +86,8 @@ export const NAMED_COLUMNS: readonly Column[] = [
   { path: 'name', headers: ['Name', 'Namn', 'Fighter', 'Kämpe', 'Rollperson'], kind: 'text', required: true },
   { path: 'side', headers: ['Side', 'Sida', 'Team', 'Lag'], kind: 'choice', words: SIDE_WORDS, required: true },
 ]
+
+export const LOOK_COLUMN: Column = { path: 'look', headers: ['Look', 'Figur'], kind: 'look' }
 
 export const DEAD_COLUMN: Column = column.flag('dead', 'Dead', 'Död')
 

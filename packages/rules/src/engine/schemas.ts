@@ -1,5 +1,6 @@
 import { parseDice } from '@holmgang/dice'
 import * as z from 'zod/mini'
+import { LOOK_PARTS, type Look, SHAPES } from './look'
 import { defaultsOf, type SettingsOf, type SettingTable } from './settings'
 import { FATES, LONGEST_NAME, SIDES } from './side'
 
@@ -12,6 +13,19 @@ export const nameSchema = z.string().check(
 )
 
 export const sideSchema = z.enum(SIDES)
+
+const MOST_SHAPES = 20
+
+export const lookSchema = z.optional(
+  z.strictObject({
+    ...Object.fromEntries(Object.entries(LOOK_PARTS).map(([part, options]) => [part, z.optional(z.enum(options))])),
+    shapes: z.optional(
+      z
+        .array(z.strictObject({ name: nameSchema, shape: z.enum(SHAPES) }))
+        .check(z.minLength(1), z.maxLength(MOST_SHAPES)),
+    ),
+  }) as z.ZodMiniType<Look>,
+)
 
 export const fighterIdSchema = z.string().check(z.regex(/^f\d{1,9}$/, 'expected a fighter id, such as f1'))
 

@@ -1,3 +1,5 @@
+import type { Look } from './look'
+
 export const SIDES = ['heroes', 'enemies'] as const
 export type Side = (typeof SIDES)[number]
 
@@ -8,6 +10,7 @@ export type FighterId = string
 export interface Named {
   readonly name: string
   readonly side: Side
+  readonly look?: Look | undefined
 }
 
 /** A fight that is over. There is no winner when the last of both sides fell together. */

@@ -1,6 +1,7 @@
 import type { Draw } from '@holmgang/dice'
 import type { Armoury } from './armoury'
 import type { Decision } from './decision'
+import type { Backdrop, Outfit } from './look'
 import type { Answer, Question } from './prompt'
 import type { Result } from './result'
 import type { RosterFormat } from './roster'
@@ -96,6 +97,10 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   readonly armoury?: Armoury<T['sheet']> | undefined
   /** One of the system's own fighters, under the name that it has in a language. */
   named(sheet: T['sheet'], language: Language): T['sheet']
+  /** What can be seen of a fighter. Of one whose numbers are not known, it must tell nothing that `view` hides. */
+  outfit(sheet: T['sheet'], isKnown: boolean): Outfit
+  /** Where its fights are staged, until the GM picks another place. */
+  readonly backdrop: Backdrop
   readonly teller: Teller<T['told']>
   /** The keys and values that its views and events send most often, which then take a byte or two on the wire. */
   readonly commonWords: readonly string[]
@@ -121,6 +126,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
 
   /** Everyone who is in the fight. */
   statuses(state: T['state']): Readonly<Record<FighterId, Status>>
+  /** The sheet of one who is in the fight, with the GM's changes. */
+  sheetOf(state: T['state'], fighter: FighterId): T['sheet']
   /** Those whose time runs with this fighter's, the fighter included. They are paused together. */
   companyOf(state: T['state'], fighter: FighterId): readonly FighterId[]
   /** Those whom an undo holds with this fighter, if that is more than their company. They go on together. */

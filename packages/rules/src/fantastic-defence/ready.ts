@@ -1,5 +1,6 @@
 import type { Side } from '../engine/side'
 import type { Stock } from '../melee/ready'
+import { LOOKS } from './looks'
 import type { Attack, Sheet } from './sheet'
 
 type Numbers = [level: number, hitPoints: number, armourClass: number, dexterityBonus: number]
@@ -13,33 +14,45 @@ function attack(name: string, bonus: number, damage: string, threat = 20, multip
   return { name, bonus, damage, threat, multiplier }
 }
 
-const ragna = ready(
-  'Ragna',
-  'heroes',
-  [6, 46, 18, 1],
-  [attack('Longsword', 10, '1d8+4', 19), attack('Longsword', 5, '1d8+4', 19)],
-  { intimidate: 6 },
-)
-const sindre = ready(
-  'Sindre',
-  'heroes',
-  [5, 27, 17, 4],
-  [{ ...attack('Sabre', 6, '1d6+2', 18), alone: 8 }, attack('Dagger', 6, '1d4+1', 19)],
-  { diplomacy: 11, initiative: 8 },
-)
-const tordis = ready('Tordis', 'heroes', [5, 35, 19, 0], [attack('Warhammer', 6, '1d8+2', 20, 3)], {
-  wisdomBonus: 3,
-  diplomacy: 8,
-})
-const ogre = ready('Ogre', 'enemies', [6, 54, 15, -1], [attack('Club', 9, '2d8+6')])
-const robber = ready('Robber', 'enemies', [4, 28, 14, 2], [attack('Axe', 6, '1d8+3', 20, 3)])
-const chief = ready(
-  'Robber chief',
-  'enemies',
-  [6, 38, 16, 1],
-  [attack('Spear', 8, '1d8+3', 20, 3), attack('Spear', 3, '1d8+3', 20, 3)],
-  { wisdomBonus: 1 },
-)
+const ragna = {
+  ...ready(
+    'Ragna',
+    'heroes',
+    [6, 46, 18, 1],
+    [attack('Longsword', 10, '1d8+4', 19), attack('Longsword', 5, '1d8+4', 19)],
+    { intimidate: 6 },
+  ),
+  look: LOOKS.ragna,
+}
+const sindre = {
+  ...ready(
+    'Sindre',
+    'heroes',
+    [5, 27, 17, 4],
+    [{ ...attack('Sabre', 6, '1d6+2', 18), alone: 8 }, attack('Dagger', 6, '1d4+1', 19)],
+    { diplomacy: 11, initiative: 8 },
+  ),
+  look: LOOKS.sindre,
+}
+const tordis = {
+  ...ready('Tordis', 'heroes', [5, 35, 19, 0], [attack('Warhammer', 6, '1d8+2', 20, 3)], {
+    wisdomBonus: 3,
+    diplomacy: 8,
+  }),
+  look: LOOKS.tordis,
+}
+const ogre = { ...ready('Ogre', 'enemies', [6, 54, 15, -1], [attack('Club', 9, '2d8+6')]), look: LOOKS.ogre }
+const robber = { ...ready('Robber', 'enemies', [4, 28, 14, 2], [attack('Axe', 6, '1d8+3', 20, 3)]), look: LOOKS.robber }
+const chief = {
+  ...ready(
+    'Robber chief',
+    'enemies',
+    [6, 38, 16, 1],
+    [attack('Spear', 8, '1d8+3', 20, 3), attack('Spear', 3, '1d8+3', 20, 3)],
+    { wisdomBonus: 1 },
+  ),
+  look: LOOKS.chief,
+}
 const wolf = ready('Wolf', 'enemies', [2, 15, 14, 2], [attack('Bite', 4, '1d6+1')], { wisdomBonus: 1 })
 const troll = ready(
   'Mountain troll',

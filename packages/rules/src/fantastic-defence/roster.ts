@@ -1,4 +1,4 @@
-import { column, DEAD_COLUMN, NAMED_COLUMNS, type RosterFormat } from '../engine/roster'
+import { column, DEAD_COLUMN, LOOK_COLUMN, NAMED_COLUMNS, type RosterFormat } from '../engine/roster'
 import type { Sheet } from './sheet'
 
 const { number, dice, flag, text } = column
@@ -17,6 +17,7 @@ export const roster: RosterFormat<Sheet> = {
     flag('hero', 'Hero', 'Hjälte'),
     number('wounds', 'Wounds', 'Skador', 'Sår'),
     DEAD_COLUMN,
+    LOOK_COLUMN,
   ],
   lists: [
     {

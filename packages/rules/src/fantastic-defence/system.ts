@@ -6,6 +6,7 @@ import { ORDERS, STYLES } from './choices'
 import { type CombatEvent, eventSchema } from './events'
 import { heal, tracksOf, withHitPoints } from './health'
 import { hitPointsLeft } from './numbers'
+import { outfitOf } from './outfit'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
 import { roster } from './roster'
@@ -36,6 +37,8 @@ export const fantasticDefence = meleeSystem<FantasticDefence>({
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
   isSound,
   roster,
+  outfit: outfitOf,
+  backdrop: 'forest',
   fields: [
     'initiative',
     'action',

@@ -1,4 +1,5 @@
 import { WEAPONS } from './gear'
+import { LOOKS } from './looks'
 import type { Sheet } from './sheet'
 
 const { broadsword, shield, spear, longAxe, seax, greatsword, staff } = WEAPONS
@@ -12,6 +13,7 @@ export const DUELLISTS = {
   ylva: {
     name: 'Ylva',
     side: 'heroes',
+    look: LOOKS.ylva,
     agility: 7,
     intelligence: 6,
     bodyPoints: 25,
@@ -23,6 +25,7 @@ export const DUELLISTS = {
   orm: {
     name: 'Orm',
     side: 'heroes',
+    look: LOOKS.orm,
     agility: 7,
     intelligence: 7,
     bodyPoints: 27,
@@ -33,6 +36,7 @@ export const DUELLISTS = {
   ulf: {
     name: 'Ulf',
     side: 'heroes',
+    look: LOOKS.ulf,
     agility: 12,
     intelligence: 5,
     bodyPoints: 30,
@@ -44,6 +48,7 @@ export const DUELLISTS = {
   tove: {
     name: 'Tove',
     side: 'heroes',
+    look: LOOKS.tove,
     agility: 12,
     intelligence: 9,
     bodyPoints: 22,
@@ -54,6 +59,7 @@ export const DUELLISTS = {
   signe: {
     name: 'Signe',
     side: 'heroes',
+    look: LOOKS.signe,
     agility: 4,
     intelligence: 6,
     bodyPoints: 26,
@@ -65,6 +71,7 @@ export const DUELLISTS = {
   vide: {
     name: 'Vide',
     side: 'heroes',
+    look: LOOKS.vide,
     agility: 8,
     intelligence: 16,
     bodyPoints: 25,

@@ -1,4 +1,4 @@
-import { column, DEAD_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
+import { column, DEAD_COLUMN, LOOK_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
 import { ARMOURS } from './gear'
 import { LEVEL_NAMES } from './levels'
 import { completeWeapons } from './roster-weapons'
@@ -31,6 +31,7 @@ export const gardRoster: RosterFormat<Sheet> = {
     number('wounds', 'Wounds', 'Skador', 'Sår'),
     number('healing', 'Healing', 'Heals per day', 'Läkning', 'Läker per dag'),
     DEAD_COLUMN,
+    LOOK_COLUMN,
   ],
   lists: [
     {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { diceSchema, nameSchema, sideSchema, wholeNumber } from '../engine/schemas'
+import { diceSchema, lookSchema, nameSchema, sideSchema, wholeNumber } from '../engine/schemas'
 import { LONGEST_NAME, shortened } from '../engine/side'
 import { LEVEL_NAMES } from './levels'
 import { RANGES } from './ranges'
@@ -57,6 +57,7 @@ export const sheetSchema = z.strictObject({
   wounds: z.optional(wholeNumber(...RANGES.wounds)),
   healing: z.optional(wholeNumber(...RANGES.healing)),
   dead: z.optional(z.boolean()),
+  look: lookSchema,
 })
 
 export type Sheet = z.output<typeof sheetSchema>

@@ -11,6 +11,7 @@ import { statusOf } from './fighter'
 import { adept, master } from './master/master'
 import { novice } from './master/novice'
 import { outcome } from './outcome'
+import { outfitOf } from './outfit'
 import { pilot } from './pilot'
 import { FIRST_BLOOD_DUEL, named, SAMPLES } from './ready'
 import { report } from './report'
@@ -53,6 +54,8 @@ export const gard: RuleSystem<Gard> = {
     event: eventSchema,
   },
   roster: gardRoster,
+  outfit: outfitOf,
+  backdrop: 'islet',
   fields: [
     'card',
     'weapon',
@@ -108,6 +111,7 @@ export const gard: RuleSystem<Gard> = {
   view,
   told,
   report,
+  sheetOf: (battle, id) => fighterIn(battle, id).sheet,
   afterFight: (battle, id) => carryWounds(fighterIn(battle, id)),
   unharmed: ({ wounds: _, dead: __, ...sheet }) => sheet,
   afterDays: heal,

@@ -1,4 +1,4 @@
-import { column, DEAD_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
+import { column, DEAD_COLUMN, LOOK_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
 import type { Skill } from './choices'
 import type { Sheet } from './sheet'
 
@@ -19,6 +19,7 @@ export const roster: RosterFormat<Sheet> = {
     choice('weapon.skill', SKILL_WORDS, 'Skill', 'Weapon skill', 'Vapenvana', 'Färdighet'),
     flag('lethal', 'Lethal', 'Means to kill', 'Dödlig', 'Vill döda'),
     DEAD_COLUMN,
+    LOOK_COLUMN,
   ],
   lists: [{ path: 'harms', columns: [text('text', 'Harm', 'Wound', 'Skada', 'Sår')] }],
 }

@@ -4,6 +4,7 @@ import { meleeSystem } from '../melee/system'
 import { apply } from './apply'
 import { STYLES } from './choices'
 import { eventSchema, type ThreadEvent } from './events'
+import { outfitOf } from './outfit'
 import { pending } from './pending'
 import { pilot } from './pilot'
 import { isUnderway, latestOf } from './posts'
@@ -35,6 +36,8 @@ export const got = meleeSystem<Got>({
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
   isSound,
   roster,
+  outfit: outfitOf,
+  backdrop: 'hall',
   fields: [
     ...['opponents', 'circumstances', 'skill', 'modifiers', 'reasons'],
     ...['roll', 'death'],

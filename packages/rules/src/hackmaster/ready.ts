@@ -1,5 +1,6 @@
 import type { Side } from '../engine/side'
 import type { Stock } from '../melee/ready'
+import { LOOKS } from './looks'
 import type { Sheet, Weapon } from './sheet'
 
 const handAxe = { name: 'Hand axe', reach: 1.5, speed: 8, damage: 'd4p+d6p' }
@@ -19,16 +20,31 @@ function ready(name: string, side: Side, numbers: Numbers, weapons: Weapon[], mo
   return { name, side, hitPoints, attackBonus, defenceBonus, damageBonus, weapons, ...more }
 }
 
-const torgeir = ready('Torgeir', 'heroes', [28, 3, 1, 2], [mace, handAxe], {
-  strength: '14/32',
-  armour: LEATHER,
-  shield: 'medium',
-})
-const gunnhild = ready('Gunnhild', 'heroes', [31, 3, 2, 3], [twoHandedSword, handAxe], { armour: LEATHER })
-const eindride = ready('Eindride', 'heroes', [24, 4, 3, 0], [handAxe], { initiative: -1, shield: 'small' })
-const raider = ready('Raider', 'enemies', [32, 2, 1, 1], [battleAxe, handAxe], { armour: LEATHER, shield: 'medium' })
+const torgeir = {
+  ...ready('Torgeir', 'heroes', [28, 3, 1, 2], [mace, handAxe], {
+    strength: '14/32',
+    armour: LEATHER,
+    shield: 'medium',
+  }),
+  look: LOOKS.torgeir,
+}
+const gunnhild = {
+  ...ready('Gunnhild', 'heroes', [31, 3, 2, 3], [twoHandedSword, handAxe], { armour: LEATHER }),
+  look: LOOKS.gunnhild,
+}
+const eindride = {
+  ...ready('Eindride', 'heroes', [24, 4, 3, 0], [handAxe], { initiative: -1, shield: 'small' }),
+  look: LOOKS.eindride,
+}
+const raider = {
+  ...ready('Raider', 'enemies', [32, 2, 1, 1], [battleAxe, handAxe], { armour: LEATHER, shield: 'medium' }),
+  look: LOOKS.raider,
+}
 const goblin = ready('Goblin', 'enemies', [20, 1, 0, 0], [handAxe], { armour: LEATHER })
-const guard = ready('Goblin guard', 'enemies', [20, 1, 0, 0], [mace], { armour: LEATHER, shield: 'large' })
+const guard = {
+  ...ready('Goblin guard', 'enemies', [20, 1, 0, 0], [mace], { armour: LEATHER, shield: 'large' }),
+  look: LOOKS.guard,
+}
 const wolf = ready('Wolf', 'enemies', [18, 3, 5, 0], [{ name: 'Bite', reach: 1, speed: 9, damage: 'd6p+1' }])
 const troll = ready('Troll', 'enemies', [44, 4, 0, 4], [{ name: 'Club', reach: 5, speed: 15, damage: '2d8p' }], {
   initiative: 3,

@@ -1,4 +1,4 @@
-import { column, DEAD_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
+import { column, DEAD_COLUMN, LOOK_COLUMN, NAMED_COLUMNS, type RosterFormat, type Vocabulary } from '../engine/roster'
 import type { ShieldSize } from './choices'
 import type { Sheet } from './sheet'
 
@@ -24,6 +24,7 @@ export const roster: RosterFormat<Sheet> = {
     number('armour.defence', 'Armour defence', 'Armor defense', 'Rustningens försvar'),
     choice('shield', SHIELD_WORDS, 'Shield', 'Sköld'),
     DEAD_COLUMN,
+    LOOK_COLUMN,
   ],
   lists: [
     {

@@ -6,6 +6,7 @@ import { armoury } from './armoury'
 import { STYLES } from './choices'
 import { isUnderway, pending } from './clock'
 import { type CombatEvent, eventSchema } from './events'
+import { outfitOf } from './outfit'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
 import { roster } from './roster'
@@ -37,6 +38,8 @@ export const hackmaster = meleeSystem<HackMaster>({
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
   isSound,
   roster,
+  outfit: outfitOf,
+  backdrop: 'ford',
   fields: ['initiative', 'attack', 'defence', 'damage', 'action', 'target', 'weapon'],
   // Nothing is chosen before a blow, and an order would answer the stop that its own player called.
   orders: {},

@@ -44,7 +44,7 @@ type AsTheEngineAsks = 'id' | 'roster' | 'fields' | 'orders' | 'idle' | 'styles'
 
 /** What a system must say for itself. `meleeSystem` adds the rest: the GM's overrides, the veil, and who has won. */
 export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
-  extends Pick<RuleSystem<WholeTypes<T>>, AsTheEngineAsks | 'time' | 'armoury'> {
+  extends Pick<RuleSystem<WholeTypes<T>>, AsTheEngineAsks | 'time' | 'armoury' | 'outfit' | 'backdrop'> {
   readonly settings: SettingTable
   readonly stock: Stock<T['sheet']>
   /** Those of a fighter and of the state hold only the system's own parts. */

@@ -4,6 +4,7 @@ import {
   declarationSchema,
   diceSchema,
   fighterIdSchema as fighter,
+  lookSchema,
   nameSchema,
   settingsSchemas,
   sideSchema,
@@ -27,7 +28,7 @@ export function listOf<Item extends z.ZodMiniType>(item: Item, longest: number) 
 /** Rounds, seconds and the like. */
 export const countSchema = wholeNumber(0, 1_000_000_000)
 
-export const meleeSheetShape = { name: nameSchema, side: sideSchema, dead: z.optional(z.boolean()) }
+export const meleeSheetShape = { name: nameSchema, side: sideSchema, dead: z.optional(z.boolean()), look: lookSchema }
 
 /** A name that is a key among the words, such as a term's or a track's. */
 const keySchema = z.string().check(z.regex(/^[a-z][a-zA-Z-]{0,30}$/))

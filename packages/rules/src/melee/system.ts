@@ -38,6 +38,8 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
     armoury: rules.armoury,
     time: rules.time,
     named: namer(stock),
+    outfit: rules.outfit,
+    backdrop: rules.backdrop,
     start: (encounter) => start(rules, encounter),
     enter(melee, { id, sheet }) {
       const refused = refusalToEnter(melee.fighters, { id, sheet }, !!fateOf(rules, sheet))
@@ -55,6 +57,7 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
     outcome,
     settings: (melee) => melee.settings,
     statuses: (melee) => Object.fromEntries(everyone(melee).map((one) => [one.id, one.status])),
+    sheetOf: (melee, id) => fighterIn(melee, id).sheet,
     companyOf: rules.companyOf ?? ids,
     // Time is shared, so every step stands on the one before it.
     involved: (_, after) => ids(after),

@@ -1,5 +1,6 @@
 import type { Side } from '../engine/side'
 import type { Stock } from '../melee/ready'
+import { LOOKS } from './looks'
 import type { Sheet, Weapon } from './sheet'
 
 type Gear = Omit<Weapon, 'skill'>
@@ -26,14 +27,26 @@ function ready(name: string, side: Side, numbers: Numbers, ...held: [Gear, numbe
 /** Most blows miss or are stopped, so two usual bodies take some fifty blows to settle a duel. */
 const GAUNT = { head: 25, chest: 60, stomach: 40 }
 
-const mira = ready('Mira', 'heroes', [55, 60, 55, '1d4'], [GEAR.sword, 65], [GEAR.knife, 60])
-const oskar = ready('Oskar', 'heroes', [70, 70, 55, '1d6'], [GEAR.spear, 60])
-const juno = ready('Juno', 'heroes', [50, 55, 75, '1d6'], [GEAR.knuckledusters, 65])
-const raider = { ...ready('Raider', 'enemies', [60, 50, 45, '1d6'], [GEAR.axe, 60], [GEAR.knife, 60]), body: GAUNT }
-const scavenger = { ...ready('Scavenger', 'enemies', [45, 40, 40, '1d4'], [GEAR.spade, 50]), body: GAUNT }
-const warlord = ready('Warlord', 'enemies', [65, 65, 55, '1d6'], [GEAR.sword, 55])
-const sentry = ready('Sentry', 'enemies', [50, 45, 40, '1d4'], [GEAR.pipe, 45])
-const mutant = { ...ready('Mutant', 'enemies', [90, 80, 55, '3d6']), body: { head: 50, chest: 120, stomach: 80 } }
+const mira = { ...ready('Mira', 'heroes', [55, 60, 55, '1d4'], [GEAR.sword, 65], [GEAR.knife, 60]), look: LOOKS.mira }
+const oskar = { ...ready('Oskar', 'heroes', [70, 70, 55, '1d6'], [GEAR.spear, 60]), look: LOOKS.oskar }
+const juno = { ...ready('Juno', 'heroes', [50, 55, 75, '1d6'], [GEAR.knuckledusters, 65]), look: LOOKS.juno }
+const raider = {
+  ...ready('Raider', 'enemies', [60, 50, 45, '1d6'], [GEAR.axe, 60], [GEAR.knife, 60]),
+  body: GAUNT,
+  look: LOOKS.raider,
+}
+const scavenger = {
+  ...ready('Scavenger', 'enemies', [45, 40, 40, '1d4'], [GEAR.spade, 50]),
+  body: GAUNT,
+  look: LOOKS.scavenger,
+}
+const warlord = { ...ready('Warlord', 'enemies', [65, 65, 55, '1d6'], [GEAR.sword, 55]), look: LOOKS.warlord }
+const sentry = { ...ready('Sentry', 'enemies', [50, 45, 40, '1d4'], [GEAR.pipe, 45]), look: LOOKS.sentry }
+const mutant = {
+  ...ready('Mutant', 'enemies', [90, 80, 55, '3d6']),
+  body: { head: 50, chest: 120, stomach: 80 },
+  look: LOOKS.mutant,
+}
 
 export const STOCK: Stock<Sheet> = {
   ready: [mira, oskar, juno, raider, scavenger, warlord, sentry, mutant],

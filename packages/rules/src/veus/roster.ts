@@ -2,6 +2,7 @@ import {
   type Column,
   column,
   DEAD_COLUMN,
+  LOOK_COLUMN,
   NAMED_COLUMNS,
   type RosterFormat,
   type Spellings,
@@ -44,6 +45,7 @@ export const roster: RosterFormat<Sheet> = {
     byPart('locations.low', 'Low locations', 'Träfftabell lågt'),
     byPart('wounds', 'Wounds', 'Skador', 'Sår'),
     DEAD_COLUMN,
+    LOOK_COLUMN,
   ],
   lists: [
     {

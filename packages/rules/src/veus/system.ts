@@ -4,6 +4,7 @@ import { armoury } from './armoury'
 import { heal, healthOf, tracksOf, withPoints } from './body'
 import { ORDERS, type Part, STYLES } from './choices'
 import { eventSchema, type FrayEvent } from './events'
+import { outfitOf } from './outfit'
 import { distanceFor } from './pairs'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
@@ -38,6 +39,8 @@ export const veus = meleeSystem<Veus>({
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
   isSound,
   roster,
+  outfit: outfitOf,
+  backdrop: 'wasteland',
   fields: [
     'card',
     'initiative',

@@ -76,6 +76,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   lockTable: [GM, (_, { locked }) => set({ locked })],
   showOdds: [GM, (_, { shown }) => set({ odds: shown })],
   showInvitation: [GM, (_, { shown }) => set({ inviting: shown })],
+  setBackdrop: [GM, (_, { backdrop }) => set({ backdrop })],
   renameTable: [GM, (_, { name }) => set({ name })],
   renewGmKey: [GM, (_, { key }) => set({ gmKeyHash: hashKey(key) })],
   renewWatchLink: [GM, () => set({ watchPass: newWatchPass() })],

@@ -1,5 +1,6 @@
 import type { DuellistPick, Opponent } from '@holmgang/protocol'
 import { type FighterId, type MatchRules, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
+import { twinOf } from '@holmgang/rules/engine/look'
 import { LONGEST_NAME, shortened } from '@holmgang/rules/engine/side'
 import { hasSeat, plays, signature } from '../audience'
 import type { SeatId, TableEvent, TableState } from '../state'
@@ -43,7 +44,9 @@ export function picked(table: TableState, picks: Picks): TableEvent[] {
     if (!sheet) return []
     const name = given ?? sheet.name
     names.push(names.includes(name) ? `${shortened(name, LONGEST_NAME - 3)} II` : name)
-    return { id, system, sheet: { ...sheet, name: names.at(-1) as string } }
+    const isTwin = id === RIVAL && picks[MAKER]?.duellist === duellist
+    const look = isTwin ? twinOf(sheet.look) : sheet.look
+    return { id, system, sheet: { ...sheet, name: names.at(-1) as string, look } }
   })
   return [
     { type: 'fightersSaved', entries },

@@ -30,7 +30,8 @@ export class Framer {
       const sheet = this.#cast.get(id) ?? system.afterFight(state, id)
       this.#cast.set(id, sheet)
       const [veiled, rough] = [this.#isOpen, this.#sight].map((sees) => !sees(id) || undefined)
-      return [id, { id, name: sheet.name, side: sheet.side, status, veiled, rough }]
+      const outfit = system.outfit(system.sheetOf(state, id), !veiled)
+      return [id, { id, name: sheet.name, side: sheet.side, outfit, status, veiled, rough }]
     })
     return {
       scene: system.view(state, this.#sight),

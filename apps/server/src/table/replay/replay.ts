@@ -41,6 +41,7 @@ export async function replayText(
   const through = Math.min(last, after + LIMITS.replaySteps)
   const head: Omit<Replay, 'first' | 'steps'> = {
     ...{ name: table.name, number, system, openedAt },
+    backdrop: table.backdrop ?? systemNamed(system).backdrop,
     onTable: last === record.passages ? isOnTable(table, number) : undefined,
     pass: reach === Number.POSITIVE_INFINITY ? passFor(table, audience, number, last) : audience.proof,
     earlier: after > 0 ? after : undefined,

@@ -1,5 +1,5 @@
 import type { Handling, Player, RosterEntry } from '@holmgang/protocol'
-import { type FighterId, systemNamed } from '@holmgang/rules'
+import { type FighterId, type RuleSystem, systemNamed } from '@holmgang/rules'
 import { isAlike } from '@holmgang/rules/engine/patch'
 import { type Audience, isPublic, isVacant, isVeiled, mayPickStyle, plays } from '../audience'
 import { sideOf } from '../lineup'
@@ -24,13 +24,17 @@ export function rosterOf(table: TableState, audience: Audience, presence: Presen
 
   const roster: Record<FighterId, RosterEntry> = {}
   for (const id of candidates) {
-    const sheet = library[id]?.sheet
-    if (!sheet || !(isPublic(table, id) || isReserved(id))) continue
+    const entry = library[id]
+    if (!entry || !(isPublic(table, id) || isReserved(id))) continue
+    const { sheet } = entry
+    const system = systemNamed(entry.system)
+    const worn = current && statuses[id] ? system.sheetOf(current.fight.state, id) : sheet
     const player = playerOf(id)
     roster[id] = {
       id,
       name: sheet.name,
       side: sideOf(table, id) ?? sheet.side,
+      outfit: system.outfit(worn, !isVeiled(table, id)),
       player,
       vacant: isVacant(table, id) || undefined,
       veiled: isVeiled(table, id) || undefined,
@@ -54,10 +58,18 @@ function handlingOf({ controls, current }: TableState, id: FighterId, isOwn: boo
 export function hasSameCompany(before: TableState, after: TableState): boolean {
   const [was, is] = [before.current, after.current]
   if (!was || !is || was.lineup !== is.lineup) return false
-  const { statuses } = systemNamed(is.system)
   return (
     (['library', 'seats', 'controls', 'proposals'] as const).every((part) => before[part] === after[part]) &&
     (['cast', 'reserve', 'pressing'] as const).every((part) => isAlike(was[part], is[part])) &&
-    (was.fight.state === is.fight.state || isAlike(statuses(was.fight.state), statuses(is.fight.state)))
+    (was.fight.state === is.fight.state || hasSameCast(systemNamed(is.system), was.fight.state, is.fight.state))
   )
+}
+
+function hasSameCast({ statuses, sheetOf, outfit }: RuleSystem, before: unknown, after: unknown): boolean {
+  const standing = statuses(after)
+  const looksTheSame = (id: FighterId) => {
+    const [was, is] = [sheetOf(before, id), sheetOf(after, id)]
+    return was === is || isAlike(outfit(was, true), outfit(is, true))
+  }
+  return isAlike(statuses(before), standing) && Object.keys(standing).every(looksTheSame)
 }

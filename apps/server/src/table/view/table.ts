@@ -20,6 +20,7 @@ export function viewOf(table: TableState, audience: Audience, presence: Presence
     practice: table.kind === 'practice' || undefined,
     match: matchOf(table),
     odds: table.odds ?? true,
+    backdrop: table.backdrop ?? systemNamed(table.system).backdrop,
     roster: kept.roster ?? rosterOf(table, audience, presence),
     fight: table.current && fightOf(table, table.current, audience),
     rolls: table.rolls.open,
