@@ -1,4 +1,4 @@
-import { use } from 'react'
+import { type CSSProperties, use } from 'react'
 import { whenReachable } from '../reachable'
 import type { DuellistCard, MatchScreens, SystemScreens } from '../systems/contract'
 import { useScreens } from '../systems/current'
@@ -26,3 +26,5 @@ export function useDuellist(id: string | undefined): DuellistCard {
   const { duellists } = useMatches()
   return duellists.find((each) => each.id === id) ?? (duellists[0] as DuellistCard)
 }
+
+export const colouredBy = ({ colour }: DuellistCard) => ({ '--tone': colour }) as CSSProperties

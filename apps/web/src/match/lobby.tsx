@@ -3,8 +3,8 @@ import { Share2 } from 'lucide-react'
 import { useState } from 'react'
 import { addressOf, playPath } from '../addresses'
 import { Arena } from '../figures/arena'
-import { Figure } from '../figures/figure'
-import { restingPose } from '../figures/gestures'
+import type { Kit } from '../figures/kit'
+import { Still } from '../figures/still'
 import { isLocal, useFindOrigins, useOrigins } from '../table/origins'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
@@ -31,28 +31,25 @@ export default function Lobby({ view, match }: { view: TableView; match: MatchVi
 }
 
 const GAP = 290
+const STRANGER: Kit = {
+  wearer: { name: '', outfit: { look: { build: 'tall', headgear: 'helm', clothing: 'coat', cloak: 'long' } } },
+}
 
 function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined }) {
-  const { kit } = useDuellist(pick?.duellist)
+  const { wearer } = useDuellist(pick?.duellist)
   useFindOrigins()
   const { origins, origin } = useOrigins()
   const link = addressOf(playPath(code), origin)
   const [isCopied, setCopied] = useState<boolean>()
   // P16: over plain HTTP a browser has no share sheet.
   const canShare = 'share' in navigator
-  const stranger = { shield: false }
 
   return (
     <MatchPage title={t('wait.title')}>
       <Arena label={t('wait.status')}>
-        <Figure side="heroes" facing={1} kit={kit} pose={{ ...restingPose(kit, 'ready', GAP), x: -GAP / 2 }} />
+        <Still kit={{ wearer }} side="heroes" facing={1} gap={GAP} />
         <g className="stranger">
-          <Figure
-            side="enemies"
-            facing={-1}
-            kit={stranger}
-            pose={{ ...restingPose(stranger, 'ready', GAP), x: GAP / 2 }}
-          />
+          <Still kit={STRANGER} side="enemies" facing={-1} gap={GAP} />
           <text x={GAP / 2} y={-84}>
             ?
           </text>

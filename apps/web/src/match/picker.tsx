@@ -2,10 +2,10 @@ import type { DuellistPick } from '@holmgang/protocol'
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { Check } from 'lucide-react'
 import { useId, useState } from 'react'
+import { Portrait } from '../figures/portrait'
 import { prefer, usePreferences } from '../preferences'
 import { TextField } from '../ui/text-field'
-import { useDuellist, useMatches } from './duellists'
-import { colouredBy, Portrait } from './portrait'
+import { colouredBy, useDuellist, useMatches } from './duellists'
 import { t } from './words'
 import './picker.css'
 
@@ -42,7 +42,7 @@ export function Picker({ pick, onChange }: Picking) {
   return (
     <>
       <section className="duellist firelit" style={colouredBy(picked)} aria-live="polite">
-        <Portrait duellist={picked} of="whole" />
+        <Portrait fighter={picked.wearer} of="whole" />
         <div>
           <h2>{picked.title}</h2>
           <b>{picked.arms}</b>
@@ -59,7 +59,7 @@ export function Picker({ pick, onChange }: Picking) {
               checked={duellist === picked}
               onChange={() => onChange({ duellist: duellist.id })}
             />
-            <Portrait duellist={duellist} of="head" />
+            <Portrait fighter={duellist.wearer} of="head" />
             <span className="name">{duellist.title}</span>
             {duellist === picked && <Check size={16} strokeWidth={3.5} />}
           </label>

@@ -1,4 +1,5 @@
 import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
+import { Portrait } from '../figures/portrait'
 import { FightsButton } from '../replay/fights-button'
 import { useHighlights } from '../show/use-highlights'
 import { LatestPanel } from '../story/latest-panel'
@@ -10,8 +11,7 @@ import { useEntrance } from '../ui/entrance'
 import { asPlayer } from '../visits'
 import { t as app } from '../words'
 import Again from './again'
-import { useDuellist, useMatches } from './duellists'
-import { colouredBy, Portrait } from './portrait'
+import { colouredBy, useDuellist, useMatches } from './duellists'
 import { t } from './words'
 import './result.css'
 
@@ -82,7 +82,7 @@ function Contestant({ entry: { id, name, side }, match }: { entry: RosterEntry; 
   const duellist = useDuellist(match.picks[id]?.duellist)
   return (
     <span className="contestant" data-side={side} style={colouredBy(duellist)}>
-      <Portrait duellist={duellist} of="head" />
+      <Portrait fighter={id} of="head" />
       <span className="name">{name}</span>
     </span>
   )

@@ -3,7 +3,7 @@ import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rule
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType, ReactNode } from 'react'
-import type { Kit } from '../figures/kit'
+import type { Wearer } from '../figures/kit'
 import type { Tally } from '../replay/tally'
 import type { Script } from '../show/script'
 import type { OddsProps } from '../table/odds'
@@ -76,7 +76,7 @@ export interface Described {
 export interface DuellistCard extends Described {
   readonly arms: string
   readonly colour: string
-  readonly kit: Kit
+  readonly wearer: Wearer
   /** The few numbers that tell them from the others. */
   readonly facts: ReactNode
 }

@@ -1,23 +1,63 @@
 import { Arena } from '../../figures/arena'
-import { Figure } from '../../figures/figure'
-import { restingPose } from '../../figures/gestures'
 import type { Kit } from '../../figures/kit'
+import { Still } from '../../figures/still'
 import { t } from '../../words'
 
 const GAP = 290
-const SWORD_AND_SHIELD: Kit = { arm: { shape: 'blade', length: 84 }, shield: true }
-const SPEAR: Kit = { arm: { shape: 'spear', length: 204 }, shield: false }
+
+// The home page belongs to no rule system, so it has its own two.
+const SHIELD_MAIDEN: Kit = {
+  wearer: {
+    name: '',
+    outfit: {
+      shape: 'sword',
+      shield: true,
+      look: {
+        build: 'lithe',
+        face: 'soft',
+        skin: 'fair',
+        marks: 'none',
+        hair: 'braid',
+        hairColour: 'ginger',
+        headgear: 'circlet',
+        clothing: 'tunic',
+        armour: 'leather',
+        cloak: 'short',
+        colour: 'amber',
+        trim: 'red',
+        emblem: 'swirl',
+      },
+    },
+  },
+}
+const SPEARMAN: Kit = {
+  wearer: {
+    name: '',
+    outfit: {
+      shape: 'spear',
+      look: {
+        build: 'tall',
+        face: 'rugged',
+        skin: 'tan',
+        marks: 'none',
+        hair: 'short',
+        hairColour: 'black',
+        beard: 'pointed',
+        headgear: 'helm',
+        clothing: 'coat',
+        cloak: 'long',
+        colour: 'teal',
+        trim: 'teal',
+      },
+    },
+  },
+}
 
 export function Poster() {
   return (
-    <Arena label={t('home.poster')}>
-      <Figure
-        side="heroes"
-        facing={1}
-        kit={SWORD_AND_SHIELD}
-        pose={{ ...restingPose(SWORD_AND_SHIELD, 'ready', GAP), x: -GAP / 2 }}
-      />
-      <Figure side="enemies" facing={-1} kit={SPEAR} pose={{ ...restingPose(SPEAR, 'ready', GAP), x: GAP / 2 }} />
+    <Arena label={t('home.poster')} place="islet">
+      <Still kit={SHIELD_MAIDEN} side="heroes" facing={1} gap={GAP} />
+      <Still kit={SPEARMAN} side="enemies" facing={-1} gap={GAP} />
     </Arena>
   )
 }

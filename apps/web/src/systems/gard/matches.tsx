@@ -2,15 +2,15 @@ import { DUELLISTS, type DuellistId } from '@holmgang/rules/gard/duellists'
 import { fullGuard } from '@holmgang/rules/gard/fighter'
 import { bandOf, LADDER } from '@holmgang/rules/gard/ladder'
 import { BOUTS_TO_WIN } from '@holmgang/rules/gard/outcome'
+import { outfitOf } from '@holmgang/rules/gard/outfit'
 import type { Ruling } from '@holmgang/rules/gard/ruling'
 import { PRESET_NAMES } from '@holmgang/rules/gard/settings'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { STRENGTHS } from '@holmgang/rules/gard/styles'
 import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
-import { BARE_HANDS, isShield } from '@holmgang/rules/gard/weapon'
+import { BARE_HANDS } from '@holmgang/rules/gard/weapon'
 import type { DuellistCard, MatchScreens } from '../contract'
-import { kitOf } from './kit'
 import { subFightToShow } from './scene'
 import { Stage } from './stage'
 import { t } from './words'
@@ -42,14 +42,13 @@ export function matchScreens(): MatchScreens<{ scene: BattleView; event: Told; s
 
 function cardOf(id: DuellistId): DuellistCard {
   const sheet: Sheet = DUELLISTS[id]
-  const weapons = sheet.weapons.map((weapon) => ({ ...weapon, shield: isShield(weapon) }))
   return {
     id,
     title: sheet.name,
     arms: t(`duellist.${id}.arms`),
     about: t(`duellist.${id}.about`),
     colour: COLOURS[id],
-    kit: kitOf({ weapons, weapon: weapons[0] ?? { ...BARE_HANDS, shield: false } }),
+    wearer: { name: sheet.name, outfit: outfitOf(sheet, true) },
     facts: <Facts sheet={sheet} />,
   }
 }

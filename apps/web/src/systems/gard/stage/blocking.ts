@@ -1,6 +1,6 @@
 import type { FighterId, Side } from '@holmgang/rules'
 import type { BattleView, SubFightView } from '@holmgang/rules/gard/view'
-import type { Bearing } from '../../../figures/gestures'
+import type { Bearing } from '../../../figures/actor'
 import { bearingOf } from '../../../stage/bearing'
 import { armed, type Duellist, duellistsOf, firstManOf, isFighting, thirdMenOf } from '../scene'
 import { gapOf } from './reach'

@@ -1,0 +1,102 @@
+import { createContext, type ReactNode, type SVGProps, use, useId } from 'react'
+import { INK } from './look/colours'
+
+/** For each joint its transform, and for each part that bends its path. */
+export type Frame = Readonly<Record<string, string>>
+
+export const HIDDEN = 'scale(0)'
+
+const Canvas = createContext<{ id: string; frame: Frame }>({ id: '', frame: {} })
+
+/** The shading and the mail that parts are painted with, and the frame that their joints start in. */
+export function Painting({ frame, children }: { frame: Frame; children: ReactNode }) {
+  const id = useId()
+  const shadow = { stopColor: '#22121a', stopOpacity: 0.3 }
+  const light = { ...shadow, stopOpacity: 0 }
+  return (
+    <Canvas value={{ id, frame }}>
+      <defs>
+        <radialGradient id={`${id}round`} cx={0.72} cy={0.36} r={0.62}>
+          <stop offset={0.97} {...light} />
+          <stop offset={1} {...shadow} />
+        </radialGradient>
+        <linearGradient id={`${id}side`}>
+          <stop offset={0.3} {...shadow} />
+          <stop offset={0.33} {...light} />
+        </linearGradient>
+        <pattern id={`${id}mail`} width={5} height={6} patternUnits="userSpaceOnUse">
+          <Line d="M.4 .6q2.1 2.8 4.2 0M-2.1 3.6q2.1 2.8 4.2 0M2.9 3.6q2.1 2.8 4.2 0" colour="#3d4450" width={0.7} />
+        </pattern>
+      </defs>
+      <g strokeLinecap="round" strokeLinejoin="round" paintOrder="stroke">
+        {children}
+      </g>
+    </Canvas>
+  )
+}
+
+export const useMail = () => `url(#${use(Canvas).id}mail)`
+
+/** A rigid part. It is drawn once, and a frame only moves it. */
+export function Joint({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <g data-joint={name} transform={use(Canvas).frame[name] ?? HIDDEN}>
+      {children}
+    </g>
+  )
+}
+
+/** A part whose outline each frame gives anew. */
+export function Bending({ name, ...paint }: SVGProps<SVGPathElement> & { name: string }) {
+  return <path data-joint={name} d={use(Canvas).frame[name]} {...paint} />
+}
+
+export const OUTLINED = { stroke: INK, strokeWidth: 1.8 }
+
+interface CelProps {
+  d: string
+  fill: string
+  /** A gradient with a hard edge stands in for a clipped shadow, which would be too slow to move. */
+  shade?: 'round' | 'side' | undefined
+  mail?: boolean
+  /** For small parts, which a full outline would drown. */
+  fine?: boolean
+  transform?: string
+}
+
+/** Flat colour, one tone of shadow and an ink line. */
+export function Cel({ d, fill, shade, mail, fine, transform }: CelProps) {
+  const { id } = use(Canvas)
+  const outline = { d, transform }
+  return (
+    <>
+      <path {...outline} fill={fill} stroke={INK} strokeWidth={fine ? 1.1 : OUTLINED.strokeWidth} />
+      {mail && <path {...outline} fill={`url(#${id}mail)`} />}
+      {shade && <path {...outline} fill={`url(#${id}${shade})`} />}
+    </>
+  )
+}
+
+export function Line({
+  d,
+  colour,
+  width = 1,
+  opacity,
+}: {
+  d: string
+  colour: string
+  width?: number
+  opacity?: number
+}) {
+  return <path d={d} fill="none" stroke={colour} strokeWidth={width} strokeOpacity={opacity} />
+}
+
+/** A line with an ink edge, such as a strap. */
+export function Band({ d, colour, width }: { d: string; colour: string; width: number }) {
+  return (
+    <>
+      <Line d={d} colour={INK} width={width + 1.6} />
+      <Line d={d} colour={colour} width={width} />
+    </>
+  )
+}
