@@ -18,7 +18,7 @@ export function makeApp(services: Services, webDir: string, gate: RequestHandler
   })
   app.use('/api', gate, compression(), makeApi(services))
   app.use('/assets', serveAssets(webDir))
-  app.use(servePages(webDir, config.basePath))
+  app.use(servePages(webDir, config))
   app.use((_, response) => refuse(response, 404, { code: 'invalid', message: 'there is nothing at this address' }))
 
   const onError: ErrorRequestHandler = (error, _request, response, _next) => {

@@ -118,7 +118,17 @@ export interface Played {
 
 export type Setting = Pick<
   TableState,
-  'name' | 'code' | 'gmKeyHash' | 'watchPass' | 'locked' | 'inviting' | 'tempo' | 'odds' | 'backdrop' | 'system' | 'match'
+  | 'name'
+  | 'code'
+  | 'gmKeyHash'
+  | 'watchPass'
+  | 'locked'
+  | 'inviting'
+  | 'tempo'
+  | 'odds'
+  | 'backdrop'
+  | 'system'
+  | 'match'
 >
 
 export type TableEvent =
