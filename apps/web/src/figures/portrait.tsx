@@ -2,7 +2,7 @@ import type { FighterId } from '@holmgang/rules'
 import { useMemo } from 'react'
 import { anatomyOf, beastFrontOf } from './beast/skeleton'
 import { type Facing, Figure, frameOf } from './figure'
-import type { Wearer } from './kit'
+import type { HeldWeapon, Wearer } from './kit'
 import { isBeast } from './look/whole-look'
 import type { Model } from './model'
 import { ON_GUARD, type Pose } from './motion/pose'
@@ -19,6 +19,8 @@ interface PortraitProps {
   facing?: Facing | undefined
   /** Left out, the fighter stands at ease. */
   bearing?: Bearing | undefined
+  /** Left out, the one that a fight begins with. */
+  weapon?: HeldWeapon | undefined
 }
 
 const ARMS_DOWN: Pose = { ...ON_GUARD, height: 0.95, lean: 4, arm: 95, reach: 0.9, farArm: 80, farReach: 0.9 }
@@ -38,8 +40,8 @@ function squareOf(model: Model, pose: Pose, crop: Crop): readonly [x: number, y:
 }
 
 /** A still, square picture. It is not read out, so a name belongs beside it. */
-export function Portrait({ fighter, of, facing = 1, bearing }: PortraitProps) {
-  const whole = useModel({ wearer: fighter })
+export function Portrait({ fighter, of, facing = 1, bearing, weapon }: PortraitProps) {
+  const whole = useModel({ wearer: fighter, weapon })
   const { model, frame, viewBox } = useMemo(() => {
     // Nothing must come between a head and whoever looks at it.
     const model: Model = of === 'head' ? { ...whole, shape: 'fists', hold: 'fists', shield: false } : whole

@@ -1,7 +1,9 @@
 import { parseDice } from '@holmgang/dice'
+import type { Outfit } from '@holmgang/rules/engine/look'
 import { LONGEST_NAME, type Named } from '@holmgang/rules/engine/side'
 import { Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { type ListedWeapon, LookEditor, tidied } from '../looks/look-editor'
 import { Button } from '../ui/button'
 import type { Change } from '../ui/edits'
 import { Form } from '../ui/form'
@@ -15,6 +17,9 @@ import './sheet-form.css'
 
 interface SheetFormProps<Sheet> {
   sheet: Sheet
+  /** These two are for the picture, and for the choice of each weapon's shape. */
+  outfit: Outfit
+  weapons: readonly ListedWeapon[]
   onChange(changed: Partial<Named & { dead: boolean }>): void
   onSave(sheet: Sheet): void
   /** Fields that stand beside the name and the side. */
@@ -26,15 +31,16 @@ interface SheetFormProps<Sheet> {
 
 /** What the editors of all sheets have in common. */
 export function SheetForm<Sheet extends Named & { dead?: boolean | undefined }>(props: SheetFormProps<Sheet>) {
-  const { sheet, onChange, onSave, beside, hurts, children } = props
+  const { sheet, outfit, weapons, onChange, onSave, beside, hurts, children } = props
   return (
-    <Form className="stack" onSend={() => onSave(sheet)}>
+    <Form className="stack" onSend={() => onSave({ ...sheet, look: tidied(sheet.look, weapons) })}>
       <div className="row fields">
         <NameField label={t('sheet.name')} value={sheet.name} onChange={(name) => onChange({ name })} />
         <SideOptions value={sheet.side} onChange={(side) => onChange({ side })} />
         {beside}
       </div>
       {children}
+      <LookEditor name={sheet.name} outfit={outfit} weapons={weapons} onChange={(look) => onChange({ look })} />
       {hurts !== false && (
         <>
           <h3 className="caption">{t('sheet.health')}</h3>

@@ -2,6 +2,7 @@ import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
 import { useLocation } from 'wouter'
 import { addressOf, gmPath } from '../../addresses'
+import { BackdropPicker } from '../../looks/backdrop-picker'
 import { prefer, usePreferences } from '../../preferences'
 import { request } from '../../table/http'
 import { useOrigins } from '../../table/origins'
@@ -54,6 +55,7 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
         <ConfirmButton title={t('gm.renewGm')} warning={t('gm.renewGmWarning')} onConfirm={() => renewGmKey(table)} />
         <Button onClick={exportTable}>{t('gm.export')}</Button>
       </div>
+      <BackdropPicker />
       <OddsSwitch />
       <Check label={t('gm.keys')} checked={keys} onChange={(on) => prefer({ keys: on })} />
       <Look />

@@ -2,6 +2,7 @@ import type { FightView, TableView } from '@holmgang/protocol'
 import { Link } from 'wouter'
 import { LabButton } from '../../lab/button'
 import { Shelf } from '../../library/shelf'
+import { BackdropPicker } from '../../looks/backdrop-picker'
 import { FightsButton } from '../../replay/fights-button'
 import { MuteButton } from '../../show/sound/button'
 import { useScreens } from '../../systems/current'
@@ -55,6 +56,7 @@ function FightTools({ fight }: { fight: FightView }) {
         <OddsSwitch />
         <Settings fight={fight} />
         <Tempo />
+        <BackdropPicker />
       </DialogButton>
       <DialogButton title={t('rules')} wide>
         <Rules />

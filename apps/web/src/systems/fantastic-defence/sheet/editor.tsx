@@ -1,5 +1,6 @@
 import type { Side } from '@holmgang/rules'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
+import { outfitOf } from '@holmgang/rules/fantastic-defence/outfit'
 import { MOST_ATTACKS, RANGES } from '@holmgang/rules/fantastic-defence/ranges'
 import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import { DiceField, Items, NameField, SheetForm } from '../../../library/sheet-form'
@@ -43,6 +44,8 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
       <StatBlock onRead={change} />
       <SheetForm
         sheet={sheet}
+        outfit={outfitOf(sheet, true)}
+        weapons={sheet.attacks}
         onChange={change}
         onSave={onSave}
         beside={

@@ -3,10 +3,13 @@ import type { Side } from '@holmgang/rules/engine/side'
 import { fullGuard } from '@holmgang/rules/gard/fighter'
 import { FOLK, type Folk, rollBodyPoints } from '@holmgang/rules/gard/folk'
 import { ARMOURS, WEAPONS } from '@holmgang/rules/gard/gear'
+import { outfitOf, USUAL_SHAPES } from '@holmgang/rules/gard/outfit'
 import { RANGES } from '@holmgang/rules/gard/ranges'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { SIZES } from '@holmgang/rules/gard/size'
 import { SKILLS, UNTRAINED } from '@holmgang/rules/gard/skills'
+import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import { isShield } from '@holmgang/rules/gard/weapon'
 import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
 import { SheetForm } from '../../../library/sheet-form'
 import { useEdits } from '../../../ui/edits'
@@ -49,6 +52,10 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
   return (
     <SheetForm
       sheet={sheet}
+      outfit={outfitOf(sheet, true)}
+      weapons={sheet.weapons
+        .filter((weapon) => !isShield(weapon))
+        .map(({ name, length }) => ({ name, title: weaponTitle(t, name), shape: USUAL_SHAPES[length] }))}
       onChange={change}
       onSave={onSave}
       beside={

@@ -1,4 +1,5 @@
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { outfitOf } from '@holmgang/rules/got/outfit'
 import { LONGEST_HARM, MOST_HARMS, SCORE_RANGE } from '@holmgang/rules/got/ranges'
 import { CALLINGS } from '@holmgang/rules/got/score'
 import type { Sheet } from '@holmgang/rules/got/sheet'
@@ -54,6 +55,8 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
   return (
     <SheetForm
       sheet={sheet}
+      outfit={outfitOf(sheet)}
+      weapons={sheet.weapon?.name ? [{ name: sheet.weapon.name }] : []}
       onChange={change}
       onSave={(edited) => onSave(tidied(edited))}
       beside={<Check label={t('sheet.lethal')} checked={lethal} onChange={(to) => change({ lethal: to })} />}

@@ -1,5 +1,6 @@
 import type { Side } from '@holmgang/rules'
 import { SHIELD_SIZES } from '@holmgang/rules/hackmaster/choices'
+import { outfitOf } from '@holmgang/rules/hackmaster/outfit'
 import { RANGES, STRENGTH } from '@holmgang/rules/hackmaster/ranges'
 import type { Sheet } from '@holmgang/rules/hackmaster/sheet'
 import { SheetForm } from '../../../library/sheet-form'
@@ -26,6 +27,8 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
   return (
     <SheetForm
       sheet={sheet}
+      outfit={outfitOf(sheet, true)}
+      weapons={sheet.weapons}
       onChange={change}
       onSave={onSave}
       hurts={!inFight && <WoundFields wounds={wounds} onChange={(changed) => change({ wounds: changed })} />}

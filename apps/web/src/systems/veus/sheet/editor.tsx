@@ -1,5 +1,6 @@
 import { pointsOf, withPoints } from '@holmgang/rules/veus/body'
 import { ARTS, PARTS } from '@holmgang/rules/veus/choices'
+import { outfitOf } from '@holmgang/rules/veus/outfit'
 import { RANGES } from '@holmgang/rules/veus/ranges'
 import type { Sheet } from '@holmgang/rules/veus/sheet'
 import { DiceField, SheetForm } from '../../../library/sheet-form'
@@ -32,7 +33,14 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
   })
 
   return (
-    <SheetForm sheet={sheet} onChange={change} onSave={onSave} hurts={!inFight && hurts}>
+    <SheetForm
+      sheet={sheet}
+      outfit={outfitOf(sheet)}
+      weapons={sheet.weapons}
+      onChange={change}
+      onSave={onSave}
+      hurts={!inFight && hurts}
+    >
       <div className="row fields">
         <Stepper
           label={t('sheet.strength')}
