@@ -106,7 +106,7 @@ test('P7: an undo that a later step stands on names it, and undoes both', async 
 test('G25: one against five fits a small phone, and its cards are seen being spent', async ({ open }) => {
   const gm = await makeTable(open)
   await addReady(gm, 'Arve', ...Array(5).fill('Goblin'))
-  await expect(gm.getByRole('checkbox')).toHaveCount(6)
+  await expect(gm.getByRole('main').getByRole('checkbox')).toHaveCount(6)
   await button(gm, 'Start the fight').click()
   await gm.getByLabel('Autopilot for all enemies').selectOption('Steady')
   const arve = await takeSeat(open, gm, 'Arve')

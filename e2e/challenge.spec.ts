@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit } from './support/looks'
-import { makeChallenge, playUntil, practise, startMatch } from './support/match'
+import { makeChallenge, playUntil, practise, startMatch, toTheFall } from './support/match'
 import { addReady, button, choose, heading, inDialog, linkOf, makeTable, showSwitches, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 
@@ -145,11 +145,15 @@ test('a second tap that was meant for the last round does not play the next', as
 })
 
 test('G39: a card says where it leads and what it reads, and one with no ground cannot Retreat', async ({ open }) => {
-  const { ylva, orm } = await startMatch(open)
+  const { ylva, orm } = await startMatch(open, (form) => form.getByRole('radio', { name: 'Holmgang' }).check())
+  await inDialog(orm.getByRole('button', { name: /^Orders/ }), (orders) =>
+    choose(orders.getByRole('group', { name: 'With the lead' }), 'radio', 'Ask me'),
+  )
   await expect(button(ylva, 'Advance')).toHaveAccessibleDescription(/^In to Pole .* reads Hold$/)
   await expect(ylva.getByRole('button', { name: /^Orders/ })).toContainText(/Always attack\s+Always defend/)
   await expect(ylva.getByText('1 step behind')).toHaveCount(2)
   await playRound([ylva, 'Retreat'], [orm, 'Hold'])
+  await button(orm, 'Pass').tap()
   await expect(ylva.getByText('No ground left')).toHaveCount(1)
   await expect(button(ylva, 'Retreat')).toBeDisabled()
   await expect(button(ylva, 'Retreat')).toHaveAccessibleDescription('No ground behind you Advance wins it back')
@@ -157,7 +161,10 @@ test('G39: a card says where it leads and what it reads, and one with no ground 
 })
 
 test('the clock plays for whoever is late', SLOW, async ({ open }) => {
-  const { ylva } = await startMatch(open, (form) => form.getByLabel('Clock').selectOption('10 s a card'))
+  const { ylva } = await startMatch(open, async (form) => {
+    await toTheFall(form)
+    await form.getByLabel('Clock').selectOption('10 s a card')
+  })
   await button(ylva, 'Hold').tap()
   await expect(bout(ylva, 1, 2)).toBeVisible({ timeout: 30_000 })
 })
@@ -169,6 +176,7 @@ test('practice offers the opponent and the strength up front, and can be started
     await expect(form.getByRole('radio', { name: 'Novice' })).toBeChecked()
     await form.getByLabel('Opponent').selectOption('Against Signe')
     await form.getByRole('radio', { name: 'Master' }).check()
+    await toTheFall(form)
     await expectAccessible(form)
   })
   await expect(phone.getByRole('region', { name: 'Signe' })).toBeVisible()

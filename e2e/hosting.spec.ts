@@ -69,7 +69,7 @@ test.describe(() => {
     await button(erik, 'Advance').tap()
     await server.start()
 
-    await expect(gm.getByText('Both advance.').first()).toBeVisible()
+    await expect(gm.locator('.log')).toContainText('Both advance.')
     for (const page of [gm, arve, erik]) await expect(page.getByText('Offline. Reconnecting')).toBeHidden()
   })
 })

@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit } from './support/looks'
-import { playIfAsked, practise } from './support/match'
+import { playIfAsked, practise, toTheFall } from './support/match'
 import { button, heading, startSample, takeSeat } from './support/table'
 import { expect, SLOW, test } from './support/test'
 
@@ -46,7 +46,7 @@ test('the lesson teaches no term that is not in force', SLOW, async ({ open }) =
 })
 
 test('the lesson holds up no card, stays skipped, and can be taken again', async ({ open }) => {
-  const phone = await practise(open)
+  const phone = await practise(open, toTheFall)
   await button(phone, 'Hold').tap()
   await expect(heading(phone, 'Bout 1 · Round 2')).toBeVisible()
   await button(phone, 'Skip the lesson').tap()

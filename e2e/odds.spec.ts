@@ -104,7 +104,7 @@ test('a Gard blow has only its own roll against the veiled, and the GM’s choic
 test('against five, each opponent has a table, and each blow its odds', SLOW, async ({ open }) => {
   const gm = await makeTable(open)
   await addReady(gm, 'Canut', ...Array(5).fill('Goblin'))
-  await expect(gm.getByRole('checkbox')).toHaveCount(6)
+  await expect(gm.getByRole('main').getByRole('checkbox')).toHaveCount(6)
   await showSwitches(gm)
   await choose(gm, 'radio', 'Extended')
   await button(gm, 'Start the fight').click()

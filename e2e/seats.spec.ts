@@ -107,7 +107,7 @@ test.describe(() => {
     await button(erik, 'Advance').tap()
     await server.start()
 
-    await expect(gm.getByText('Both advance.').first()).toBeVisible()
+    await expect(gm.locator('.log')).toContainText('Both advance.')
     await expect(erik.getByText('Offline. Reconnecting')).toBeHidden()
   })
 

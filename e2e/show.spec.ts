@@ -89,8 +89,7 @@ test('a key skips a show, a tap does so after a moment, and the cards stay in si
     await phone.clock.install()
     await phone.clock.pauseAt(Date.now() + 2000)
   }
-  await button(orm, 'Hold').tap()
-  await button(ylva, 'Advance').tap()
+  for (const phone of [orm, ylva]) await button(phone, 'Hold').tap()
   for (const phone of [ylva, orm]) await isShowing(phone)
 
   await orm.keyboard.press('x')
@@ -106,10 +105,10 @@ test('a key skips a show, a tap does so after a moment, and the cards stay in si
   await button(orm, 'Hold').tap()
   await expect(orm.locator('.played-card .card')).toHaveCount(0)
   await expect(ylva.getByText('Orm has played.')).toBeVisible()
-  await expect(ylva.locator('.played-card .card')).toHaveText(['Advance', 'Hold'])
+  await expect(ylva.locator('.played-card .card')).toHaveText(['Hold', 'Hold'])
 
   await ylva.reload()
-  await expect(ylva.locator('.played-card .card')).toHaveText(['Advance', 'Hold'])
+  await expect(ylva.locator('.played-card .card')).toHaveText(['Hold', 'Hold'])
   await hasEnded(ylva)
 })
 

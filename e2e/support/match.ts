@@ -11,8 +11,16 @@ export async function makeChallenge(open, fill) {
   return { phone, link: await linkOf(phone, 'Challenge link') }
 }
 
+/** These start at Free, so no lucky blow can end the bout in a test's first rounds. */
+export async function toTheFall(form) {
+  const list = form.getByRole('combobox', { name: 'Terms' })
+  await ((await list.isVisible())
+    ? list.selectOption('To the fall')
+    : form.getByRole('radio', { name: 'To the fall' }).check())
+}
+
 /** Ylva against Orm, with the first cards dealt. */
-export async function startMatch(open, fill) {
+export async function startMatch(open, fill = toTheFall) {
   const { phone: ylva, link } = await makeChallenge(open, fill)
   const orm = await open(PHONE, link)
   await button(orm, 'Accept').tap()

@@ -11,11 +11,15 @@ import { facingOf } from './party'
 import { Screen } from './screen'
 
 /** A library may hold hundreds. Those with a player come first. */
-const MOST_OF_A_SIDE = 6
+const MOST_OF_A_SIDE = 5
 
 /** Between fights: who is at the table, and the way to join them. */
 export function Lobby({ view: { name, roster, code, inviting } }: { view: TableView }) {
   const everyone = inOrder(roster).sort((one, other) => Number(one.player === 'gm') - Number(other.player === 'gm'))
+  const [heroes = [], enemies = []] = SIDES.map((side) => everyone.filter((entry) => entry.side === side))
+  // Enemies are often kept for a surprise, and then the heroes have both halves.
+  const half = Math.ceil(heroes.length / 2)
+  const halves = enemies.length > 0 ? [heroes, enemies] : [heroes.slice(0, half), heroes.slice(half)]
   return (
     <Screen name="lobby-screen">
       <Backdrop />
@@ -24,14 +28,15 @@ export function Lobby({ view: { name, roster, code, inviting } }: { view: TableV
         <p>{app('watch.noFight')}</p>
       </hgroup>
       <AnimatePresence>{inviting && code && <Invitation code={code} />}</AnimatePresence>
-      {SIDES.map((side) => {
-        const party = everyone.filter((entry) => entry.side === side)
+      {SIDES.map((place, at) => {
+        const party = halves[at] ?? []
+        const side = party[0]?.side ?? place
         return (
-          <ul key={side} className="party" data-side={side} aria-label={app(`side.${side}`)}>
+          <ul key={place} className="party" data-side={side} aria-label={app(`side.${side}`)}>
             <AnimatePresence initial={false}>
               {party.slice(0, MOST_OF_A_SIDE).map(({ id, name: own }) => (
                 <motion.li key={id} layout initial={{ opacity: 0 }} animate={{ opacity: 1 }} exit={{ opacity: 0 }}>
-                  <Portrait fighter={id} of="whole" facing={facingOf(side)} />
+                  <Portrait fighter={id} of="whole" facing={facingOf(place)} />
                   <span className="name">{own}</span>
                 </motion.li>
               ))}

@@ -25,7 +25,7 @@ const english = {
     moved: '{{name}}’s footwork',
     led: '{{name}}, for the lead',
     perfect: 'A perfect hit',
-    open: 'The die goes on',
+    open: 'An open roll',
     broken: 'Guard broken',
     disabled: 'It gives out',
     firstBlood: 'First blood',
