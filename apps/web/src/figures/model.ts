@@ -41,7 +41,8 @@ export function modelOf(wearer: Wearer, kit: Omit<Kit, 'wearer'>, side?: Side): 
   const length = isFitted ? Math.max(SHORTEST, weapon.length ?? (isLong ? 116 : usualLength)) : usualLength
   const shield = (kit.shield ?? !!outfit.shield) && !['bow', 'aim', 'cast'].includes(inOneHand)
   const takesBothHands = isFitted && !shield && length > LONGEST_IN_ONE_HAND
-  const scale = outfit.giant || look.folk === 'troll' ? GIANT_SCALE : USUAL_SCALE
+  // Trolls are as tall as the stage allows already.
+  const scale = outfit.giant && look.folk !== 'troll' && look.folk !== 'halfTroll' ? GIANT_SCALE : USUAL_SCALE
   return {
     ...{ look, side, shape, shield, scale },
     colours: coloursOf(look),

@@ -52,7 +52,7 @@ function Islet({ cheering }: SceneProps) {
       <Line d={ripples(-65, 30)} colour="#553230" />
       <Line d={glitter} colour="#c67a3a" width={1.7} />
       <path
-        transform="translate(126 -60)scale(.3)"
+        transform="translate(84 -60)scale(.3)"
         d="M-60-30Q-66-40-58-42Q-54-10-30-8H-1V-22H-27Q-22-45-27-70H-1V-78H1V-70H27Q33-45 27-22H1V-8H30Q52-10 54-40Q58-50 66-42L60-38Q62 0 34 2H-34Q-58 0-60-30Z"
         fill="#1c1419"
       />

@@ -48,7 +48,7 @@ export const DYES: Readonly<Record<WholeLook['colour'], string>> = {
   purple: '#8468ad',
   brown: '#9a7648',
   grey: '#7d8999',
-  black: '#45414b',
+  black: '#4f4b57',
   white: '#e4d9bd',
 }
 

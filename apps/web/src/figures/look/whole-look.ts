@@ -42,8 +42,8 @@ const BY_FOLK: Partial<Record<WholeLook['folk'], Wardrobe>> = {
     headgear: ['none', 'none', 'none', 'cap', 'hood'],
   },
   halfTroll: { ...SAVAGE, skin: ['grey', 'moss'], clothing: ['bare', 'rags'] },
-  troll: { ...SAVAGE, skin: ['grey', 'grey', 'moss'], clothing: ['bare'], colour: ['brown'] },
-  wolf: { colour: ['grey', 'grey', 'brown', 'black'], trim: ['white'] },
+  troll: { ...SAVAGE, skin: ['grey', 'grey', 'moss'], clothing: ['bare'], colour: ['brown'], hair: ['tuft', 'none'], marks: ['none'] },
+  wolf: { colour: ['grey', 'grey', 'brown'], trim: ['white'] },
   lindworm: { colour: ['green', 'olive'], trim: ['amber', 'white'] },
   dragon: { colour: ['red'], trim: ['amber'] },
 }

@@ -32,7 +32,7 @@ function Burst({ name, colour }: { name: string; colour: string }) {
 export function Effects({ model }: { model: Model }) {
   return (
     <>
-      <Bending name="arc" fill="#f4f1e8" fillOpacity={0.6} />
+      <Bending name="arc" fill="#fffaf0" fillOpacity={0.72} />
       <Burst name="spark" colour="#a9d2f8" />
       <Burst name="impact" colour="#f6a13c" />
       {isMissile(model.hold) && (
@@ -72,16 +72,19 @@ function pointsOf(model: Model, pose: Pose): Readonly<Record<'hand' | 'tip' | 'c
   }
 }
 
-/** The crescent that the weapon's tip has just swept. */
+/** The crescent that a swing has just swept, or the streaks behind a thrust. */
 function arcOf(model: Model, { share, poseAt }: Moment): string {
-  const [from, to] = [Math.max(0.36, share - 0.17), Math.min(share, IMPACT)]
+  const [from, to] = [Math.max(0.36, share - 0.17), Math.min(share, IMPACT) - 0.01]
   if (to <= from || model.leadsWithShield) return ''
-  const steps = 10
+  if (model.hold !== 'swing' && model.hold !== 'heave') {
+    const { tip } = pointsOf(model, poseAt(to))
+    const streak = (down: number, length: number) =>
+      polygon([moved(tip, -10, down - 1.6), moved(tip, -10, down + 1.6), moved(tip, -10 - length * (to - from), down)])
+    return streak(-11, 420) + streak(12, 540) + streak(22, 260)
+  }
+  const steps = 14
   const swept = times(steps + 1, (step) => pointsOf(model, poseAt(between(from, to, step / steps))))
-  const isSwung = model.hold === 'swing' || model.hold === 'heave'
-  const inner = swept.map(({ hand, tip }, step) =>
-    isSwung ? toward(tip, hand, (0.42 * step) / steps) : moved(tip, -step, step * 0.9),
-  )
+  const inner = swept.map(({ hand, tip }, step) => toward(tip, hand, (0.34 * step) / steps))
   return polygon([...swept.map(({ tip }) => tip), ...inner.reverse()])
 }
 

@@ -44,11 +44,11 @@ function blowAt(model: Model, gap: number): Stance {
   const pose = { ...onGuard(model, gap), ...stance }
   const short = (gap - CHEST) / model.scale - frontOf(model, pose)
   if (isBeast(model.look.folk)) return { ...stance, advance: Math.min(short, 220) }
-  const advance = clamp(short, -30, 70)
+  const isHafted = !isBlade(model.shape) && !model.leadsWithShield && model.length > 0
+  const advance = clamp(short, isHafted ? -12 : -30, 70)
   const excess = advance - short
   if (excess <= 0) return { ...stance, advance }
 
-  const isHafted = !isBlade(model.shape) && !model.leadsWithShield
   const slid = isHafted ? clamp(model.length - 50, 0, excess) : 0
   const bent = Math.min(excess - slid, model.body.arm * 0.7)
   const tilt = Math.acos(clamp(1 - (excess - slid - bent) / Math.max(1, model.length), 0.4, 1)) * RADIAN
@@ -74,9 +74,10 @@ function striking(model: Model, gap: number): Key[] {
 
 export function keysOf(gesture: Gesture, model: Model, gap: number): Key[] {
   const guard = onGuard(model, gap)
+  const flailing = guard.arm < 0 ? { arm: -165, angle: guard.angle - 30 } : { arm: 132, angle: guard.passed ? guard.angle : 24 }
   const sprawled: Stance = guard.grip
     ? { angle: guard.angle - 26 }
-    : { farArm: -18, farReach: 0.85, angle: guard.angle - 30, arm: guard.arm < 0 ? -165 : 125 }
+    : { farArm: -18, farReach: 0.85, reach: 0.88, ...flailing }
   const struck = { ...FLUNG, ...sprawled }
   switch (gesture) {
     case 'step':

@@ -51,7 +51,7 @@ const ARMS: Readonly<Record<Hold, Arms>> = {
   },
   heave: {
     guard: { twist: 0.1, arm: 78, reach: 0.72, angle: -42, grip: 1, span: 62 },
-    drawn: { ...OVERHEAD, arm: -104, angle: -146, grip: 1, span: -15 },
+    drawn: { ...OVERHEAD, arm: -112, angle: -174, grip: 1, span: -15 },
     blow: { twist: 1, arm: 10, reach: 0.96, bend: 0.4, angle: 3, grip: 1, span: -15 },
     ward: TWO_HAND_WARD,
   },
@@ -101,11 +101,12 @@ export function armsOf({ hold, shape, shield, leadsWithShield, body }: Model): A
   }
   if (shape === 'javelin') return { ...arms, drawn: { ...arms.drawn, angle: -14 } }
   if (!shield) return arms
-  // Short arms cannot carry a blade clear of the head, and nor can anyone an axe.
-  const angle = body.arm < 30 ? -84 : isBlade(shape) ? -26 : -62
+  // Short arms cannot carry a weapon clear of the head, and the longest would lift it out of the picture.
+  const isHeldWide = body.arm < 30 || body.arm > 40
+  const angle = isHeldWide ? -84 : isBlade(shape) ? -26 : -54
   const guard: Stance =
     hold === 'swing'
-      ? { ...SHIELD_UP, arm: body.arm < 30 ? -150 : -126, reach: 0.82, bend: -1, angle }
+      ? { ...SHIELD_UP, arm: body.arm > 40 ? -176 : isHeldWide ? -150 : -126, reach: 0.82, bend: -1, angle }
       : { ...SHIELD_UP, arm: 112, reach: 0.62, angle: -22 }
   const ward = { ...guard, farArm: -16, farReach: 0.66 }
   return leadsWithShield
@@ -144,7 +145,11 @@ export function onGuard(model: Model, gap: number): Pose {
   if (isMissile(model.hold) || model.length === 0) return close
   const ahead = room - 34 - close.advance - upperBodyOf(model, close).held[0]
   const raised = -Math.acos(clamp(ahead / model.length, 0.3, 1)) * RADIAN
-  return { ...close, angle: Math.min(pose.angle, raised) }
+  const angle = Math.min(pose.angle, raised)
+  // The steeper a haft stands, the closer the hands come, and the lower it slips.
+  const steepness = (pose.angle - angle) / 50
+  const slide = isPole(model) ? -steepness * model.length * 0.14 : 0
+  return { ...close, angle, slide, span: pose.span > 0 ? pose.span * (1 - steepness * 0.45) : pose.span }
 }
 
 const isPole = ({ shape }: Model) => ['spear', 'staff', 'halberd', 'javelin'].includes(shape)
@@ -181,8 +186,8 @@ function kneeling(model: Model): Pose {
 function fallen(model: Model): Pose {
   return {
     ...{ ...ON_GUARD, fallen: 1, shift: 0, height: 0.97, lean: -3, nod: -14, wind: -12, shut: 1, loosed: 1 },
-    ...{ frontFoot: 4, frontLift: model.body.leg * 0.4, backFoot: -8, arm: 84, reach: 0.92, farArm: 96, farReach: 0.5 },
-    ...{ angle: model.hold === 'bow' ? 0 : 86, slide: isPole(model) ? -model.length * 0.4 : 0 },
+    ...{ frontFoot: 4, frontLift: model.body.leg * 0.4, backFoot: -8, twist: 0.5, arm: 92, reach: 0.94, farArm: 96, farReach: 0.5 },
+    ...{ angle: model.hold === 'bow' ? 0 : 80, slide: isPole(model) ? -model.length * 0.4 : 0 },
   }
 }
 
@@ -190,7 +195,8 @@ const UPRIGHT: Stance = { shift: -2, height: 0.965, lean: -1, frontFoot: 18, bac
 
 function triumphant(model: Model): Pose {
   const pose = { ...ON_GUARD, ...UPRIGHT, lean: -5, nod: -13, shout: 1, wind: 26 }
-  const raised = { arm: model.body.arm < 30 ? -132 : -112, reach: 0.97, bend: -1 }
+  const [isSquat, isHulking] = [model.body.arm < 30, model.body.arm > 40]
+  const raised = { arm: isSquat ? -132 : isHulking ? -150 : -112, reach: isHulking ? 0.7 : 0.97, bend: -1 }
   if (model.hold === 'bow' || model.hold === 'cast') {
     return {
       ...pose,
@@ -201,7 +207,7 @@ function triumphant(model: Model): Pose {
       ...(model.hold === 'bow' ? { angle: -24, loosed: 1 } : { angle: -90 }),
     }
   }
-  const far = model.shield ? { farArm: 50, farReach: 0.66 } : { farArm: -28, farReach: 0.76 }
+  const far = model.shield ? { farArm: 50, farReach: 0.66 } : { farArm: isHulking ? -6 : -28, farReach: 0.72 }
   return underCeiling(model, {
     ...pose,
     ...raised,
@@ -217,7 +223,7 @@ export function restingPose(model: Model, bearing: Bearing, gap: number): Pose {
     case 'ready':
       return onGuard(model, gap)
     case 'threat':
-      return { ...onGuard(model, gap), lean: 4, shift: -10, height: 0.78, ...armsOf(model).drawn }
+      return { ...onGuard(model, gap), lean: 4, shift: -10, height: 0.78, shout: isBeast(model.look.folk) ? 1 : 0, ...armsOf(model).drawn }
     case 'kneel':
       return kneeling(model)
     case 'down':
@@ -237,5 +243,5 @@ export function atEase(model: Model): Pose {
   if (model.hold === 'thrust' && model.shape === 'spear') {
     return grounded(model, { ...standing, passed: 1, farArm: 24, farReach: 0.6, arm: 92, reach: 0.56 })
   }
-  return onGuard(model, model.hold === 'thrust' ? 110 : 400)
+  return onGuard(model, model.hold === 'thrust' ? 104 : 400)
 }
