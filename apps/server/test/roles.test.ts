@@ -77,6 +77,7 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   removePlayer: [OWNER, gmOnly],
   lockTable: [{ locked: true }, gmOnly],
   showInvitation: [{ shown: true }, gmOnly],
+  setBackdrop: [{ backdrop: 'ford' }, gmOnly],
   showOdds: [{ shown: false }, gmOnly],
   renameTable: [{ name: 'Mine' }, gmOnly],
   renewGmKey: [{ key: makeKey() }, gmOnly],

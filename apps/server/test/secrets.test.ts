@@ -82,6 +82,7 @@ test('P12 the library and the watch link are the GM’s, and a spectator is not 
   const table = await openTable()
   const [player, spectator] = [await table.player(ARVE), await table.spectator()]
   expect(Object.keys(player.view).sort()).toEqual([
+    'backdrop',
     'code',
     'fight',
     'name',
@@ -91,5 +92,5 @@ test('P12 the library and the watch link are the GM’s, and a spectator is not 
     'roster',
     'system',
   ])
-  expect(Object.keys(spectator.view).sort()).toEqual(['fight', 'name', 'odds', 'rolls', 'roster', 'system'])
+  expect(Object.keys(spectator.view).sort()).toEqual(['backdrop', 'fight', 'name', 'odds', 'rolls', 'roster', 'system'])
 })

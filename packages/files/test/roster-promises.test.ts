@@ -1,3 +1,4 @@
+import { LOOK_PARTS, SHAPES } from '@holmgang/rules/engine/look'
 import { LEVEL_NAMES } from '@holmgang/rules/gard/levels'
 import { sheetSchema } from '@holmgang/rules/gard/sheet'
 import { SIZES } from '@holmgang/rules/gard/size'
@@ -54,6 +55,13 @@ const SHEET = {
   wounds: fc.nat(1998),
   healing: fc.nat(999),
   dead: fc.boolean(),
+  look: fc.record(
+    {
+      ...Object.fromEntries(Object.entries(LOOK_PARTS).map(([part, options]) => [part, oneOf(options)])),
+      shapes: fc.array(fc.record({ name, shape: oneOf(SHAPES) }), { minLength: 1, maxLength: 3 }),
+    },
+    { requiredKeys: [] },
+  ),
 }
 const sheet = fc
   .record(SHEET, { requiredKeys: Object.keys(SHEET).slice(0, 5) })

@@ -28,7 +28,7 @@ export function Painting({ frame, children }: { frame: Frame; children: ReactNod
           <Line d="M.4 .6q2.1 2.8 4.2 0M-2.1 3.6q2.1 2.8 4.2 0M2.9 3.6q2.1 2.8 4.2 0" colour="#3d4450" width={0.7} />
         </pattern>
       </defs>
-      <g strokeLinecap="round" strokeLinejoin="round" paintOrder="stroke">
+      <g strokeLinecap="round" strokeLinejoin="round" paintOrder="stroke" pointerEvents="none">
         {children}
       </g>
     </Canvas>
@@ -61,18 +61,16 @@ interface CelProps {
   mail?: boolean
   /** For small parts, which a full outline would drown. */
   fine?: boolean
-  transform?: string
 }
 
 /** Flat colour, one tone of shadow and an ink line. */
-export function Cel({ d, fill, shade, mail, fine, transform }: CelProps) {
+export function Cel({ d, fill, shade, mail, fine }: CelProps) {
   const { id } = use(Canvas)
-  const outline = { d, transform }
   return (
     <>
-      <path {...outline} fill={fill} stroke={INK} strokeWidth={fine ? 1.1 : OUTLINED.strokeWidth} />
-      {mail && <path {...outline} fill={`url(#${id}mail)`} />}
-      {shade && <path {...outline} fill={`url(#${id}${shade})`} />}
+      <path d={d} fill={fill} stroke={INK} strokeWidth={fine ? 1.1 : OUTLINED.strokeWidth} />
+      {mail && <path d={d} fill={`url(#${id}mail)`} />}
+      {shade && <path d={d} fill={`url(#${id}${shade})`} />}
     </>
   )
 }

@@ -74,7 +74,8 @@ function striking(model: Model, gap: number): Key[] {
 
 export function keysOf(gesture: Gesture, model: Model, gap: number): Key[] {
   const guard = onGuard(model, gap)
-  const flailing = guard.arm < 0 ? { arm: -165, angle: guard.angle - 30 } : { arm: 132, angle: guard.passed ? guard.angle : 24 }
+  const flailing =
+    guard.arm < 0 ? { arm: -165, angle: guard.angle - 30 } : { arm: 132, angle: guard.passed ? guard.angle : 24 }
   const sprawled: Stance = guard.grip
     ? { angle: guard.angle - 26 }
     : { farArm: -18, farReach: 0.85, reach: 0.88, ...flailing }

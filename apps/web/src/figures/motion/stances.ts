@@ -186,7 +186,16 @@ function kneeling(model: Model): Pose {
 function fallen(model: Model): Pose {
   return {
     ...{ ...ON_GUARD, fallen: 1, shift: 0, height: 0.97, lean: -3, nod: -14, wind: -12, shut: 1, loosed: 1 },
-    ...{ frontFoot: 4, frontLift: model.body.leg * 0.4, backFoot: -8, twist: 0.5, arm: 92, reach: 0.94, farArm: 96, farReach: 0.5 },
+    ...{
+      frontFoot: 4,
+      frontLift: model.body.leg * 0.4,
+      backFoot: -8,
+      twist: 0.5,
+      arm: 92,
+      reach: 0.94,
+      farArm: 96,
+      farReach: 0.5,
+    },
     ...{ angle: model.hold === 'bow' ? 0 : 80, slide: isPole(model) ? -model.length * 0.4 : 0 },
   }
 }
@@ -223,7 +232,14 @@ export function restingPose(model: Model, bearing: Bearing, gap: number): Pose {
     case 'ready':
       return onGuard(model, gap)
     case 'threat':
-      return { ...onGuard(model, gap), lean: 4, shift: -10, height: 0.78, shout: isBeast(model.look.folk) ? 1 : 0, ...armsOf(model).drawn }
+      return {
+        ...onGuard(model, gap),
+        lean: 4,
+        shift: -10,
+        height: 0.78,
+        shout: isBeast(model.look.folk) ? 1 : 0,
+        ...armsOf(model).drawn,
+      }
     case 'kneel':
       return kneeling(model)
     case 'down':

@@ -1,5 +1,5 @@
 import type { WholeLook } from '@holmgang/rules/engine/look'
-import { direction, onCurve, oval, type Point, placed, times } from '../geometry'
+import { along, direction, onCurve, oval, type Point, polygon, times, within } from '../geometry'
 import { darker, GOLD, lighter } from '../look/colours'
 import { Cel, Line } from '../paint'
 
@@ -11,20 +11,24 @@ interface Style<Option> {
 }
 
 function Braid({ curve, links, colour }: { curve: readonly [Point, Point, Point]; links: number; colour: string }) {
-  const end = placed(curve[2], direction(curve[1], curve[2]))
+  // The points are worked out here, since every transform in a figure costs time in each of its frames.
+  const atEnd = (...corners: Point[]) =>
+    polygon(corners.map((corner) => within(curve[2], direction(curve[1], curve[2]), ...corner)))
   const plaits = times(links, (link) => {
     const share = 1 - (link + 0.5) / links
     const at = onCurve(...curve, share)
-    const twist = direction(at, onCurve(...curve, share + 0.05)) + (link % 2 ? 24 : -24)
-    return { transform: placed(at, twist, 1.15 - share * 0.35), fill: darker(colour, link % 2 ? 0 : 0.14) }
+    const twist = Math.round(direction(at, onCurve(...curve, share + 0.05))) + (link % 2 ? 24 : -24)
+    const long = 5.5 - share * 1.7
+    const [from, to] = [along(at, twist, -long), along(at, twist, long)]
+    return `M${from}${[to, from].map((end) => `A1 .75 ${twist} 0 0 ${end}`).join('')}Z`
   })
   return (
     <>
-      <Cel fine d="M-1-2Q7-6 14-1L9 0L13 4Q5 5-1 2Z" fill={colour} transform={end} />
-      {plaits.map((plait) => (
-        <Cel fine key={plait.transform} d={oval(0, 0, 4.8, 3.6)} {...plait} />
+      <Cel fine d={atEnd([-1, -2], [7, -4], [14, -1], [9, 0], [13, 4], [5, 4], [-1, 2])} fill={colour} />
+      {plaits.map((plait, link) => (
+        <Cel fine key={plait} d={plait} fill={darker(colour, link % 2 ? 0 : 0.14)} />
       ))}
-      <Cel fine d="M-1.5-3h3v6h-3z" fill={GOLD} transform={end} />
+      <Cel fine d={atEnd([-1.5, -3], [1.5, -3], [1.5, 3], [-1.5, 3])} fill={GOLD} />
     </>
   )
 }
