@@ -20,13 +20,20 @@ test.each(SYSTEM_IDS)('P14 %s: a look comes back exact from CSV and JSON', async
   const [{ look: _, ...plain }] = system.samples.duel.fighters
   const sheets = LOOKS.map((look, place) => system.schemas.sheet.parse({ ...plain, name: `Fighter ${place}`, look }))
   for (const format of ['csv', 'json'] as const) {
-    expect(await read(system, writeRoster(system, sheets, format))).toEqual({ ok: true, value: { sheets, ignoredColumns: [] } })
+    expect(await read(system, writeRoster(system, sheets, format))).toEqual({
+      ok: true,
+      value: { sheets, ignoredColumns: [] },
+    })
   }
 })
 
 test('a look may be typed in any case, with spaces, colons and semicolons', async () => {
   const { value } = await withLook('Folk: Dwarf; hair colour RED, "Grudge" hammer')
-  expect(value.sheets[0].look).toEqual({ folk: 'dwarf', hairColour: 'red', shapes: [{ name: 'Grudge', shape: 'hammer' }] })
+  expect(value.sheets[0].look).toEqual({
+    folk: 'dwarf',
+    hairColour: 'red',
+    shapes: [{ name: 'Grudge', shape: 'hammer' }],
+  })
 })
 
 test.each([

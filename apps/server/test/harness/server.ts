@@ -12,7 +12,10 @@ export const bearer = (key) => ({ authorization: `Bearer ${key}` })
 /** A real server, with a store of its own unless one is given. Its rates are out of the way unless `env` sets RATE_FACTOR. */
 export async function openServer({ env = {}, store, heartbeatMs, launch = inProcess, draw = seededDraw(1) } = {}) {
   const [stored, webDir] = [store ?? (await freshStore()), tempFolder()]
-  writeFileSync(join(webDir, 'index.html'), '<base href="/" /><meta property="og:image" content="icons/preview.png" /><title>Holmgang</title>')
+  writeFileSync(
+    join(webDir, 'index.html'),
+    '<base href="/" /><meta property="og:image" content="icons/preview.png" /><title>Holmgang</title>',
+  )
   const settings = { HOST: '127.0.0.1', PORT: '0', ...stored, LOG_LEVEL: 'error', RATE_FACTOR: '1000', ...env }
   let running = null
 

@@ -43,7 +43,7 @@ function blowAt(model: Model, gap: number): Stance {
   const stance = { ...LUNGING, ...armsOf(model).blow }
   const pose = { ...onGuard(model, gap), ...stance }
   const short = (gap - CHEST) / model.scale - frontOf(model, pose)
-  if (isBeast(model.look.folk)) return { ...stance, advance: Math.min(short, 220) }
+  if (isBeast(model.look.folk)) return { ...stance, advance: Math.min(short, 290) }
   const isHafted = !isBlade(model.shape) && !model.leadsWithShield && model.length > 0
   const advance = clamp(short, isHafted ? -12 : -30, 70)
   const excess = advance - short
