@@ -3,6 +3,20 @@ import { defineConfig } from 'vite'
 import { compression } from 'vite-plugin-compression2'
 import { phoneBudget } from './build/phone-budget.ts'
 
+/** Each is one file, with all that it imports and that no earlier one has. Left to itself, the bundler makes dozens, and a slow link pays for each. */
+const CHUNKS = {
+  phone:
+    /src\/(melee\/(phone|total)|table\/hand|rules\/rules|odds\/load|ui\/(extra|form|text-field|clipboard)|stage\/(empty|passages)|engine\/(settings|side))\.tsx?$/,
+  gard: /systems\/gard\/index\.ts$/,
+  figures: /figures\/(arena|portrait|still)\.tsx$/,
+  stage: /src\/(stage\/(spread|use-stage)|figures\/actor)\.tsx?$/,
+}
+
+const groups = [
+  { name: 'main', tags: ['$initial' as const] },
+  ...Object.entries(CHUNKS).map(([name, test]) => ({ name, test })),
+]
+
 export default defineConfig({
   // Every address is relative to the page's <base>, so one build works under any path.
   base: './',
@@ -18,5 +32,6 @@ export default defineConfig({
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 })

@@ -3,6 +3,8 @@ import { expect } from './test'
 /** Notes in every frame all that the page could give a result away with. */
 export function filmFrames() {
   const textOf = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join('|')
+  const seen = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ opacityProperty: true })).length
   window.film = []
   const sample = () => {
     const { cue, key = '' } = document.querySelector('[data-cue]')?.dataset ?? {}
@@ -13,13 +15,14 @@ export function filmFrames() {
       words: textOf('h1, .sub-fight h2, .told, .latest-panel > p, .log, .verdict.name, .interlude h2, [aria-live]'),
       bars: textOf('.meter-count') + [...document.querySelectorAll('.meter input')].map(({ value }) => value),
       fates: textOf('.standing-notes').match(/out|dead|yielded/g)?.length,
-      faces: document.querySelectorAll('.played-card .card').length,
-      dice: document.querySelectorAll('.roll').length,
-      numbers: document.querySelectorAll('.changes[data-cause=blow]').length,
+      faces: seen('.played-card .card'),
+      dice: seen('.roll'),
+      numbers: seen('.changes[data-cause=blow]'),
+      banners: seen('.stage-banner'),
     })
     requestAnimationFrame(sample)
   }
-  sample()
+  requestAnimationFrame(sample)
 }
 
 /** Each show's frames, with the frame that came after them. */
@@ -43,31 +46,22 @@ const ORDER =
 export function expectNothingEarly(show, screen) {
   const { frames, next } = show
   const [first] = frames
+  const where = `${screen}, passage ${first.passage}: ${cuesIn(show)}`
+  const expectNone = (among, isEarly) => expect(among.filter(isEarly), where).toEqual([])
   const before = (...cues) => {
     const at = frames.findIndex(({ cue }) => cues.includes(cue))
     return at < 0 ? frames : frames.slice(0, at)
   }
-  const where = `${screen}, passage ${first.passage}: ${cuesIn(show)}`
+  // The compositor keeps time when the page cannot, so the frame before a cue is marked may already be the cue's own.
+  const wellBefore = (...cues) => before(...cues).slice(0, -1)
+
   expect(`${cuesIn(show).join(' ')} `, where).toMatch(ORDER)
-  expect(
-    frames.filter(({ words }) => words !== first.words),
-    where,
-  ).toEqual([])
+  expectNone(frames, ({ words }) => words !== first.words)
   expect(next.words, where).not.toBe(first.words)
-  expect(
-    before('read', 'bars', 'fall').filter(({ bars }) => bars !== first.bars),
-    where,
-  ).toEqual([])
-  expect(
-    before('fall').filter(({ fates }) => fates !== first.fates),
-    where,
-  ).toEqual([])
-  expect(
-    before('blow').filter(({ numbers }) => numbers > first.numbers),
-    where,
-  ).toEqual([])
-  expect(
-    frames.filter(({ cue, faces, dice }) => ['cards', 'breath'].includes(cue) && faces + dice > 0),
-    where,
-  ).toEqual([])
+  expectNone(before('bars', 'fall'), ({ bars }) => bars !== first.bars)
+  expectNone(before('fall'), ({ fates }) => fates !== first.fates)
+  expectNone(wellBefore('blow', 'bars', 'fall'), ({ numbers }) => numbers > 0)
+  expectNone(wellBefore('read', 'chain', 'moment', 'fall', 'bout'), ({ banners }) => banners > 0)
+  // What the last round left fades out while the cards go to the centre.
+  expectNone(wellBefore('flip', 'read', 'step', 'dice'), ({ cue, faces, dice }) => cue === 'breath' && faces + dice > 0)
 }

@@ -1,13 +1,14 @@
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Route, Router, Switch } from 'wouter'
 import { HOME } from './addresses'
+import Play from './pages/play/play'
 import { Fallback } from './ui/fallback'
 import { HomeLink, Loading, Notice } from './ui/notice'
 import { Toasts } from './ui/toasts'
 import { later, t } from './words'
 
+// The phone's page is not among these, since its first card must wait for as few round trips as can be.
 const Home = later(() => import('./pages/home/home'))
-const Play = lazy(() => import('./pages/play/play'))
 const NewMatch = later(() => import('./pages/home/new-match'))
 const Gm = later(() => import('./pages/gm/gm'))
 const Watch = later(() => import('./pages/watch/watch'))

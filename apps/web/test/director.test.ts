@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Camera } from '../src/show/camera'
-import { fitted } from '../src/show/cue'
+import { scheduled } from '../src/show/cue'
 import { Director } from '../src/show/director'
 import { bestOf } from '../src/show/highlights'
 
@@ -23,7 +23,10 @@ function directing(first = after(0)) {
     screen.shown = state
     if (screen.told.at(-1) !== state.fresh?.number) screen.told.push(state.fresh?.number)
   })
-  director.attend({ cuesOf: ({ events }) => events, wants: (cues) => cues[0].about.includes('f1') })
+  director.attend({
+    cuesOf: ({ number, events }) => scheduled(number, events),
+    wants: (cues) => cues[0].about.includes('f1'),
+  })
   const seen = () => [screen.shown.view.name, screen.shown.fresh.number]
   return { director, screen, seen }
 }
@@ -73,7 +76,7 @@ test('a screen that has fallen behind hurries and leaves rounds out, but no fall
     director.receive(after(number, number === 3 ? [cue('fall', 1000)] : ROUND))
   const acted = []
   director.show.subscribe(({ cues, begun, isOn }) => isOn && begun === 1 && acted.push(cues[0].name))
-  vi.advanceTimersByTime(3000)
+  vi.advanceTimersByTime(3300)
   expect(acted).toEqual(['fall', 'cards', 'cards', 'cards'])
   expect(screen.shown.fresh.number).toBe(8)
 })
@@ -96,7 +99,7 @@ test('the card that was played stays in sight during its show, and its prompt is
 })
 
 test('an ordinary round takes 2.2 s at most, and a big one 4, which is what the card timer allows for', () => {
-  const lengths = (cues) => fitted(cues).map(({ ms }) => ms)
+  const lengths = (cues) => scheduled(1, cues).map(({ ms }) => ms)
   expect(lengths(ROUND)).toEqual([400, 600])
   expect(lengths([cue('dice', 3000), cue('blow', 1000)])).toEqual([1650, 550])
   expect(lengths([cue('dice', 6000), cue('fall', 2000, { isBig: true })])).toEqual([3000, 1000])

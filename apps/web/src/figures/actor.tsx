@@ -1,19 +1,21 @@
 import type { Side } from '@holmgang/rules'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { use, useEffect, useEffectEvent, useId, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { CurrentEasel } from './canvas/live-arena'
 import { type Facing, Figure, frameOf } from './figure'
 import type { Kit } from './kit'
 import { Effects } from './motion/effects'
 import type { Gesture } from './motion/gestures'
 import { Puppet } from './motion/puppet'
+import { showingOf } from './motion/showing'
 import { type Bearing, restingPose } from './motion/stances'
 import { useModel } from './use-model'
 
 export type { Bearing, Gesture }
 
-/** What a figure is to act out, once for each key. */
 export interface Act {
-  readonly key: string
   readonly gesture: Gesture
+  /** When it begins, by `performance.now()`. */
+  readonly at: number
   readonly ms: number
   /** How far off its target stands in stage units, if not across the gap. */
   readonly distance?: number | undefined
@@ -29,7 +31,7 @@ interface ActorProps {
   /** How many ranks behind the front it stands. */
   depth?: number | undefined
   bearing: Bearing
-  act?: Act | undefined
+  acts: readonly Act[]
   /** How many times faster than usual it moves to a new place or bearing. */
   pace?: number | undefined
 }
@@ -37,24 +39,33 @@ interface ActorProps {
 const SETTLING_MS = 250
 
 /** A figure that moves by itself to where it is told to stand. */
-export function Actor({ kit, side, facing, x, gap, depth = 0, bearing, act, pace = 1 }: ActorProps) {
+export function Actor({ kit, side, facing, x, gap, depth = 0, bearing, acts, pace = 1 }: ActorProps) {
   const model = useModel(kit, side)
   const rest = useMemo(() => ({ ...restingPose(model, bearing, gap), x, depth }), [model, bearing, gap, x, depth])
   const [{ puppet, frame }] = useState(() => ({ puppet: new Puppet(model, rest), frame: frameOf(model, rest, facing) }))
   const effects = useMemo(() => <Effects model={model} />, [model])
   const figure = useRef<SVGGElement>(null)
-  // What happened before the figure was drawn is not acted out.
-  const acted = useRef(act?.key)
+  const easel = use(CurrentEasel)
+  const id = useId()
 
   useLayoutEffect(() => {
-    if (figure.current) puppet.attach(figure.current, model, facing)
-  }, [puppet, model, facing])
+    if (figure.current) puppet.attach(showingOf(figure.current, id, easel), model, facing)
+    return () => easel?.send({ type: 'remove', figure: id })
+  }, [puppet, model, facing, id, easel])
   useLayoutEffect(() => puppet.settle(rest, SETTLING_MS / pace), [puppet, rest, pace])
-  useLayoutEffect(() => {
-    if (!act || act.key === acted.current) return
-    acted.current = act.key
-    puppet.act(act.gesture, act.ms, act.distance ?? gap)
-  }, [puppet, act, gap])
+
+  // Its target may have moved by then, so an act is looked up when it is due.
+  const perform = useEffectEvent((place: number) => {
+    const act = acts[place]
+    if (act) puppet.act(act.gesture, act.ms, act.distance ?? gap)
+  })
+  const times = JSON.stringify(acts.map(({ at }) => at))
+  useEffect(() => {
+    const timers = (JSON.parse(times) as number[]).map((at, place) =>
+      setTimeout(() => perform(place), at - performance.now()),
+    )
+    return () => timers.forEach(clearTimeout)
+  }, [times])
   useEffect(() => {
     const rest = () => puppet.rest()
     document.addEventListener('visibilitychange', rest)

@@ -1,5 +1,5 @@
 import type { Backdrop as Place } from '@holmgang/rules/engine/look'
-import { memo, type ReactNode } from 'react'
+import { type CSSProperties, memo, type ReactNode } from 'react'
 import { useTable } from '../table/store'
 import { SCENES } from './backdrops/scenes'
 import './arena.css'
@@ -11,22 +11,30 @@ interface BackdropProps {
   place?: Place | undefined
 }
 
-interface ArenaProps extends BackdropProps {
+export interface ArenaProps extends BackdropProps {
   /** What the picture shows, in words. */
   label: string
   /** Figures, in stage units. The origin is on the ground, in the middle. */
   children: ReactNode
+  /** What lies on the ground, behind the figures. */
+  underlay?: ReactNode
   /** What lies over the picture, such as cards and dice. */
   overlay?: ReactNode
   /** Steps back, to take in a crowd. */
   wide?: boolean | undefined
 }
 
-export function Arena({ label, children, overlay, wide, ...backdrop }: ArenaProps) {
-  const viewBox = wide ? '-390 -250 780 272' : '-280 -222 560 244'
+/** In stage units. The picture is as large as fits, and stands on the lower edge. */
+export const sizeOf = (wide: boolean | undefined) => (wide ? ([780, 272] as const) : ([560, 244] as const))
+export const BELOW_GROUND = 22
+
+export function Arena({ label, children, underlay, overlay, wide, ...backdrop }: ArenaProps) {
+  const [width, height] = sizeOf(wide)
+  const viewBox = `${-width / 2} ${BELOW_GROUND - height} ${width} ${height}`
   return (
-    <div className="arena firelit">
+    <div className="arena firelit" style={{ '--width': width, '--height': height } as CSSProperties}>
       <Scenery viewBox={viewBox} fit="meet" {...backdrop} />
+      {underlay}
       <svg viewBox={viewBox} preserveAspectRatio="xMidYMax meet" className="cast" role="img" aria-label={label}>
         {children}
       </svg>

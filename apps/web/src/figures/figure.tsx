@@ -51,6 +51,7 @@ export const Figure = memo(({ model, frame, ref, children }: FigureProps) => (
   <g
     ref={ref}
     className="figure"
+    data-joint="figure"
     data-side={model.side}
     data-folk={model.look.folk}
     data-shape={model.shape}

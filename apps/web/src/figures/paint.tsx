@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, type SVGProps, use, useId } from 'react'
 import { INK } from './look/colours'
+import { MAIL, ROUND, SHADOW, SIDE } from './shading'
 
 /** For each joint its transform, and for each part that bends its path. */
 export type Frame = Readonly<Record<string, string>>
@@ -11,21 +12,19 @@ const Canvas = createContext<{ id: string; frame: Frame }>({ id: '', frame: {} }
 /** The shading and the mail that parts are painted with, and the frame that their joints start in. */
 export function Painting({ frame, children }: { frame: Frame; children: ReactNode }) {
   const id = useId()
-  const shadow = { stopColor: '#22121a', stopOpacity: 0.3 }
-  const light = { ...shadow, stopOpacity: 0 }
+  const stopsOf = ({ stops }: typeof ROUND | typeof SIDE) =>
+    stops.map(([offset, opacity]) => (
+      <stop key={offset} offset={offset} stopColor={`rgb(${SHADOW})`} stopOpacity={opacity} />
+    ))
   return (
     <Canvas value={{ id, frame }}>
       <defs>
-        <radialGradient id={`${id}round`} cx={0.72} cy={0.36} r={0.62}>
-          <stop offset={0.97} {...light} />
-          <stop offset={1} {...shadow} />
+        <radialGradient id={`${id}round`} {...ROUND.circle}>
+          {stopsOf(ROUND)}
         </radialGradient>
-        <linearGradient id={`${id}side`}>
-          <stop offset={0.3} {...shadow} />
-          <stop offset={0.33} {...light} />
-        </linearGradient>
-        <pattern id={`${id}mail`} width={5} height={6} patternUnits="userSpaceOnUse">
-          <Line d="M.4 .6q2.1 2.8 4.2 0M-2.1 3.6q2.1 2.8 4.2 0M2.9 3.6q2.1 2.8 4.2 0" colour="#3d4450" width={0.7} />
+        <linearGradient id={`${id}side`}>{stopsOf(SIDE)}</linearGradient>
+        <pattern id={`${id}mail`} width={MAIL.width} height={MAIL.height} patternUnits="userSpaceOnUse">
+          <Line d={MAIL.d} colour={MAIL.colour} width={MAIL.line} />
         </pattern>
       </defs>
       <g strokeLinecap="round" strokeLinejoin="round" paintOrder="stroke" pointerEvents="none">
@@ -48,7 +47,7 @@ export function Joint({ name, children }: { name: string; children: ReactNode })
 
 /** A part whose outline each frame gives anew. */
 export function Bending({ name, ...paint }: SVGProps<SVGPathElement> & { name: string }) {
-  return <path data-joint={name} d={use(Canvas).frame[name]} {...paint} />
+  return <path data-joint={name} data-bends d={use(Canvas).frame[name]} {...paint} />
 }
 
 export const OUTLINED = { stroke: INK, strokeWidth: 1.8 }

@@ -26,6 +26,7 @@ export interface MeleeScreenTypes {
 
 /** How a system's fight is acted out. It is fetched with the stage. */
 export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
+  kitOf(fighter: FighterOf<T>): Kit
   /** Rolls that were thrown together come as separate events, so it is given the next one too. */
   cuesOf(event: T['event'] | MeleeTold, next: T['event'] | MeleeTold | undefined, nameOf: NameOf): readonly Cue[]
   /** How far apart two who fight stand, in stage units, if not at a sword's length. */
@@ -58,7 +59,6 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   choiceWords(scene: T['scene'], prompt: OwnPrompt): ChoiceWords
   modifierWays?(): Ways
 
-  kitOf(fighter: FighterOf<T>): Kit
   loadStaging(): Promise<{ staging: Staging<T> }>
   /** A few words beside a name, such as conditions. */
   notesOf(fighter: FighterOf<T>, scene: T['scene']): readonly string[]

@@ -19,8 +19,13 @@ export default function Phone({ parts, fight, fighter }: PartProps & { fighter: 
   const self = fight.scene.fighters[fighter ?? '']
   const everyone = Object.keys(fight.scene.fighters)
   const company = self && parts.standsAlone ? [self.id] : everyone
-  const clash = useShow(({ cues, begun }) => cues.slice(0, begun).findLast(({ throws }) => throws)?.about)
-  const front = frontOf(fight, clash, fighter, self?.side ?? 'heroes')
+  const clash = useShow(({ cues, begun }) =>
+    cues
+      .slice(0, begun)
+      .findLast(({ throws }) => throws)
+      ?.about.join(),
+  )
+  const front = frontOf(fight, clash?.split(','), fighter, self?.side ?? 'heroes')
   const shown = !self || front.includes(self) ? front : [self, foeOf(fight, self)]
   const prompts = fight.prompts.filter((open) => open.fighter === fighter)
   const prompt = prompts.find(({ sealed }) => !sealed) ?? prompts[0]

@@ -16,7 +16,7 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
   const Stage = extra(async () => {
     const [{ Stage: Frame, loadWords }, { staging }] = await Promise.all([import('./stage'), given.loadStaging()])
     return {
-      default: (props: ComponentProps<PartProps['parts']['Stage']>) => <Frame {...props} parts={given} own={staging} />,
+      default: (props: ComponentProps<PartProps['parts']['Stage']>) => <Frame {...props} own={staging} />,
       loadWords,
     }
   }, EMPTY_STAGE)

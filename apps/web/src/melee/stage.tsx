@@ -1,14 +1,14 @@
 import type { FighterId } from '@holmgang/rules'
 import { useMemo } from 'react'
 import { Actor } from '../figures/actor'
-import { Arena } from '../figures/arena'
-import { bearingOf, placeAt } from '../stage/bearing'
+import { LiveArena } from '../figures/canvas/live-arena'
+import { bearingOf } from '../stage/bearing'
 import { Spread } from '../stage/spread'
-import { useStage } from '../stage/use-stage'
+import { actsOf, threatIn, useClash, useStage } from '../stage/use-stage'
 import { inOrder } from '../table/roster'
 import { t } from '../words'
 import { frontOf } from './front'
-import type { Facing, Fight, MeleeParts, Staging } from './parts'
+import type { Facing, Fight, Staging } from './parts'
 import { scriptOf } from './script'
 
 export { loadWords } from '../show/words'
@@ -20,20 +20,18 @@ const BETWEEN_RANKS = 58
 const MOST_BEHIND = 3
 
 interface StageProps {
-  parts: MeleeParts
   own: Staging
   fight: Fight
   fighter?: FighterId | undefined
 }
 
 /** Two who fight in the middle, and the rest of each side behind them. The viewer's side is to the left. */
-export function Stage({ parts, own, fight, fighter }: StageProps) {
+export function Stage({ own, fight, fighter }: StageProps) {
   const script = useMemo(() => scriptOf(own), [own])
   const { scene } = fight
   const left = scene.fighters[fighter ?? '']?.side ?? 'heroes'
   const staging = useStage(script, Object.keys(scene.fighters))
-  const { clash } = staging.spread
-  const front = frontOf(fight, clash?.about, fighter, left)
+  const front = frontOf(fight, useClash(staging), fighter, left)
   const [one, other] = front
   const gap = (one && other && own.gapOf?.(scene, one.id, other.id)) || SWORDS_LENGTH
 
@@ -49,15 +47,15 @@ export function Stage({ parts, own, fight, fighter }: StageProps) {
       return { each, depth, facing, x: -facing * back }
     })
   const xOf = (id: FighterId) => marks.find(({ each }) => each.id === id)?.x
-  const [among, isWide] = [front.map(({ id }) => id), behind.length > 0]
+  const among = front.map(({ id }) => id)
 
   return (
-    <Arena
-      wide={isWide}
-      cheering={hasWon || !!staging.cue?.banner}
+    <LiveArena
+      wide={behind.length > 0}
+      cheering={hasWon}
       label={t('play.stage', { name: one?.name ?? '', other: other?.name ?? '' })}
       overlay={
-        <Spread fight={fight} staging={staging} left={left} among={among} placeOf={(id) => placeAt(xOf(id), isWide)}>
+        <Spread fight={fight} staging={staging} left={left} among={among} xOf={xOf}>
           {own.Overlay && <own.Overlay fight={fight} front={among} />}
         </Spread>
       }
@@ -66,15 +64,15 @@ export function Stage({ parts, own, fight, fighter }: StageProps) {
         <Actor
           key={each.id}
           side={each.side}
-          kit={parts.kitOf(each)}
+          kit={own.kitOf(each)}
           gap={depth > 0 ? 400 : gap}
           depth={depth}
-          bearing={bearingOf(each.status, { hasWon, threatens: clash?.threat === each.id })}
-          act={staging.actOf(each.id, xOf)}
-          pace={staging.pace}
+          bearing={bearingOf(each.status, { hasWon, threatens: threatIn(staging) === each.id })}
+          acts={actsOf(staging, each.id, xOf)}
+          pace={staging.clock?.pace}
           {...mark}
         />
       ))}
-    </Arena>
+    </LiveArena>
   )
 }

@@ -110,6 +110,8 @@ export interface Cue {
 export interface KeyedCue extends Cue {
   /** Its passage's number, and its own place there. */
   readonly key: string
+  /** When it begins, in ms from the start of its show. */
+  readonly at: number
 }
 
 export function isAbout({ about }: Pick<Cue, 'about'>, fighters: readonly FighterId[]): boolean {
@@ -118,9 +120,14 @@ export function isAbout({ about }: Pick<Cue, 'about'>, fighters: readonly Fighte
 
 const ORDINARY_MS = 2200
 
-/** Shortens all of a show's cues alike, if they would take too long together. */
-export function fitted(cues: readonly Cue[]): readonly Cue[] {
+/** Puts a passage's cues one after another, and shortens them all alike if they would take too long. */
+export function scheduled(passage: number, cues: readonly Cue[]): KeyedCue[] {
   const most = cues.some(({ isBig }) => isBig) ? LIMITS.showMs : ORDINARY_MS
   const total = cues.reduce((sum, { ms }) => sum + ms, 0)
-  return total <= most ? cues : cues.map((cue) => ({ ...cue, ms: Math.floor((cue.ms * most) / total) }))
+  let end = 0
+  return cues.map((cue, place) => {
+    const [at, ms] = [end, total > most ? Math.floor((cue.ms * most) / total) : cue.ms]
+    end += ms
+    return { ...cue, key: `${passage}.${place}`, at, ms }
+  })
 }

@@ -45,13 +45,6 @@ function stepsIn(throws: readonly Throw[]): number {
   return Math.min(MOST_STEPS, Math.max(0, ...steps))
 }
 
-/** As much of a roll as has landed. What it comes to is not known until its last die has. */
-function upTo(roll: Throw, at: number, last: number): Throw {
-  if (at === last) return roll
-  const { fighter, title, needs, faces, isOld = false } = roll
-  return { fighter, title, needs, isOld, faces: isOld ? faces : faces.filter((die) => die.step <= at) }
-}
-
 /** The first faces land together, and each that a top face brings has a cue of its own. */
 export function dice(about: readonly FighterId[], throws: readonly Throw[], threat?: FighterId): Cue[] {
   const last = stepsIn(throws)
@@ -59,7 +52,7 @@ export function dice(about: readonly FighterId[], throws: readonly Throw[], thre
     ...(at === 0 ? ({ name: 'dice', ms: 520, sound: 'dice' } as const) : chained),
     about,
     threat,
-    throws: throws.map((roll) => upTo(roll, at, last)),
+    throws,
   }))
 }
 
@@ -81,7 +74,7 @@ export function openDamage(by: FighterId, on: FighterId, damage: Throw, title: s
     ...chained,
     about: [by, on],
     threat: by,
-    damage: upTo(damage, at, last),
+    damage,
     ...(at === 1 && { banner: { text: title, tone: 'gold' }, highlight }),
   }))
 }

@@ -4,12 +4,14 @@ import type { PromptId } from '@holmgang/rules'
 import { createStore } from 'zustand'
 import { isAbout, type KeyedCue } from './cue'
 
-/** A passage being acted out, or else the last that was. */
+/** A passage being acted out, or else the last that was. One that was skipped has no cues. */
 export interface Show {
   readonly isOn: boolean
   /** All of its cues, and how many of them have begun. */
   readonly cues: readonly KeyedCue[]
   readonly begun: number
+  /** By `performance.now()`. Every layer of the stage keeps to this one clock. */
+  readonly beganAt: number
   /** How many times faster than usual. */
   readonly pace: number
   /** Prompts that are still on the screen, but that the server has closed. */
@@ -38,7 +40,7 @@ const FAR_BEHIND = 3
  * so none of them can tell a result before the stage has shown it.
  */
 export class Director {
-  readonly show = createStore<Show>(() => ({ isOn: false, cues: [], begun: 0, pace: 1, closed: [] }))
+  readonly show = createStore<Show>(() => ({ isOn: false, cues: [], begun: 0, beganAt: 0, pace: 1, closed: [] }))
   readonly #publish: (state: LinkState) => void
   readonly #interests = new Set<Interest>()
   /** While a show is on, its update is the first. */
@@ -61,17 +63,19 @@ export class Director {
   }
 
   receive(state: LinkState, pace = 1): void {
+    const isSameLink = state.status === this.#latest.status
     this.#queue.push({ state, cues: this.#cuesBetween(this.#latest, state) })
     this.#latest = state
     this.#pace = pace
     if (!state.view) this.skip()
-    else if (this.#timer) this.#display(this.#shown)
-    else this.#next()
+    else if (!this.#timer) this.#next()
+    else if (!isSameLink) this.#display(this.#shown)
   }
 
   /** Goes straight to the present. */
   skip(): void {
     clearTimeout(this.#timer)
+    if (this.#timer) this.show.setState({ cues: [], begun: 0 })
     this.#queue = []
     this.#shown = this.#latest
     this.#next()
@@ -114,10 +118,11 @@ export class Director {
   #begin(update: Update): void {
     const { fight, closed } = held(this.#shown.view?.fight as FightView, update)
     this.#shown = { ...this.#shown, view: { ...(this.#shown.view as TableView), fight } }
-    this.#play(update, 0, closed)
+    const pace = this.#pace * (1 + HURRY * this.#behind())
+    this.#play(update, 0, { isOn: true, cues: update.cues, beganAt: performance.now(), pace, closed })
   }
 
-  #play(update: Update, at: number, closed: readonly PromptId[]): void {
+  #play(update: Update, at: number, show: Omit<Show, 'begun'>): void {
     const { cues, state } = update
     const cue = cues[at]
     if (!cue) {
@@ -126,11 +131,12 @@ export class Director {
       this.#next()
       return
     }
-    const pace = this.#pace * (1 + HURRY * this.#behind())
     const { view } = this.#shown
-    this.#timer = setTimeout(() => this.#play(update, at + 1, closed), cue.ms / pace)
-    this.show.setState({ isOn: true, cues, begun: at + 1, pace, closed })
-    this.#display({ ...this.#shown, view: (view && state.view && cue.shows?.(view, state.view)) || view })
+    const endsAt = show.beganAt + (cue.at + cue.ms) / show.pace
+    this.#timer = setTimeout(() => this.#play(update, at + 1, show), Math.ceil(endsAt - performance.now()))
+    this.show.setState({ ...show, begun: at + 1 })
+    if (at === 0 || cue.shows)
+      this.#display({ ...this.#shown, view: (view && state.view && cue.shows?.(view, state.view)) || view })
   }
 
   /** How the connection stands is never held back. */

@@ -1,7 +1,7 @@
 import type { Passage, RosterEntry, TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { NameOf } from '../systems/contract'
-import { type Cue, fitted, type KeyedCue } from './cue'
+import { type Cue, type KeyedCue, scheduled } from './cue'
 import { t } from './words'
 
 /** The scenes on each side of a passage are known only when it is acted out, and not when it is read from the story. */
@@ -62,7 +62,7 @@ export function cuesOf(script: Script, passage: Passage, after: TableView, befor
   const scenes = before && { before: before.fight?.scene, after: after.fight?.scene }
   const own = script.cuesOf(passage.events, { nameOf, ...scenes })
   const cues = before && passage.events.length > 0 ? withEnding(own, script, passage, before, after) : own
-  const keyed = fitted(cues).map((cue, at) => ({ ...cue, key: `${passage.number}.${at}` }))
+  const keyed = scheduled(passage.number, cues)
   scripted.set(passage, keyed)
   return keyed
 }

@@ -20,15 +20,10 @@ export function useInterest(wants: Interest['wants'], cuesOf?: Interest['cuesOf'
   )
 }
 
-let beganAt = 0
-
-director.show.subscribe(({ cues }, before) => {
-  if (cues !== before.cues) beganAt = performance.now()
-})
-
 /** The page is brought up to the present before the tap or key reaches it, so a GM's key answers the next choice at once. */
 function skipShow(event: Event): void {
-  if (!director.show.getState().isOn) return
+  const { isOn, beganAt } = director.show.getState()
+  if (!isOn) return
   const isGm = !!useTable.getState().view?.gm
   if (event.type === 'click' && !isGm && performance.now() - beganAt < DOUBLE_TAP_MS) return
   flushSync(() => director.skip())

@@ -1,11 +1,10 @@
-import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { motion } from 'framer-motion'
-import type { LaidCard } from '../show/cue'
+import type { ReactNode } from 'react'
+import type { KeyedCue, LaidCard } from '../show/cue'
 import { CardFace } from './card'
 import type { Seats } from './seats'
-import { timing } from './timing'
-import type { Staging } from './use-stage'
+import { between, Timed, type Track } from './timed'
+import { type Staging, staysOf } from './use-stage'
 import './played-cards.css'
 
 /** There is room for this many of a side's cards. */
@@ -32,98 +31,141 @@ function transformOf(place: Place, way: number, at = 0, count = 1): string {
   return `translate(calc(${way * x}em + ${way * wide}cqw), calc(${y}em + ${high}cqh)) scale(${size * shrunk}) rotate(${way * tilt}deg)`
 }
 
-interface PlayedCardsProps {
-  fight: FightView
+const WAYS = [-1, 1] as const
+
+/** Sealed cards wait face down by their players. */
+export function SealedCards({ fighters, seats }: { fighters: readonly FighterId[]; seats: Seats }) {
+  return WAYS.flatMap((way) =>
+    fighters
+      .filter((fighter) => seats.wayOf(fighter) === way)
+      .slice(0, MOST)
+      .map((fighter, at) => (
+        <span
+          key={fighter}
+          className="played-card"
+          data-lies="down"
+          data-side={seats.sideOf(fighter)}
+          style={{ transform: transformOf('hand', way, at) }}
+        >
+          <span className="card-back" />
+        </span>
+      )),
+  )
+}
+
+const MOVE_MS = 220
+const STRIKE_MS = 150
+const HALF_TURN_MS = 120
+
+interface LaidCardsProps {
   staging: Staging
   among: readonly FighterId[]
   seats: Seats
 }
 
-/** Sealed cards wait by their players. Those that have turned stay in sight until the viewer has picked again. */
-export function PlayedCards({ fight, staging: { spread, cue, pace }, among, seats }: PlayedCardsProps) {
-  const { cards, isTurned, read } = spread
-  const hasPicked =
-    !cue &&
-    fight.prompts.some(({ fighter, fields, answer }) => answer && fields[0]?.name === 'card' && among.includes(fighter))
-  const laid = hasPicked
-    ? []
-    : (cards?.cards ?? []).filter(({ fighter, toward }) => among.includes(fighter) && among.includes(toward))
-  const sealed = fight.waiting.filter((one) => one.sealed && one.for === 'card' && among.includes(one.fighter))
+/** The cards of a reveal: from the hand to the centre, over, and up out of the way. */
+export function LaidCards({ staging, among, seats }: LaidCardsProps) {
+  const all = [...staging.past, ...staging.cues]
+  return staysOf(
+    staging,
+    (cue) => cue.cards && cue,
+    () => false,
+  ).flatMap(({ key, thing: laying, times: [from], until }) => {
+    const rest = all.slice(all.indexOf(laying) + 1)
+    const ends = rest.findIndex(({ name }) => !['breath', 'flip', 'read'].includes(name))
+    const [breath, flip, read] = ends < 0 ? rest : rest.slice(0, ends)
+    const laid = (laying.cards ?? []).filter(({ fighter, toward }) => among.includes(fighter) && among.includes(toward))
 
-  function placeOf({ fighter, toward }: LaidCard): Place {
-    const isRead = read?.reads?.some(({ by, on }) => on === fighter && by === toward)
-    if (cue?.name === 'read') return isRead ? 'read' : 'reading'
-    if (cue?.name === 'cards') return 'centre'
-    if (cue?.name === 'breath' || cue?.name === 'flip') return 'breath'
-    return isRead ? 'restRead' : 'rest'
-  }
-
-  return ([-1, 1] as const).flatMap((way) => {
-    const own = laid.filter(({ fighter }) => seats.wayOf(fighter) === way).slice(0, MOST)
-    const waiting = sealed.filter(({ fighter }) => seats.wayOf(fighter) === way).slice(0, MOST)
-    return [
-      ...waiting.map(({ fighter }, at) => (
-        <motion.span
-          key={fighter}
-          className="played-card"
-          data-lies="down"
-          data-side={seats.sideOf(fighter)}
-          // A stream may show a hidden tab, which is given no frames to fade it in with.
-          initial={!document.hidden && { opacity: 0, transform: transformOf('hand', way, at + 4) }}
-          animate={{ opacity: 1, transform: transformOf('hand', way, at) }}
-          transition={timing(200)}
-        >
-          <span className="card-back" />
-        </motion.span>
-      )),
-      ...own.map((each, at) => {
-        const place = placeOf(each)
-        return (
-          <motion.span
-            key={`${cards?.key} ${each.fighter} ${each.toward}`}
-            className="played-card"
-            data-lies={isTurned ? 'up' : 'down'}
-            data-side={seats.sideOf(each.fighter)}
-            data-way={way}
-            data-read={place === 'read' || place === 'restRead' || undefined}
-            initial={cue?.name === 'cards' && { opacity: 0.4, transform: transformOf('hand', way, at) }}
-            animate={{ opacity: 1, transform: transformOf(place, way, at, own.length) }}
-            transition={timing(place === 'read' || place === 'reading' ? 150 : 240, pace, { ease: 'backOut' })}
-          >
-            <Turning card={isTurned ? each : undefined} isLive={cue?.name === 'flip'} pace={pace} />
-          </motion.span>
+    return WAYS.flatMap((way) => {
+      const own = laid.filter(({ fighter }) => seats.wayOf(fighter) === way).slice(0, MOST)
+      return own.map((card, at) => {
+        const isRead = !!read?.reads?.some(({ by, on }) => on === card.fighter && by === card.toward)
+        const path = pathOf(laying, breath, flip, read, isRead).map(
+          ([time, place]) => [time, transformOf(place, way, at, own.length)] as const,
         )
-      }),
-    ]
+        const isLive = from !== undefined
+        return (
+          <Timed
+            key={`${key} ${card.fighter} ${card.toward}`}
+            className="played-card"
+            data-lies="up"
+            data-side={seats.sideOf(card.fighter)}
+            data-way={way}
+            opacity={between(from, until)}
+            transform={isLive ? path : path.slice(-1)}
+          >
+            <Turning card={card} at={isLive ? flip?.at : undefined}>
+              {isRead && <Timed className="card-shade" opacity={between(isLive ? read?.at : undefined)} />}
+            </Turning>
+          </Timed>
+        )
+      })
+    })
   })
 }
 
-const HALF_TURN_MS = 120
+function pathOf(
+  laying: KeyedCue,
+  breath = laying,
+  flip = breath,
+  read: KeyedCue | undefined,
+  isRead: boolean,
+): Track<Place> {
+  const last = read ?? flip
+  const [held, end] = [read ? (isRead ? 'read' : 'reading') : 'breath', last.at + last.ms] as const
+  const struck: Track<Place> = read
+    ? [
+        [read.at, 'breath'],
+        [read.at + Math.min(STRIKE_MS, read.ms), held],
+      ]
+    : []
+  return [
+    [laying.at, 'hand'],
+    [breath.at, 'centre'],
+    [flip.at, 'breath'],
+    ...struck,
+    [end, held],
+    [end + MOVE_MS, isRead ? 'restRead' : 'rest'],
+  ]
+}
 
-/** The face is not on the page at all until the card turns. */
-function Turning({ card, isLive, pace }: { card: LaidCard | undefined; isLive: boolean; pace: number }) {
-  const edgeOn = { transform: 'scale(0, 1.1)' }
+const [FLAT, EDGE_ON] = ['scale(1, 1)', 'scale(0, 1.1)']
+
+/** With no time, it has turned already. */
+function Turning({ card: { card }, at, children }: { card: LaidCard; at: number | undefined; children: ReactNode }) {
+  const face = (
+    <>
+      <CardFace card={card} />
+      {children}
+    </>
+  )
+  if (at === undefined)
+    return (
+      <span className="card" data-card={card}>
+        {face}
+      </span>
+    )
+  const half = at + HALF_TURN_MS
   return (
     <>
-      {(!card || isLive) && (
-        <motion.span
-          className="card-back"
-          initial={false}
-          animate={card ? edgeOn : { transform: 'scale(1, 1)' }}
-          transition={timing(HALF_TURN_MS, pace, { ease: 'easeIn' })}
-        />
-      )}
-      {card && (
-        <motion.span
-          className="card"
-          data-card={card.card}
-          initial={isLive && { ...edgeOn, opacity: 0 }}
-          animate={{ transform: 'scale(1, 1)', opacity: 1 }}
-          transition={timing(HALF_TURN_MS, pace, { delay: HALF_TURN_MS / 1000 / pace })}
-        >
-          <CardFace card={card.card} />
-        </motion.span>
-      )}
+      <Timed
+        className="card-back"
+        transform={[
+          [half - HALF_TURN_MS, FLAT],
+          [half, EDGE_ON],
+        ]}
+      />
+      <Timed
+        className="card"
+        data-card={card}
+        opacity={between(at)}
+        transform={[
+          [half, EDGE_ON],
+          [half + HALF_TURN_MS, FLAT],
+        ]}
+      >
+        {face}
+      </Timed>
     </>
   )
 }

@@ -1,60 +1,59 @@
 import { signed } from '@holmgang/rules/engine/words'
-import { motion } from 'framer-motion'
 import type { CSSProperties } from 'react'
-import type { DieFace, Throw } from '../show/cue'
+import type { Cue, DieFace, Throw } from '../show/cue'
 import { t } from '../show/words'
 import type { Seats } from './seats'
-import { timing } from './timing'
-import type { Staging } from './use-stage'
+import { between, Timed } from './timed'
+import { type Staging, type Stay, staysOf } from './use-stage'
 import './rolls.css'
 
 /** The log has the faces that there is no room for. */
 const MOST_FACES = 6
 const TUMBLE_MS = 280
 
-/** The latest dice against their targets, each in its roller's corner. */
-export function Rolls({ staging: { spread, cue, pace }, seats }: { staging: Staging; seats: Seats }) {
-  const { thrown, dice, damage } = spread
-  return ([-1, 1] as const).map((way) => {
-    const isHere = (roll: Throw | undefined): roll is Throw => !!roll && seats.wayOf(roll.fighter) === way
-    const roll = dice?.throws?.find(isHere)
-    const dealt = damage?.damage
-    return (
-      <div key={way} className="rolls" data-way={way}>
-        {roll && (
-          <Roll key={thrown?.key} roll={roll} seats={seats} pace={cue === dice && !roll.isOld ? pace : undefined} />
-        )}
-        {isHere(dealt) && <Roll key="damage" roll={dealt} seats={seats} pace={cue === damage ? pace : undefined} />}
-      </div>
-    )
-  })
+const clears = ({ cards, name }: Cue) => !!cards || name === 'dice'
+
+/** The latest dice against their targets, each in its roller's corner, with the damage under them. */
+export function Rolls({ staging, seats }: { staging: Staging; seats: Seats }) {
+  const rows = [staysOf(staging, ({ throws }) => throws, clears), staysOf(staging, ({ damage }) => damage, clears)]
+  return ([-1, 1] as const).map((way) => (
+    <div key={way} className="rolls" data-way={way}>
+      {rows.flatMap((stays, row) =>
+        stays.map((stay) => {
+          const roll = [stay.thing].flat().find(({ fighter }) => seats.wayOf(fighter) === way)
+          return roll && <Roll key={stay.key} roll={roll} stay={stay} row={row + 1} seats={seats} />
+        }),
+      )}
+    </div>
+  ))
 }
 
 interface RollProps {
   roll: Throw
+  stay: Stay<unknown>
+  row: number
   seats: Seats
-  /** Left out for dice that lie still. */
-  pace: number | undefined
 }
 
-function Roll({ roll: { fighter, title, faces, needs, total, passed, verdict }, seats, pace }: RollProps) {
+function Roll({ roll, stay: { times, until }, row, seats }: RollProps) {
+  const { fighter, title, faces, needs, total, passed, verdict, isOld } = roll
   const [first] = faces
-  const landed = {
-    initial: !!pace && { opacity: 0 },
-    animate: { opacity: 1 },
-    transition: timing(80, pace, { delay: TUMBLE_MS / 1000 / (pace ?? 1) }),
-  }
+  const thrownAt = (step: number) => (isOld ? undefined : (times[step] ?? times.at(-1)))
+  const last = thrownAt(Math.max(...faces.map(({ step }) => step), verdict ? times.length : 0))
+  const landed = between(last === undefined ? undefined : last + TUMBLE_MS)
   return (
-    <div
+    <Timed
       className="roll"
       data-side={seats.sideOf(fighter)}
       data-passed={passed}
       data-several={faces.length > 1 || undefined}
+      data-row={row}
+      opacity={between(times[0], until)}
     >
       <b className="roll-title">{title}</b>
       <span className="roll-faces">
         {[...faces.slice(0, MOST_FACES).entries()].map(([place, die]) => (
-          <Tumbling key={place} die={die} pace={pace} />
+          <Tumbling key={place} die={die} at={thrownAt(die.step)} />
         ))}
         {faces.length > MOST_FACES && '…'}
       </span>
@@ -63,32 +62,35 @@ function Roll({ roll: { fighter, title, faces, needs, total, passed, verdict }, 
           <span
             className="roll-scale"
             style={{ '--needs': needs / first.sides, '--face': (first.face - 0.5) / first.sides } as CSSProperties}
-          >
-            <motion.span {...landed} />
-          </span>
+          />
           <span className="roll-needs">{t('needs', { needs })}</span>
         </>
       )}
       {(verdict || total !== undefined || needs !== undefined) && (
-        <span className="roll-result">
+        <Timed className="roll-result" opacity={landed}>
           {needs !== undefined && <small className="roll-target">≤ {needs}</small>}
-          {total !== undefined && <motion.span {...landed}>= {total < 0 ? signed(total) : total}</motion.span>}
-          {verdict && <motion.b {...landed}>{verdict}</motion.b>}
-        </span>
+          {total !== undefined && <span>= {total < 0 ? signed(total) : total}</span>}
+          {verdict && <b>{verdict}</b>}
+        </Timed>
       )}
-    </div>
+    </Timed>
   )
 }
 
-function Tumbling({ die: { face, sides, step, goesOn }, pace }: { die: DieFace; pace: number | undefined }) {
+function Tumbling({ die: { face, sides, goesOn }, at }: { die: DieFace; at: number | undefined }) {
+  const lying = `translateY(0%) rotate(${(face % 5) * 4 - 8}deg) scale(1)`
   return (
-    <motion.span
+    <Timed
       className="tumbling"
-      data-extra={step > 0 || undefined}
       data-goes-on={goesOn || undefined}
-      initial={!!pace && { opacity: 0, transform: 'translateY(-70%) rotate(-320deg) scale(0.4)' }}
-      animate={{ opacity: 1, transform: `translateY(0%) rotate(${(face % 5) * 4 - 8}deg) scale(1)` }}
-      transition={timing(TUMBLE_MS, pace, { ease: 'backOut' })}
+      transform={
+        at === undefined
+          ? [[0, lying]]
+          : [
+              [at, 'translateY(-70%) rotate(-320deg) scale(0)'],
+              [at + TUMBLE_MS, lying],
+            ]
+      }
     >
       <svg viewBox="-58 -58 116 116" aria-hidden="true">
         {(sides === 20 ? D20 : sides === 6 ? D6 : D10).map(([shade, d]) => (
@@ -98,7 +100,7 @@ function Tumbling({ die: { face, sides, step, goesOn }, pace }: { die: DieFace; 
           {face}
         </text>
       </svg>
-    </motion.span>
+    </Timed>
   )
 }
 

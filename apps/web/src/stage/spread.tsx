@@ -1,14 +1,14 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId, Side } from '@holmgang/rules'
-import { AnimatePresence, motion } from 'framer-motion'
-import type { ReactNode } from 'react'
-import { LANDS_AT } from '../show/cue'
+import { memo, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react'
 import '../show/sound/player'
 import { useRoster } from '../table/roster'
-import { Banner, Changes, Note } from './banners'
-import { PlayedCards } from './played-cards'
+import { director } from '../table/store'
+import { Banners, Changes, Glare } from './banners'
+import { LaidCards, SealedCards } from './played-cards'
 import { Rolls } from './rolls'
-import { timing } from './timing'
+import type { Seats } from './seats'
+import { Clock } from './timed'
 import type { Staging } from './use-stage'
 import './spread.css'
 
@@ -19,62 +19,62 @@ interface SpreadProps {
   left: Side
   /** Those whose cards toward each other are shown. */
   among: readonly FighterId[]
-  /** Where a fighter stands, from −1 at the left edge to 1 at the right. */
-  placeOf(fighter: FighterId): number | undefined
+  /** Where a fighter stands, in stage units. */
+  xOf(fighter: FighterId): number | undefined
   /** The system's own. */
   children?: ReactNode
 }
 
 /** All that lies over the figures: cards, dice, banners and rising numbers. The words beside the stage say the same. */
-export function Spread({ fight, staging, left, among, placeOf, children }: SpreadProps) {
+export function Spread({ fight, staging, left, among, xOf, children }: SpreadProps) {
   const roster = useRoster()
-  const { spread, begun, cue, pace } = staging
-  const sideOf = (id: FighterId | undefined) => roster[id ?? '']?.side
-  const seats = { sideOf, wayOf: (id: FighterId) => (sideOf(id) === left ? -1 : 1) as -1 | 1 }
-  const banner = cue?.banner && cue
-  const flash = cue?.sound === 'wound' && cue
+  const seats = useMemo((): Seats => {
+    const sideOf = (id: FighterId | undefined) => roster[id ?? '']?.side
+    return { sideOf, wayOf: (id) => (sideOf(id) === left ? -1 : 1) }
+  }, [roster, left])
+  const isCard = (field: string | undefined, fighter: FighterId) => field === 'card' && among.includes(fighter)
+  const hasPicked =
+    !staging.isOn && fight.prompts.some(({ fighter, fields, answer }) => answer && isCard(fields[0]?.name, fighter))
+  const sealed = fight.waiting.flatMap((one) => (one.sealed && isCard(one.for, one.fighter) ? one.fighter : []))
 
   return (
-    <div className="spread" data-cue={cue?.name} data-key={cue?.key} aria-hidden>
+    <div ref={useCueMark(staging)} className="spread" data-showing={staging.isOn || undefined} aria-hidden>
       {children}
-      <AnimatePresence>
-        {banner && banner.banner?.tone !== 'blood' && (
-          <motion.div
-            key={banner.key}
-            className="rays"
-            initial={{ opacity: 0 }}
-            animate={{ opacity: 1 }}
-            exit={{ opacity: 0 }}
-            transition={timing(250, pace)}
-          />
-        )}
-      </AnimatePresence>
-      {flash && (
-        <motion.div
-          key={flash.key}
-          className="flash"
-          initial={{ opacity: 0 }}
-          animate={{ opacity: [0, 1, 0] }}
-          transition={timing(flash.ms * (1 - LANDS_AT), pace, { delay: (flash.ms * LANDS_AT) / 1000 / pace })}
-        />
-      )}
-      <Rolls staging={staging} seats={seats} />
-      <PlayedCards fight={fight} staging={staging} among={among} seats={seats} />
-      {spread.note?.banner && spread.note !== cue && <Note banner={spread.note.banner} seats={seats} />}
-      <AnimatePresence>
-        {begun.flatMap((each) =>
-          (each.changes ?? []).map((change) => (
-            <Changes
-              key={`${each.key} ${change.fighter}`}
-              cue={each}
-              change={change}
-              place={placeOf(change.fighter)}
-              pace={pace}
-            />
-          )),
-        )}
-        {banner && <Banner key={banner.key} cue={banner} seats={seats} pace={pace} />}
-      </AnimatePresence>
+      <Clock value={staging.clock}>
+        <Scripted staging={staging} seats={seats} among={hasPicked ? '' : among.join()} />
+        <Changes staging={staging} xOf={xOf} />
+      </Clock>
+      <SealedCards fighters={sealed} seats={seats} />
     </div>
   )
+}
+
+const Scripted = memo(({ staging, seats, among }: { staging: Staging; seats: Seats; among: string }) => (
+  <>
+    <Glare staging={staging} />
+    <Rolls staging={staging} seats={seats} />
+    <LaidCards staging={staging} among={among.split(',')} seats={seats} />
+    <Banners staging={staging} seats={seats} />
+  </>
+))
+
+/** Marks the cue that is being played, for tests and benchmarks to follow. React is not told, since that would cost a frame. */
+function useCueMark({ isOn }: Staging) {
+  const element = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const marks = element.current?.dataset
+    if (!marks || !isOn) return
+    const mark = () => {
+      const { cues, begun } = director.show.getState()
+      const cue = cues[begun - 1]
+      if (cue) Object.assign(marks, { cue: cue.name, key: cue.key })
+    }
+    mark()
+    const stop = director.show.subscribe(mark)
+    return () => {
+      stop()
+      delete marks.cue
+    }
+  }, [isOn])
+  return element
 }

@@ -9,7 +9,7 @@ const Log = later(() => import('./log'))
 /** The latest round on a small screen. It opens to the whole log, with every sum and rule. */
 export function LatestPanel({ about, otherwise }: { about: readonly FighterId[]; otherwise: string }) {
   return (
-    <div className="latest-panel">
+    <div className="latest-panel" data-meanwhile={t('play.skip')}>
       <p>
         <span>
           <Latest about={about} otherwise={otherwise} />

@@ -1,6 +1,6 @@
 import { motion } from 'framer-motion'
 import type { ReactNode } from 'react'
-import { timing } from '../stage/timing'
+import { timing } from './timing'
 import './television.css'
 
 /** One of the television's whole pictures, which fades over the one before. */
@@ -23,6 +23,6 @@ export function sliding(from: string, delayMs = 0) {
   return {
     initial: { opacity: 0, transform: `translate(${from})` },
     animate: { opacity: 1, transform: 'translate(0%, 0%)' },
-    transition: timing(450, 1, { delay: delayMs / 1000, ease: 'backOut' }),
+    transition: timing(450, { delay: delayMs / 1000, ease: 'backOut' }),
   }
 }

@@ -4,11 +4,11 @@ import { SIDES } from '@holmgang/rules/engine/side'
 import { motion } from 'framer-motion'
 import { Portrait } from '../figures/portrait'
 import { t } from '../show/words'
-import { timing } from '../stage/timing'
 import { useRoster } from '../table/roster'
 import { t as app } from '../words'
 import { facingOf, namesOf, useParty } from './party'
 import { Screen, sliding } from './screen'
+import { timing } from './timing'
 
 const MOST_SHOWN = 3
 
@@ -24,7 +24,7 @@ export function Versus({ title }: { title: string }) {
         className="versus-mark"
         initial={{ opacity: 0, transform: 'scale(3)' }}
         animate={{ opacity: 1, transform: 'scale(1)' }}
-        transition={timing(300, 1, { delay: 0.4, ease: 'backOut' })}
+        transition={timing(300, { delay: 0.4, ease: 'backOut' })}
       >
         {t('versus')}
       </motion.b>

@@ -60,6 +60,7 @@ const english = {
     pressOn: 'Press on',
     tapAgain: 'tap to confirm',
     played: 'played',
+    skip: 'Tap to skip',
     pressOnAbout: 'Press on repeats your last choices until you are hurt, or a foe falls or arrives.',
     stage: '{{name}} faces {{other}}.',
     throw: 'Tap to roll',

@@ -59,6 +59,7 @@ const swedish: Words = {
     yourChoice: 'Ditt drag.',
     pressOn: 'Kör på',
     tapAgain: 'tryck igen',
+    skip: 'Tryck för att hoppa över',
     played: 'spelat',
     pressOnAbout: 'Kör på upprepar dina senaste val tills du skadas eller en fiende faller eller tillkommer.',
     stage: '{{name}} står mot {{other}}.',

@@ -23,7 +23,7 @@ function run(ms: number, onUpdate: (share: number) => void): Animation {
   return animateValue({ keyframes: [0, 1], ease: 'linear', duration: ms, onUpdate })
 }
 
-/** Moves a drawn figure's joints, with no word to React. A gesture plays on top of a change of place or bearing. */
+/** Gives a drawn figure its frames, with no word to React. A gesture plays on top of a change of place or bearing. */
 export class Puppet {
   #model: Model
   #facing: Facing = 1
@@ -32,8 +32,7 @@ export class Puppet {
   #playing: Playing | undefined
   #settling: Animation | undefined
   #acting: Animation | undefined
-  #joints: (readonly [name: string, element: Element, attribute: string])[] = []
-  #painted: Frame = {}
+  #show: (frame: Frame) => void = () => {}
 
   constructor(model: Model, rest: Pose) {
     this.#model = model
@@ -42,14 +41,10 @@ export class Puppet {
   }
 
   /** It is asked whenever the figure has been drawn anew. */
-  attach(figure: SVGGElement, model: Model, facing: Facing): void {
-    const joints = [...figure.querySelectorAll<SVGElement>('[data-joint]')].map(
-      (element) => [element.dataset.joint ?? '', element, element.tagName === 'path' ? 'd' : 'transform'] as const,
-    )
-    this.#joints = [['figure', figure, 'transform'], ...joints]
+  attach(show: (frame: Frame) => void, model: Model, facing: Facing): void {
+    this.#show = show
     this.#model = model
     this.#facing = facing
-    this.#painted = {}
     this.#paint()
   }
 
@@ -103,11 +98,6 @@ export class Puppet {
   #paint(): void {
     const [model, playing] = [this.#model, this.#playing]
     const effects = playing ? effectsAt(model, { ...playing, poseAt: (share) => this.#pose(share) }) : NO_EFFECTS
-    const frame = { ...frameOf(model, this.#pose(), this.#facing), ...effects }
-    for (const [name, element, attribute] of this.#joints) {
-      const value = frame[name]
-      if (value !== undefined && value !== this.#painted[name]) element.setAttribute(attribute, value)
-    }
-    this.#painted = frame
+    this.#show({ ...frameOf(model, this.#pose(), this.#facing), ...effects })
   }
 }

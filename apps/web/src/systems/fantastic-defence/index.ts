@@ -8,7 +8,6 @@ import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
 import { choiceWords } from './hints'
-import { kitOf } from './kit'
 import { Order } from './order'
 import { later, loadWords, t } from './words'
 
@@ -25,7 +24,6 @@ export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruli
   moment: ({ round }) => (round > 0 ? t('round', { round }) : t('roll.initiative')),
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/fantastic-defence/odds/choices')),
-  kitOf,
   loadStaging: () => import('./staging'),
   notesOf: ({ ailments }) => ailments.map((ailment) => t(`ailment.${ailment}`)),
   Time: Order,

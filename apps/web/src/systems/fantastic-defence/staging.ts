@@ -8,6 +8,7 @@ import { t as show } from '../../show/words'
 import { t } from './words'
 
 export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Told }> = {
+  kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   cuesOf(event, next, nameOf) {
     if (!('by' in event)) return []
     const { by, on } = event

@@ -7,7 +7,6 @@ import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import { meleeScreens } from '../../melee/screens'
 import { Choice } from './choice'
-import { kitOf } from './kit'
 import { notesOf } from './notes'
 import { Posts } from './posts/posts'
 import { later, loadWords, t } from './words'
@@ -26,7 +25,6 @@ export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruli
   moment: ({ posted }) => (posted > 0 ? t('post', { number: posted }) : t('noPosts')),
   // No prompt is a bare choice: each has a form of its own.
   choiceWords: () => ({ label: ({ name }) => name, title: (_, option) => option }),
-  kitOf,
   loadStaging: () => import('./staging'),
   notesOf,
   Time: Posts,

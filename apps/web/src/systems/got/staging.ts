@@ -21,6 +21,7 @@ export function blowOf(roll: SeenRoll): Blow {
 }
 
 export const staging: Staging<MeleeScreenTypes & { scene: ThreadView; event: Told }> = {
+  kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   cuesOf(event, _, nameOf) {
     if (event.type !== 'rolled' && event.type !== 'corrected' && event.type !== 'doomed') return []
     const { fighter: by, opponents, face, total, band, death, doom } = event.roll

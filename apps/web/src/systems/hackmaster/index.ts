@@ -9,7 +9,6 @@ import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
 import { choiceWords } from './hints'
 import { Idle } from './idle'
-import { kitOf } from './kit'
 import { notesOf } from './notes'
 import { Time } from './time'
 import { later, loadWords, t } from './words'
@@ -28,7 +27,6 @@ export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruli
   moment: ({ second }) => (second > 0 ? t('second', { second }) : t('closing')),
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/hackmaster/odds')),
-  kitOf,
   loadStaging: () => import('./staging'),
   notesOf,
   Time,

@@ -4,11 +4,18 @@ import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, openDamage, throwOf } from '../../show/cues'
 import { t as show } from '../../show/words'
 import { LUNGE } from '../../stage/units'
-import { lengthOf } from './kit'
 import { t } from './words'
+
+/** H2: a weapon is drawn to its reach, as far as the stage has room. */
+const lengthOf = (reach = 0) => 40 + 15 * Math.min(reach, 8)
 
 /** H4: every roll may penetrate, and each extra die lands by itself. */
 export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Told }> = {
+  kitOf: ({ id, weapon, reach, shielded }) => ({
+    wearer: id,
+    weapon: { name: weapon, length: lengthOf(reach) },
+    shield: shielded,
+  }),
   gapOf: ({ fighters }, ...pair) => LUNGE + Math.max(...pair.map((id) => lengthOf(fighters[id]?.reach))),
   cuesOf(event, next, nameOf) {
     if (!('by' in event) || event.type === 'engaged') return []

@@ -8,7 +8,6 @@ import type { FrayView } from '@holmgang/rules/veus/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
 import { choiceWords, notesOf } from './hints'
-import { kitOf } from './kit'
 import { Order } from './order'
 import { Choice } from './play/choice'
 import { Idle } from './play/idle'
@@ -29,7 +28,6 @@ export default meleeScreens<{ scene: FrayView; event: Told; sheet: Sheet; ruling
   choiceWords,
   Odds: oddsFrom(() => import('@holmgang/rules/veus/odds')),
   modifierWays: () => ({ usual: -10, helps: t('gm.easier'), hinders: t('gm.harder') }),
-  kitOf,
   loadStaging: () => import('./staging'),
   notesOf,
   Time: Order,

@@ -23,6 +23,7 @@ function throwOf({ fighter, face, passed, known }: SeenTrial, title: string, ver
 }
 
 export const staging: Staging<MeleeScreenTypes & { scene: FrayView; event: Told }> = {
+  kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   Overlay,
   gapOf: (scene, one, other) => GAPS[distanceOf(scene, [one, other])],
   cuesOf(event, _, nameOf) {

@@ -1,4 +1,5 @@
 import type { Bar } from '@holmgang/rules/engine/bar'
+import type { CSSProperties } from 'react'
 import { t } from '../words'
 import type { Mark } from './blocking'
 import './ground.css'
@@ -18,19 +19,21 @@ export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) 
   if (!ground || status !== 'standing') return null
   const step = Math.max(STEP, ONE_LONG_STEP / Math.max(1, ground.full))
   return (
-    <g
+    <span
       className="ground"
       data-side={side}
-      style={{ transform: `translate(${x}px, ${depth * -9}px) scaleX(${-facing})` }}
+      style={{ '--x': x, '--depth': depth, '--facing': facing } as CSSProperties}
     >
-      {Array.from({ length: ground.now }, (_, at) => HEEL + at * step).map((from) => (
-        <path key={from} className="step" d={`M${from} -3h${step - 4}l3 8h${4 - step}z`} />
-      ))}
-      <g className="stake" style={{ translate: `${HEEL + ground.now * step + 4}px` }}>
-        <path d="M0 5v-50m0 8l-6-10m6 10l5-9" />
-        <path className="ribbon" d="M0-34q10-4 18 4q-9-2-18 3z" />
-      </g>
-    </g>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        {Array.from({ length: ground.now }, (_, at) => HEEL + at * step).map((from) => (
+          <path key={from} className="step" d={`M${from} -3h${step - 4}l3 8h${4 - step}z`} />
+        ))}
+        <g className="stake" transform={`translate(${HEEL + ground.now * step + 4})`}>
+          <path d="M0 5v-50m0 8l-6-10m6 10l5-9" />
+          <path className="ribbon" d="M0-34q10-4 18 4q-9-2-18 3z" />
+        </g>
+      </svg>
+    </span>
   )
 }
 

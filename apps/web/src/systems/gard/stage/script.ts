@@ -25,7 +25,7 @@ export const script: Script<BattleView, Told> = {
     return [
       ...all('boutBegan').map(newBout),
       ...all('paired').map(({ pair }): Cue => ({ name: 'cards', ms: 0, about: pair, cards: [] })),
-      ...cards(all('revealed')),
+      ...cards(all('revealed'), context),
       ...reads(all('read'), context),
       ...contest(all('moved'), context),
       ...footwork(all('moved'), all('stepped')),
@@ -68,7 +68,7 @@ function inPairs<Event extends { pair: Between }>(
   })
 }
 
-function cards(revealed: readonly Of<'revealed'>[]): Cue[] {
+function cards(revealed: readonly Of<'revealed'>[], { before }: Scenes): Cue[] {
   const laid = revealed.flatMap(({ pair: [one, other], cards: faces }) =>
     faces
       ? [
@@ -77,29 +77,21 @@ function cards(revealed: readonly Of<'revealed'>[]): Cue[] {
         ]
       : [],
   )
-  return laid.length > 0
-    ? reveal(
-        laid,
-        inPairs(revealed, ({ weapons }) => ({ weapons })),
-      )
-    : []
+  // A change of state in the middle of a show costs a slow phone a frame, so it is made only where a weapon has changed.
+  const held = Object.values(before?.subFights ?? {}).flatMap(({ pairs }) =>
+    pairs.map(({ between, weapons }) => `${between}${weapons}`),
+  )
+  const rearmed = revealed.filter(({ pair, weapons }) => !held.includes(`${pair}${weapons}`))
+  const shows = rearmed.length > 0 ? inPairs(rearmed, ({ weapons }) => ({ weapons })) : undefined
+  return laid.length > 0 ? reveal(laid, shows) : []
 }
 
-/** G40: the Guard goes as the cards turn, before anything else. */
 function reads(events: readonly Of<'read'>[], { nameOf }: Scenes): Cue[] {
   const [first] = events
   if (!first) return []
-  const changes = events.flatMap(({ on, guard }) => (guard ? [{ fighter: on, guard: -guard }] : []))
+  const changes = events.map(({ on, guard = 0 }) => ({ fighter: on, guard: -guard }))
   const text = t('stage.read', { name: nameOf(first.by), other: nameOf(first.on) })
   const detail = first.guard ? `${signed(-first.guard)} ${t('track.guard')}` : undefined
-  const shows = inScene<BattleView>((scene) => {
-    const fighters = { ...scene.fighters }
-    for (const { fighter: id, guard } of changes) {
-      const fighter = fighters[id]
-      if (fighter) fighters[id] = { ...fighter, guard: { ...fighter.guard, now: fighter.guard.now + guard } }
-    }
-    return { ...scene, fighters }
-  })
   return [
     {
       name: 'read',
@@ -117,7 +109,6 @@ function reads(events: readonly Of<'read'>[], { nameOf }: Scenes): Cue[] {
         text: t('stage.readWith', { card: t(`card.${first.card}`), other: t(`card.${READS[first.card]}`) }),
       },
       sound: 'read',
-      shows,
     },
   ]
 }

@@ -1,10 +1,9 @@
 import type { FighterId, Side } from '@holmgang/rules'
 import type { PairView, SubFightView } from '@holmgang/rules/gard/view'
 import { Actor } from '../../../figures/actor'
-import { Arena } from '../../../figures/arena'
-import { placeAt } from '../../../stage/bearing'
+import { LiveArena } from '../../../figures/canvas/live-arena'
 import { Spread } from '../../../stage/spread'
-import { useStage } from '../../../stage/use-stage'
+import { actsOf, threatIn, useStage } from '../../../stage/use-stage'
 import { kitOf } from '../kit'
 import { companyOf, duellistsOf, type Fight, isFighting, membersOf } from '../scene'
 import { t } from '../words'
@@ -27,7 +26,7 @@ export interface StageProps {
 export default function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
   const { scene } = fight
   const staging = useStage(script, companyOf(scene, subFight))
-  const marks = marksOf(scene, subFight, left, staging.spread.clash?.threat)
+  const marks = marksOf(scene, subFight, left, threatIn(staging))
   const xOf = (id: FighterId) => marks.find(({ fighter }) => fighter.id === id)?.x
   const label = subFight.pairs.map((pair) => {
     const [hero, enemy] = duellistsOf(scene, pair)
@@ -36,39 +35,30 @@ export default function Stage({ fight, subFight, left = 'heroes', focus }: Stage
   const grounds = marks.flatMap(({ fighter: { name, ground } }) => (ground ? `${name}: ${groundText(ground)}.` : []))
   const live = subFight.pairs.filter((pair) => isFighting(scene, pair))
   const among = membersOf({ pairs: focus ? [focus] : live.length > 0 ? live : subFight.pairs })
-  const isWide = marks.length > 2
 
   return (
-    <Arena
-      wide={isWide}
-      cheering={!!staging.cue?.banner || live.length === 0}
+    <LiveArena
+      wide={marks.length > 2}
+      cheering={live.length === 0}
       label={[...label, ...grounds].join(' ')}
+      underlay={marks.map((mark) => <Ground key={mark.fighter.id} mark={mark} />)}
       overlay={
         <>
           <GroundNotes marks={marks} />
-          <Spread
-            fight={fight}
-            staging={staging}
-            left={left}
-            among={among}
-            placeOf={(id) => placeAt(xOf(id), isWide)}
-          />
+          <Spread fight={fight} staging={staging} left={left} among={among} xOf={xOf} />
         </>
       }
     >
-      {marks.map((mark) => (
-        <Ground key={mark.fighter.id} mark={mark} />
-      ))}
       {marks.map(({ fighter, ...mark }) => (
         <Actor
           key={fighter.id}
           side={fighter.side}
           kit={kitOf(fighter)}
-          act={staging.actOf(fighter.id, xOf)}
-          pace={staging.pace}
+          acts={actsOf(staging, fighter.id, xOf)}
+          pace={staging.clock?.pace}
           {...mark}
         />
       ))}
-    </Arena>
+    </LiveArena>
   )
 }

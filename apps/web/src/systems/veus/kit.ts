@@ -1,6 +1,0 @@
-import type { FighterView } from '@holmgang/rules/veus/view'
-import type { Kit } from '../../figures/kit'
-
-export function kitOf({ id, weapon }: FighterView): Kit {
-  return { wearer: id, weapon: { name: weapon } }
-}
