@@ -46,6 +46,11 @@ async function slowPhone(link) {
 function playReveals(count) {
   const times = []
   let [reveals, last, wasShowing] = [0, 0, false]
+  const play = () => {
+    const cards = document.querySelectorAll('.hand:not(:has([aria-pressed=true])) [aria-disabled=false]')
+    const next = cards[reveals % cards.length] ?? document.querySelector('.match-actions .lit:enabled')
+    next?.click()
+  }
   return new Promise((done) => {
     const frame = (now) => {
       const isShowing = !!document.querySelector('[data-cue]')
@@ -53,9 +58,7 @@ function playReveals(count) {
       if (wasShowing && !isShowing) reveals += 1
       ;[last, wasShowing] = [now, isShowing]
       if (reveals === count) return done(times)
-      const cards = document.querySelectorAll('.hand:not(:has([aria-pressed=true])) [aria-disabled=false]')
-      const next = cards[reveals % cards.length] ?? document.querySelector('.match-actions .lit:enabled')
-      if (!isShowing) next?.click()
+      if (!isShowing) play()
       requestAnimationFrame(frame)
     }
     requestAnimationFrame(frame)

@@ -1,5 +1,5 @@
 import type { Backdrop as Place } from '@holmgang/rules/engine/look'
-import { type CSSProperties, memo, type ReactNode } from 'react'
+import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useTable } from '../table/store'
 import { SCENES } from './backdrops/scenes'
 import './arena.css'
@@ -52,21 +52,31 @@ export function Backdrop(props: BackdropProps) {
   )
 }
 
+/** It is shown as an image. As part of the page, its hundreds of shapes would be gone through at every change on the stage. */
 const Scenery = memo(
   ({ viewBox, fit, place, cheering = false }: BackdropProps & { viewBox: string; fit: 'meet' | 'slice' }) => {
     const shown = useTable(({ view }) => place ?? view?.backdrop ?? 'islet')
     const Scene = SCENES[shown]
+    const [drawing, image] = [useRef<SVGSVGElement>(null), useRef<HTMLImageElement>(null)]
+    useLayoutEffect(() => {
+      const text = drawing.current && new XMLSerializer().serializeToString(drawing.current)
+      if (text && image.current) image.current.src = `data:image/svg+xml,${encodeURIComponent(text)}`
+    })
     return (
-      <svg
-        viewBox={viewBox}
-        preserveAspectRatio={`xMidYMax ${fit}`}
-        className="scenery"
-        data-backdrop={shown}
-        strokeLinecap="round"
-        aria-hidden="true"
-      >
-        <Scene cheering={cheering} />
-      </svg>
+      <>
+        <div hidden>
+          <svg
+            ref={drawing}
+            viewBox={viewBox}
+            preserveAspectRatio={`xMidYMax ${fit}`}
+            strokeLinecap="round"
+            aria-hidden="true"
+          >
+            <Scene cheering={cheering} />
+          </svg>
+        </div>
+        <img ref={image} className="scenery" data-backdrop={shown} alt="" draggable={false} />
+      </>
     )
   },
 )
