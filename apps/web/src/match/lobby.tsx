@@ -5,6 +5,7 @@ import { addressOf, playPath } from '../addresses'
 import { Arena } from '../figures/arena'
 import type { Kit } from '../figures/kit'
 import { Still } from '../figures/still'
+import { InSystem } from '../systems/registry'
 import { isLocal, useFindOrigins, useOrigins } from '../table/origins'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
@@ -23,10 +24,14 @@ import { t } from './words'
 export default function Lobby({ view, match }: { view: TableView; match: MatchView }) {
   const [[maker = '', pick] = []] = Object.entries(match.picks)
   const { name = '', player } = view.roster[maker] ?? {}
-  return player === 'you' ? (
-    <Waiting code={view.code ?? ''} pick={pick} />
-  ) : (
-    <Accept name={name} match={match} pick={pick} />
+  return (
+    <InSystem id={view.system}>
+      {player === 'you' ? (
+        <Waiting code={view.code ?? ''} pick={pick} />
+      ) : (
+        <Accept name={name} match={match} pick={pick} />
+      )}
+    </InSystem>
   )
 }
 

@@ -1,9 +1,14 @@
 import type { MatchView, TableView } from '@holmgang/protocol'
 import { Watching } from '../pages/watch/watch'
+import { InSystem } from '../systems/registry'
 import { asPlayer } from '../visits'
 import { t } from './words'
 
 /** Whoever comes to a challenge after it has been accepted watches it. */
 export default function Onlooker({ view, match }: { view: TableView; match: MatchView }) {
-  return <Watching name={t('watching', match.wins)} view={view} credentials={asPlayer(view.code ?? '')} />
+  return (
+    <InSystem id={view.system}>
+      <Watching name={t('watching', match.wins)} view={view} credentials={asPlayer(view.code ?? '')} />
+    </InSystem>
+  )
 }

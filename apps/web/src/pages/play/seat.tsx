@@ -45,11 +45,9 @@ export function Seat({ view }: { view: TableView }) {
   useEffect(() => void (fight && fetchSystem(system).catch(() => {})), [fight, system])
 
   if (match && !(fight && own.length > 0)) {
-    return (
-      <InSystem id={system}>
-        {fight ? <Onlooker view={view} match={match} /> : <Lobby view={view} match={match} />}
-      </InSystem>
-    )
+    // Each waits for the system itself, so that the two are fetched at once.
+    fetchSystem(system).catch(() => {})
+    return fight ? <Onlooker view={view} match={match} /> : <Lobby view={view} match={match} />
   }
   if (fight && (own.length > 0 || watching)) {
     return (
