@@ -1,20 +1,11 @@
-import { parseArgs } from 'node:util'
 import { importBundled } from './harness/bundled.js'
+import { wantsJson } from './harness/json.js'
 import { describeProcessor } from './harness/machine.js'
 import { sum } from './harness/numbers.js'
 
 const FIGHTS = 1000
 const SEED = 1
 const TARGET_SECONDS = 2
-
-function wantsJson() {
-  try {
-    return parseArgs({ options: { json: { type: 'boolean' } } }).values.json
-  } catch (error) {
-    console.error(`${error.message}\n\nUsage: npm run bench:lab -- [--json]`)
-    process.exit(2)
-  }
-}
 
 /** The code that the lab's worker and `holmgang simulate` run. */
 const loadLab = () => importBundled(`export * from '@holmgang/rules'; export * from '@holmgang/rules/lab'`)
@@ -35,7 +26,7 @@ function measure({ systemNamed, tryFight, follow }, id) {
   return { seconds, cpuSeconds: (user + kernel) / 1e6, wins, draws, meanLength, unit: system.time.unit }
 }
 
-const json = wantsJson()
+const json = wantsJson('bench:lab')
 const lab = await loadLab()
 const systems = Object.fromEntries(lab.SYSTEM_IDS.map((id) => [id, measure(lab, id)]))
 const target = { seconds: TARGET_SECONDS, met: systems[lab.MAIN_SYSTEM].seconds <= TARGET_SECONDS }

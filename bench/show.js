@@ -1,32 +1,29 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { parseArgs } from 'node:util'
 import { chromium } from '@playwright/test'
 import { findChromium } from '../scripts/chromium.js'
 import { ROOT } from '../scripts/run.js'
 import { atExit, exit } from './harness/exit.js'
+import { wantsJson } from './harness/json.js'
 import { describeProcessor } from './harness/machine.js'
 import { percentile } from './harness/numbers.js'
 import { startServer } from './harness/server.js'
 
 const REVEALS = 30
 const LOADS = 5
-const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale: 'en' }
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+  locale: 'en',
+}
 const SLOWED = 4
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 }
 const TARGETS = { frameMs: 20, share: 0.95, loadSeconds: 3.5 }
 
-function wantsJson() {
-  try {
-    return parseArgs({ options: { json: { type: 'boolean' } } }).values.json
-  } catch (error) {
-    console.error(`${error.message}\n\nUsage: npm run bench:show -- [--json]`)
-    process.exit(2)
-  }
-}
-
-const json = wantsJson()
+const json = wantsJson('bench:show')
 const dataDir = mkdtempSync(join(tmpdir(), 'holmgang-show-'))
 atExit(() => rmSync(dataDir, { recursive: true, force: true }))
 const settings = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, LOG_LEVEL: 'error' }
@@ -74,7 +71,13 @@ async function measureFrames() {
   const times = await page.evaluate(playReveals, REVEALS)
   await page.context().close()
   const share = times.filter((ms) => ms < TARGETS.frameMs).length / times.length
-  return { count: times.length, share, p95Ms: percentile(times, 95), longestMs: Math.max(...times), met: share >= TARGETS.share }
+  return {
+    count: times.length,
+    share,
+    p95Ms: percentile(times, 95),
+    longestMs: Math.max(...times),
+    met: share >= TARGETS.share,
+  }
 }
 
 /** In the page: takes the first seat as soon as it is offered, and notes when a card can be played, and when the stage has come. */
@@ -95,15 +98,27 @@ async function measureLoad(wanted) {
   const loads = []
   while (loads.length < LOADS) {
     const body = JSON.stringify({ key: crypto.randomUUID(), name: 'Benchmark', ...wanted })
-    const made = await fetch(`${origin}/api/tables`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+    const made = await fetch(`${origin}/api/tables`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    })
     const page = await slowPhone(SLOW_LINK)
     await page.addInitScript(sitDown)
     await page.goto(`${origin}/play/${(await made.json()).code}`, { waitUntil: 'commit' })
-    const reached = await page.waitForFunction(() => window.reached.card && window.reached.stage && window.reached, null, { polling: 250 })
+    const reached = await page.waitForFunction(
+      () => window.reached.card && window.reached.stage && window.reached,
+      null,
+      { polling: 250 },
+    )
     loads.push(await reached.jsonValue())
     await page.context().close()
   }
-  const median = (what) => percentile(loads.map((load) => load[what] / 1000), 50)
+  const median = (what) =>
+    percentile(
+      loads.map((load) => load[what] / 1000),
+      50,
+    )
   return { cardSeconds: median('card'), stageSeconds: median('stage'), met: median('card') <= TARGETS.loadSeconds }
 }
 
@@ -115,9 +130,13 @@ if (json) console.log(JSON.stringify({ machine, targets: TARGETS, frames, loads 
 else {
   const verdict = ({ met }) => (met ? 'met' : 'MISSED')
   console.log(`A phone with its CPU slowed ${SLOWED} times, on ${machine.cpu}\n`)
-  console.log(`${(frames.share * 100).toFixed(1)}% of ${frames.count} frames in ${REVEALS} reveals took under ${TARGETS.frameMs} ms: ${verdict(frames)}`)
+  console.log(
+    `${(frames.share * 100).toFixed(1)}% of ${frames.count} frames in ${REVEALS} reveals took under ${TARGETS.frameMs} ms: ${verdict(frames)}`,
+  )
   console.log(`Their p95 was ${frames.p95Ms.toFixed(1)} ms, and the longest ${frames.longestMs.toFixed(0)} ms.\n`)
   for (const [name, load] of Object.entries(loads))
-    console.log(`${name.padEnd(10)} a card after ${load.cardSeconds.toFixed(2)} s, the stage after ${load.stageSeconds.toFixed(2)} s: ${verdict(load)}`)
+    console.log(
+      `${name.padEnd(10)} a card after ${load.cardSeconds.toFixed(2)} s, the stage after ${load.stageSeconds.toFixed(2)} s: ${verdict(load)}`,
+    )
 }
 await exit(0)

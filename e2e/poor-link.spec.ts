@@ -34,7 +34,7 @@ test('a dialog that cannot be fetched says so, and the fight goes on behind it',
 
 test('P4: a page that loses the server while it is being fetched loads itself again', async ({ open, server }) => {
   const phone = await takeSeat(open, await startSample(open), 'Arve')
-  await phone.route('**/play-*.js', (route) => server.kill().then(() => route.continue()), { times: 1 })
+  await phone.route('**/gard-*.js', (route) => server.kill().then(() => route.continue()), { times: 1 })
   await phone.reload({ waitUntil: 'commit' })
   await phone.waitForEvent('requestfailed', (request) => request.method() === 'HEAD')
   await expect(heading(phone, 'This page could not be shown')).toBeVisible()
@@ -45,7 +45,7 @@ test('P4: a page that loses the server while it is being fetched loads itself ag
 
 test('a page that breaks while the server answers is not loaded over and over', async ({ open }) => {
   const phone = await takeSeat(open, await startSample(open), 'Arve')
-  await phone.route('**/play-*.js', (route) => route.abort())
+  await phone.route('**/gard-*.js', (route) => route.abort())
   const isProbe = (response) => response.request().method() === 'HEAD'
   await Promise.all([phone.waitForResponse(isProbe), phone.reload()])
   await expect(heading(phone, 'This page could not be shown')).toBeVisible()

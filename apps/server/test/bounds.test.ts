@@ -59,7 +59,7 @@ test('P21 a large archive is checked, stored and exported whole, while another t
 })
 
 test('P21 a table that has stored its fill takes no more, but can be exported to a new one', async () => {
-  lower('storedBytes', 60_000)
+  lower('storedBytes', 64_000)
   const table = await openTable()
   const noting = { type: 'noteFighter', fighter: ARVE, note: 'x'.repeat(10_000) }
   const fills = async ({ gm }) => {

@@ -1,3 +1,4 @@
+import { LIMITS } from '@holmgang/protocol'
 import { expect, test } from 'vitest'
 import { asked, openClockwork } from '../harness'
 
@@ -39,7 +40,7 @@ test('H1 the timer ends a stop that nobody answers', async () => {
   await gm.must({ type: 'setTempo', pace: 2000, timer: 10 })
   await phone.must(resume)
   await phone.must(ruling('stop', TORGEIR))
-  await pass(10_000)
+  await pass(LIMITS.showMs + 10_000)
   await pass(2000)
   expect(secondOf(phone)).toBe(1)
 })

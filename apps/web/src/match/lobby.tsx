@@ -6,12 +6,12 @@ import { Arena } from '../figures/arena'
 import type { Kit } from '../figures/kit'
 import { Still } from '../figures/still'
 import { InSystem } from '../systems/registry'
+import { OriginSelect } from '../table/origin-select'
 import { isLocal, useFindOrigins, useOrigins } from '../table/origins'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { copy } from '../ui/clipboard'
 import { Form } from '../ui/form'
-import { Select } from '../ui/options'
 import { Qr } from '../ui/qr'
 import { t as app } from '../words'
 import { useDuellist, useMatches } from './duellists'
@@ -43,7 +43,7 @@ const STRANGER: Kit = {
 function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined }) {
   const { wearer } = useDuellist(pick?.duellist)
   useFindOrigins()
-  const { origins, origin } = useOrigins()
+  const { origin } = useOrigins()
   const link = addressOf(playPath(code), origin)
   const [isCopied, setCopied] = useState<boolean>()
   // P16: over plain HTTP a browser has no share sheet.
@@ -67,16 +67,7 @@ function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined 
           {t('wait.link')}
         </a>
       </div>
-      {origins.length > 1 && (
-        <Select
-          hideLabel
-          label={app('invite.address')}
-          options={origins}
-          value={origin}
-          titleOf={(option) => new URL(option).host}
-          onChange={(option) => useOrigins.setState({ origin: option })}
-        />
-      )}
+      <OriginSelect />
       <p role="status" className="awaiting">
         {isLocal(origin) ? app('invite.localOnly') : t('wait.status')}
       </p>

@@ -9,6 +9,7 @@ import { t as app } from '../words'
 import { Invitation } from './invitation'
 import { facingOf } from './party'
 import { Screen } from './screen'
+import './lobby.css'
 
 /** A library may hold hundreds. Those with a player come first. */
 const MOST_OF_A_SIDE = 5

@@ -8,6 +8,7 @@ import { useOutcomeText } from '../table/outcome'
 import { useRoster } from '../table/roster'
 import { facingOf, useParty } from './party'
 import { Screen, sliding } from './screen'
+import './victory.css'
 
 const MOST_SHOWN = 4
 

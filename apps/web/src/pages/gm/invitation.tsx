@@ -1,9 +1,10 @@
 import type { TableView } from '@holmgang/protocol'
 import { addressOf, overlayPath, playPath, watchPath } from '../../addresses'
+import { OriginSelect } from '../../table/origin-select'
 import { isLocal, useFindOrigins, useOrigins } from '../../table/origins'
 import { send } from '../../table/store'
 import { DialogButton } from '../../ui/dialog'
-import { Check, Select } from '../../ui/options'
+import { Check } from '../../ui/options'
 import { Qr } from '../../ui/qr'
 import { t } from '../../words'
 
@@ -12,22 +13,13 @@ const ROOMY_ROSTER = 4
 
 export function Invitation({ table, view: { code = '', inviting, gm, roster } }: { table: string; view: TableView }) {
   useFindOrigins()
-  const { origins, origin } = useOrigins()
+  const { origin } = useOrigins()
   const playerLink = addressOf(playPath(code), origin)
   const qr = <Qr text={playerLink} label={t('invite.qr')} />
   const isSmall = Object.keys(roster).length > ROOMY_ROSTER
   const address = (
     <>
-      {origins.length > 1 && (
-        <Select
-          hideLabel
-          label={t('invite.address')}
-          options={origins}
-          value={origin}
-          titleOf={(option) => new URL(option).host}
-          onChange={(option) => useOrigins.setState({ origin: option })}
-        />
-      )}
+      <OriginSelect />
       {isLocal(origin) && <small className="muted">{t('invite.localOnly')}</small>}
     </>
   )
