@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/looks'
+import { refereed } from './support/referee'
 import { addReady, button, inDialog, linkOf, makeTable, startSampleOf } from './support/table'
-import { expect, PHONE, TELEVISION, test } from './support/test'
+import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 
 const editorOf = (page) => page.getByRole('region', { name: 'Look', exact: true })
 
@@ -60,4 +61,34 @@ test('P16 the manifest, its icons and the link preview all come from the server 
     expect(picture.startsWith(home)).toBe(true)
     expect((await page.request.get(picture)).headers()['content-type']).toBe('image/png')
   }
+})
+
+/** The share of their pixels in which two pictures plainly differ. */
+async function differenceOf(pictures) {
+  const [one, other] = await Promise.all(
+    pictures.map(async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d')
+      pen.drawImage(picture, 0, 0)
+      return pen.getImageData(0, 0, picture.width, picture.height).data
+    }),
+  )
+  return one.filter((value, at) => Math.abs(value - other[at]) > 60).length / one.length
+}
+
+test('the figures that a worker paints look as their SVG does', async ({ open, server }) => {
+  const { gm, watchLink } = await refereed(server, { sample: 'fantastic-defence' })
+  gm.close()
+  const page = await open({ ...LAPTOP, reducedMotion: 'no-preference' }, watchLink)
+  const canvas = page.locator('canvas[data-painted]')
+  await expect(canvas).toBeVisible()
+  const picture = async () => [...(await page.locator('.arena').screenshot())]
+  const painted = await picture()
+  await canvas.evaluate((element) => (element.hidden = true))
+  const bare = await picture()
+  await canvas.evaluate((element) => element.remove())
+  const drawn = await picture()
+  const figures = await page.evaluate(differenceOf, [drawn, bare])
+  expect(figures).toBeGreaterThan(0.02)
+  expect(await page.evaluate(differenceOf, [drawn, painted])).toBeLessThan(figures / 20)
 })
