@@ -120,7 +120,7 @@ for (const [system, damage] of [
   test(`${system}: a whole fight is replayed, charted, summed up and exported`, SLOW, async ({ open, server }) => {
     const { watchLink, gmLink } = await playedOut(server, system, 'duel', ['*A*', '<b>[x](y)'])
     const spectator = await open(LAPTOP, watchLink)
-    const verdict = await spectator.locator('.verdict').textContent()
+    const verdict = await spectator.getByRole('heading', { level: 1 }).textContent()
     await openReplay(spectator)
     await button(spectator, 'One round forward').click()
     await expect(spectator.locator('.arena')).toBeVisible()
