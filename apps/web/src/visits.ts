@@ -1,3 +1,4 @@
+import { makeKey } from '@holmgang/client'
 import type { Credentials } from '@holmgang/protocol'
 import { gmPath, playPath } from './addresses'
 import { forget, store, stored, storedNames } from './storage'
@@ -21,8 +22,13 @@ export function gmKeyOf(table: string): string {
   return visitTo(gmPath(table))?.key ?? ''
 }
 
-export function asPlayer(code: string): Credentials {
-  return { role: 'player', code, key: visitTo(playPath(code))?.key ?? '' }
+/** A visit is noted only once the table has answered, and its first screen needs the key already. */
+const newKeys = new Map<string, string>()
+
+export function asPlayer(code: string): Extract<Credentials, { role: 'player' }> {
+  const key = visitTo(playPath(code))?.key ?? newKeys.get(code) ?? makeKey()
+  newKeys.set(code, key)
+  return { role: 'player', code, key }
 }
 
 export function noteVisit(path: string, visit: Visit): void {

@@ -1,11 +1,10 @@
-import { makeKey } from '@holmgang/client'
 import { tidyCode } from '@holmgang/protocol'
 import { type ComponentProps, useEffect, useState } from 'react'
 import { playPath } from '../../addresses'
 import { Connected, useConnection } from '../../table/connection'
 import { useTable } from '../../table/store'
 import { HomeLink, Notice } from '../../ui/notice'
-import { noteVisit, visitTo } from '../../visits'
+import { asPlayer, noteVisit } from '../../visits'
 import { later, t } from '../../words'
 import { refusalText } from '../../words/refusal'
 import { Seat } from './seat'
@@ -19,7 +18,7 @@ export default function Play({ typed }: { typed: string }) {
 }
 
 function AtTable({ code, retry }: { code: string; retry(): void }) {
-  const [key] = useState(() => visitTo(playPath(code))?.key ?? makeKey())
+  const [{ key }] = useState(() => asPlayer(code))
   useConnection({ role: 'player', code, key })
 
   const name = useTable((table) => table.view?.name)
