@@ -30,6 +30,10 @@ test('the package holds the command and the built app, and no sources, tests or 
     'LICENSE',
     'README.md',
     'bin/holmgang.js',
+    'dist/web/icons/192.png',
+    'dist/web/icons/512.png',
+    'dist/web/icons/preview.png',
+    'dist/web/manifest.webmanifest',
     'package.json',
   ])
 })
