@@ -1,6 +1,17 @@
 import { expectAccessible, expectToFit } from './support/looks'
-import { makeChallenge, playUntil, practise, startMatch, toTheFall } from './support/match'
-import { addReady, button, choose, heading, inDialog, linkOf, makeTable, showSwitches, takeSeat } from './support/table'
+import { askBeforeAttacking, makeChallenge, playUntil, practise, startMatch, toTheFall } from './support/match'
+import {
+  addReady,
+  button,
+  choose,
+  giveOrders,
+  heading,
+  inDialog,
+  linkOf,
+  makeTable,
+  showSwitches,
+  takeSeat,
+} from './support/table'
 import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 
 const bout = (phone, number, round) => heading(phone, `Bout ${number} · Round ${round}`)
@@ -34,18 +45,20 @@ test.describe(() => {
       await expectToFit(phone)
     }
 
-    await playRound([ylva, 'Advance'], [orm, 'Hold'])
+    await askBeforeAttacking(orm)
+    await playRound([ylva, 'Advance'], [orm, 'Hold'], [orm, 'Pass'])
     await expect(ylva.getByText(/Ylva.* reads Orm/).first()).toBeVisible()
     await expect(lastCards(ylva, 'Orm')).toHaveAccessibleName('Hold')
-    await button(ylva, 'Advance').tap()
+    await button(ylva, 'Hold').tap()
     await expect(orm.getByText('Ylva has played.')).toBeVisible()
 
     await server.kill()
     await expect(orm.getByText('Offline. Reconnecting')).toBeVisible()
     await server.start()
     await expect(orm.getByText('Offline. Reconnecting')).toBeHidden()
-    await button(orm, 'Hold').tap()
+    await playRound([orm, 'Hold'], [orm, 'Pass'])
     await expect(lastCards(orm, 'Ylva')).toHaveCount(2)
+    await giveOrders(orm, 'Always attack')
 
     const players = [
       [ylva, 'Advance'],
@@ -146,9 +159,7 @@ test('a second tap that was meant for the last round does not play the next', as
 
 test('G39: a card says where it leads and what it reads, and one with no ground cannot Retreat', async ({ open }) => {
   const { ylva, orm } = await startMatch(open, (form) => form.getByRole('radio', { name: 'Holmgang' }).check())
-  await inDialog(orm.getByRole('button', { name: /^Orders/ }), (orders) =>
-    choose(orders.getByRole('group', { name: 'With the lead' }), 'radio', 'Ask me'),
-  )
+  await askBeforeAttacking(orm)
   await expect(button(ylva, 'Advance')).toHaveAccessibleDescription(/^In to Pole .* reads Hold$/)
   await expect(ylva.getByRole('button', { name: /^Orders/ })).toContainText(/Always attack\s+Always defend/)
   await expect(ylva.getByText('1 step behind')).toHaveCount(2)
@@ -248,6 +259,7 @@ test('G16: a card that keeps the distance says who holds the lead, and twins are
   await button(second, 'Accept').tap()
   await expect(first.locator('.best-marks > *')).toHaveText(['O', 'OI'])
   await expect(button(first, 'Hold')).toContainText('roll for the lead')
+  for (const phone of [first, second]) await askBeforeAttacking(phone)
   await playUntil(button(first, 'Hold').filter({ hasText: /you lead|Orm II leads/ }), [
     [first, 'Hold'],
     [second, 'Hold'],

@@ -1,4 +1,4 @@
-import { button, heading, linkOf } from './table'
+import { button, choose, heading, inDialog, linkOf } from './table'
 import { expect, PHONE } from './test'
 
 /** A challenge that waits for a rival. `fill` is given the page before it is made. */
@@ -39,6 +39,12 @@ export async function practise(open, fill) {
   return phone
 }
 
+/** In the ring a blow can land in any round, and a deadly one ends the match. One who is asked can pass instead. */
+export const askBeforeAttacking = (phone) =>
+  inDialog(phone.getByRole('button', { name: /^Orders/ }), (orders) =>
+    choose(orders.getByRole('group', { name: 'With the lead' }), 'radio', 'Ask me'),
+  )
+
 /** Plays the first of these cards that can be played, if the phone is waiting for one. */
 export async function playIfAsked(phone, ...cards) {
   const playable = phone.locator('.hand:not(:has([aria-pressed=true])) .card[aria-disabled=false]')
@@ -48,11 +54,14 @@ export async function playIfAsked(phone, ...cards) {
   )
 }
 
-/** Each phone keeps to its card, or else to Hold, until `sign` is on the screen. */
+/** Each phone keeps to its card, or else to Hold, and passes if it is asked, until `sign` is on the screen. */
 export async function playUntil(sign, players) {
   const step = async () => {
     if (await sign.isVisible()) return true
-    for (const [phone, card] of players) await playIfAsked(phone, card, 'Hold')
+    for (const [phone, card] of players) {
+      await playIfAsked(phone, card, 'Hold')
+      await button(phone, 'Pass').evaluateAll(([pass]) => pass?.click())
+    }
   }
   await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
 }
