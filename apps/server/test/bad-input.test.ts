@@ -48,7 +48,7 @@ function spoiled(value) {
   return fc.oneof(junk, ...Object.keys(value).map((key) => spoiled(value[key]).map(withPart(key))))
 }
 
-function expectClear(refusal) {
+function expectClear({ reason: _, ...refusal }) {
   expect(refusal).toEqual({
     code: expect.not.stringMatching(/server-fault|not-saved/),
     message: expect.stringMatching(/\w/),

@@ -1,3 +1,4 @@
+import { SYSTEM_IDS } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
 import { ARVE, ERIK, fighterOf, openTable, sheet } from './harness'
 
@@ -30,6 +31,27 @@ describe('a rematch', () => {
     await arve.answer({ card: 'hold' })
     expect(arve.state.story).toEqual([])
   })
+
+  test.each(SYSTEM_IDS)('in %s keeps what the GM changed on a sheet during the fight', async (system) => {
+    const table = await openTable({ system })
+    const { gm } = table
+    const edited = { ...sheetOf(gm, ARVE), look: { hair: 'mohawk' } }
+    await gm.must(table.ruling({ type: 'revise', fighter: ARVE, sheet: edited }))
+    await gm.must({ type: 'rematch', fight: 1, now: true })
+    expect([sheetOf(gm, ARVE), fighterOf(gm, ARVE).known.sheet]).toEqual([edited, edited])
+  })
+
+  test('keeps the wounds that an edited fighter brought along, and not those of the fight', async () => {
+    const table = await openTable()
+    const { gm } = table
+    await table.adjust(ARVE, 'bodyPoints', 25)
+    await close(gm)
+    await gm.must(START)
+    await table.adjust(ARVE, 'bodyPoints', 5)
+    await gm.must(table.ruling({ type: 'revise', fighter: ARVE, sheet: { ...sheetOf(gm, ARVE), armour: 9 } }))
+    await gm.must({ type: 'rematch', fight: 2, now: true })
+    expect(sheetOf(gm, ARVE)).toMatchObject({ armour: 9, wounds: 3 })
+  })
 })
 
 describe('G5 after a fight is closed', () => {
@@ -51,7 +73,11 @@ describe('G5 after a fight is closed', () => {
     const { gm } = table
     await table.adjust(ERIK, 'bodyPoints', -2)
     await close(gm)
-    expect((await gm.send(START)).refusal).toEqual({ code: 'bad-encounter', message: expect.stringContaining('Erik') })
+    expect((await gm.send(START)).refusal).toEqual({
+      code: 'bad-encounter',
+      message: expect.stringContaining('Erik'),
+      reason: { is: 'fallen', name: 'Erik' },
+    })
 
     await gm.must({ type: 'passDays', days: 3 })
     expect(sheetOf(gm, ERIK).wounds).toBe(25)

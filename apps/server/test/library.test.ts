@@ -39,10 +39,10 @@ describe('a roster', () => {
 test('a copy takes the first free number, within the longest name, and has neither wounds nor the note', async () => {
   const table = await openTable({ empty: true })
   const { gm } = table
-  await gm.must(adding([sheet('Goblin', { wounds: 30, dead: true }), sheet('Goblin 3'), sheet('𐌰'.repeat(40))]))
+  await gm.must(adding([sheet('Goblin', { wounds: 30, dead: true }), sheet('Goblin 3'), sheet('𐌰'.repeat(80))]))
   await gm.must({ type: 'noteFighter', fighter: 'f1', note: 'Has the key' })
   for (const fighter of ['f1', 'f2', 'f3']) await gm.must({ type: 'copyFighter', fighter })
-  expect(namesIn(gm.view).slice(3)).toEqual(['Goblin 2', 'Goblin 4', `${'𐌰'.repeat(37)} 2`])
+  expect(namesIn(gm.view).slice(3)).toEqual(['Goblin 2', 'Goblin 4', `${'𐌰'.repeat(75)} 2`])
   expect(gm.view.gm.library.f4).toEqual({
     ...gm.view.gm.library.f2,
     id: 'f4',
@@ -104,5 +104,49 @@ describe('a prepared encounter', () => {
     expect(gm.view.gm.encounters).toMatchObject([{ fighters: [ARVE] }])
     await gm.must({ type: 'removeEncounter', name: 'The ford' })
     expect(gm.view.gm.encounters).toEqual([])
+  })
+
+  test('leaves alone one of the same name in another system', async () => {
+    const { gm } = await prepared()
+    const systems = () => gm.view.gm.encounters.map(({ system }) => system)
+    const inVeus = { name: 'The ford', system: 'veus' }
+    await gm.must({ type: 'saveEncounter', ...inVeus, fighters: [] })
+    expect(systems()).toEqual(['gard', 'veus'])
+    await gm.must({ type: 'removeEncounter', ...inVeus })
+    expect(systems()).toEqual(['gard'])
+    await gm.must({ type: 'saveEncounter', ...inVeus, fighters: [] })
+    await gm.must({ type: 'removeEncounter', name: 'The ford' })
+    expect(systems()).toEqual(['veus'])
+  })
+
+  test('is not saved with pairs that could never start', async () => {
+    const { gm, wolf, lineup } = await prepared()
+    const saved = await gm.send({ type: 'saveEncounter', name: 'Brawl', ...lineup, pairs: [{ between: [ERIK, wolf] }] })
+    expect(saved.refusal).toMatchObject({ code: 'bad-encounter', reason: { is: 'badPairs' } })
+  })
+})
+
+describe('fighters whose names are in the library already', () => {
+  const STRONGER = [sheet('Runa', { agility: 18 }), sheet('Tyra')]
+
+  test.each([
+    [undefined, ['Runa 10', 'Runa 18', 'Tyra 10']],
+    ['skip', ['Runa 10', 'Tyra 10']],
+    ['replace', ['Runa 18', 'Tyra 10']],
+    ['number', ['Runa 10', 'Runa 2 18', 'Tyra 10']],
+  ])('are added with duplicates: %s', async (duplicates, shelved) => {
+    const table = await openTable({ empty: true })
+    await table.add(sheet('Runa'))
+    await table.gm.must({ type: 'addFighters', system: 'gard', sheets: STRONGER, duplicates })
+    expect(Object.values(table.gm.view.gm.library).map(({ sheet }) => `${sheet.name} ${sheet.agility}`)).toEqual(
+      shelved,
+    )
+  })
+
+  test('are not replaced while they fight, and nobody else is added then', async () => {
+    const { gm } = await openTable()
+    const sheets = [sheet('Tyra'), sheet('Arve')]
+    expect(await gm.tries({ type: 'addFighters', system: 'gard', sheets, duplicates: 'replace' })).toBe('in-fight')
+    expect(Object.keys(gm.view.gm.library)).toEqual([ARVE, ERIK])
   })
 })

@@ -79,7 +79,7 @@ test('a library holds 200 encounters, which can still be replaced when it is ful
   const { gm } = await openTable()
   const save = (name) => ({ type: 'saveEncounter', name, system: 'gard', fighters: [ARVE] })
   await times(200, (index) => gm.must(save(`Ambush ${index}`)))
-  expect((await gm.send(save('One more'))).refusal).toEqual(naming('library-full', 200))
+  expect((await gm.send(save('One more'))).refusal).toMatchObject(naming('library-full', 200))
   await gm.must(save('Ambush 7'))
 })
 

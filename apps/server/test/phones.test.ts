@@ -132,3 +132,40 @@ describe('a fighter that a player proposes', () => {
     expect([(await maker.caughtUp()).phone.proposal, table.gm.view.gm.library]).toEqual([undefined, {}])
   })
 })
+
+test('a removed phone can be let back in, across a restart', async () => {
+  const table = await openTable()
+  const arve = await table.player(ARVE)
+  const { id: phone } = arve.view.phone
+  await table.gm.must({ type: 'removePlayer', phone })
+  await table.server.restart()
+  expect((await table.gm.caughtUp()).gm.removed).toEqual([phone])
+  await table.gm.must({ type: 'readmitPlayer', phone })
+  const back = await table.server.connect(arve.credentials)
+  expect([await back.tries({ type: 'takeSeat', fighter: ARVE }), table.gm.view.gm.removed]).toEqual(['ok', []])
+})
+
+describe('a fighter that a phone brings', () => {
+  async function proposed() {
+    const table = await openTable()
+    const player = await table.player()
+    const propose = (made) => player.must({ type: 'proposeFighter', system: 'gard', sheet: made })
+    await propose(sheet('Runa'))
+    return { gm: table.gm, player, propose, phone: player.view.phone.id }
+  }
+
+  test('is said to be declined, until the phone brings another', async () => {
+    const { gm, player, propose, phone } = await proposed()
+    await gm.must({ type: 'admitFighter', phone, admitted: false })
+    expect((await player.caughtUp()).phone.declined).toBe('Runa')
+    await propose(sheet('Tyra'))
+    expect(player.view.phone.declined).toBeUndefined()
+  })
+
+  test('is admitted as the GM read it, though the phone has since sent another', async () => {
+    const { gm, propose, phone } = await proposed()
+    await propose(sheet('Runa', { bodyPoints: 500 }))
+    await gm.must({ type: 'admitFighter', phone, admitted: true, sheet: sheet('Runa') })
+    expect(gm.view.gm.library.f3.sheet.bodyPoints).toBe(20)
+  })
+})

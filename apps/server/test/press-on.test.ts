@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ARVE, asked, ERIK, openClockwork, roundOf } from './harness'
+import { ARVE, asked, atSwordsLength, ERIK, openClockwork, roundOf } from './harness'
 
 const [MISS, HIT] = [
   [20, 20],
@@ -107,5 +107,29 @@ describe('pressing on', () => {
     const { gm } = await openClockwork()
     await gm.must(press(ERIK))
     expect(asked(gm)).toEqual(['f1 card', 'f2 card'])
+  })
+})
+
+describe('a press that was meant for an earlier round', () => {
+  async function aRoundLater() {
+    const duel = await atSwordsLength()
+    await duel.arveAttacks(...MISS)
+    const seen = duel.arve.state.story.at(-1).number
+    await duel.arveAttacks(...MISS)
+    return { ...duel, seen }
+  }
+
+  test('is refused, as is one for an earlier fight', async () => {
+    const { arve, seen } = await aRoundLater()
+    expect(await arve.tries({ ...press(ARVE), seen })).toBe('stale')
+    expect(await arve.tries({ ...press(ARVE), fight: 0 })).toBe('stale')
+    expect(await arve.tries({ ...press(ARVE), fight: 1, seen: arve.state.story.at(-1).number })).toBe('ok')
+  })
+
+  test('is taken from a client that does not say what it saw, and stopping always is', async () => {
+    const { arve, seen } = await aRoundLater()
+    await arve.must(press(ARVE))
+    await arve.must({ ...press(ARVE, false), seen })
+    expect(isPressing(arve)).toBe(false)
   })
 })

@@ -175,3 +175,44 @@ describe('at a practice table', () => {
     expect(asked(maker)).toEqual(['f1 card'])
   })
 })
+
+describe('a command that says what its sender had seen', () => {
+  const latest = ({ state }) => state.story.at(-1).number
+
+  test('does not ask to undo a later step', async () => {
+    const { arve, arveAttacks } = await atSwordsLength()
+    await arveAttacks(20, 20)
+    const seen = latest(arve)
+    await arveAttacks(20, 20)
+    expect(await arve.tries({ ...ask({ type: 'undo' }), seen })).toBe('stale')
+    expect(await arve.tries({ ...ask({ type: 'undo' }), seen: latest(arve) })).toBe('ok')
+  })
+
+  test('still counts when only another sub-fight has moved on', async () => {
+    const table = await openTable({ kind: 'battle' })
+    const arve = await table.player(ARVE)
+    await table.adjust(ARVE, 'guard', 3)
+    await arve.caughtUp()
+    const seen = latest(arve)
+    await table.adjust('f2', 'guard', 3)
+    expect(await arve.tries({ ...ask({ type: 'undo' }), seen })).toBe('ok')
+  })
+
+  test('does not grant a request that has taken the place of the one that was read', async () => {
+    const { gm, arve } = await atSwordsLength()
+    await arve.must(ask(WORDS))
+    await arve.must(settle(false))
+    await arve.must(ask(YIELD))
+    expect(await gm.tries({ ...settle(true), request: WORDS })).toBe('stale')
+    expect(await gm.tries({ ...settle(true), request: YIELD })).toBe('ok')
+  })
+
+  test('does not take away the modifier that has moved up into a removed one’s place', async () => {
+    const { table, gm } = await atSwordsLength()
+    for (const value of [1, 2])
+      await gm.must(table.ruling({ type: 'modify', fighter: ARVE, value, on: 'all', lasts: 'fight' }))
+    const removal = { ...table.ruling({ type: 'unmodify', fighter: ARVE, index: 0 }), seen: latest(gm) }
+    expect([await gm.tries(removal), await gm.tries(removal)]).toEqual(['ok', 'stale'])
+    expect(fighterOf(gm, ARVE).known.modifiers).toMatchObject([{ value: 2 }])
+  })
+})

@@ -75,6 +75,7 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   closeFight: [{ fight: 1 }, gmOnly],
   handSeat: [{ fighter: ERIK, ...OWNER }, gmOnly],
   removePlayer: [OWNER, gmOnly],
+  readmitPlayer: [OWNER, gmOnly],
   lockTable: [{ locked: true }, gmOnly],
   showInvitation: [{ shown: true }, gmOnly],
   setBackdrop: [{ backdrop: 'ford' }, gmOnly],

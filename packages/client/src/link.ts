@@ -37,6 +37,8 @@ export interface LinkOptions {
   readonly patience?: number
   /** The first wait before connecting again, in ms. */
   readonly retryDelay?: number
+  /** Of an earlier link whose commands are sent again through this one. They are refused if the table has another. */
+  readonly epoch?: string | undefined
 }
 
 const TRANSPORTS = ['websocket', 'polling']
@@ -46,7 +48,7 @@ const RESTORED: Ack = { ok: false, refusal: { code: 'stale', message: 'the table
 /** One client's tie to a table. It keeps the view right and the commands safe while connections come and go. */
 export class Link {
   state: LinkState = { status: 'connecting', story: [], unacknowledged: [] }
-  readonly #options: Required<LinkOptions>
+  readonly #options: LinkOptions & { patience: number; retryDelay: number }
   readonly #socket: Socket<ServerMessages, ClientMessages>
   readonly #outbox = new Outbox()
   #replica: Snapshot | undefined
@@ -58,6 +60,7 @@ export class Link {
 
   constructor(options: LinkOptions) {
     this.#options = { patience: 4000, retryDelay: 400, ...options }
+    this.#epoch = options.epoch
     const { origin, pathname } = new URL(options.url)
     this.#socket = io(origin, {
       path: `${pathname}socket.io`,
@@ -81,8 +84,15 @@ export class Link {
     pollAfterSilence(this.#socket.io)
   }
 
-  /** Settles when the server has taken or refused the command, however many connections that takes. */
-  send(command: Command): Promise<Ack> {
+  get epoch(): string | undefined {
+    return this.#epoch
+  }
+
+  /**
+   * Settles when the server has taken or refused the command, however many connections that takes.
+   * With the id that it had before, a command that is sent again through another link still counts once.
+   */
+  send(command: Command, id?: string): Promise<Ack> {
     const { refusal } = this.state
     if (refusal) return Promise.resolve({ ok: false, refusal })
     // The server hangs up on a message that is too big, and it would then be resent for ever.
@@ -90,7 +100,7 @@ export class Link {
       const message = `a message has at most ${LIMITS.messageBytes} bytes`
       return Promise.resolve({ ok: false, refusal: { code: 'invalid', message } })
     }
-    const ack = this.#outbox.add(command)
+    const ack = this.#outbox.add(command, id)
     this.#change({})
     this.#flush()
     return ack

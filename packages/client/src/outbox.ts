@@ -21,8 +21,8 @@ export class Outbox {
     return this.#letters.map(({ envelope }) => envelope.command)
   }
 
-  add(command: Command): Promise<Ack> {
-    return new Promise((settle) => this.#letters.push({ envelope: { id: makeKey(8), command }, settle }))
+  add(command: Command, id = makeKey(8)): Promise<Ack> {
+    return new Promise((settle) => this.#letters.push({ envelope: { id, command }, settle }))
   }
 
   acknowledge(envelope: Envelope, ack: Ack): void {

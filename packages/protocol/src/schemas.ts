@@ -4,6 +4,7 @@ import { SIDES } from '@holmgang/rules/engine/side'
 import { LANGUAGES } from '@holmgang/rules/engine/words'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
+import { DUPLICATES } from './view'
 
 const short = z.string().check(z.maxLength(100))
 const fighter = fighterIdSchema
@@ -107,34 +108,44 @@ export const controlShape = {
   dice: z.optional(z.enum(['server', 'real', 'next'])),
 }
 
+/** The number of the latest passage on the sender's screen, for a command that means something else after the next. */
+const seen = z.optional(counted)
+
 const commandSchema = z.discriminatedUnion('type', [
   command('takeSeat', { fighter }),
   command('freeSeat', { fighter }),
   command('answer', { prompt: short, answer: z.record(short, given) }),
   command('giveOrders', { fighter, orders: z.record(short, short) }),
   command('rollFor', { prompt: short }),
-  command('pressOn', { fighter, on: z.boolean() }),
+  command('pressOn', { fighter, on: z.boolean(), fight: z.optional(fight), seen }),
   command('control', { fighters, ...controlShape }),
-  command('ask', { fight, fighter, request: requestSchema }),
-  command('settleRequest', { fight, fighter, granted: z.boolean() }),
+  command('ask', { fight, fighter, request: requestSchema, seen }),
+  /** The request is the one that was read, since its player may have made another since. */
+  command('settleRequest', { fight, fighter, granted: z.boolean(), seen, request: z.optional(requestSchema) }),
   command('roll', { expression: z.string().check(z.maxLength(200)), secret: z.optional(z.boolean()) }),
   command('proposeFighter', { system, sheet: z.unknown() }),
-  command('admitFighter', { phone: short, admitted: z.boolean() }),
+  /** The sheet is the one that the GM has read, or has changed. Without it, the phone's latest is taken. */
+  command('admitFighter', { phone: short, admitted: z.boolean(), sheet: z.optional(z.unknown()) }),
 
   command('saveFighter', { fighter: z.optional(fighter), system, sheet: z.unknown() }),
-  command('addFighters', { system, sheets: z.readonly(z.array(z.unknown()).check(z.maxLength(LIMITS.library))) }),
+  command('addFighters', {
+    system,
+    sheets: z.readonly(z.array(z.unknown()).check(z.maxLength(LIMITS.library))),
+    /** What to do with a sheet whose name is in the library already. Left out, it is added as it is. */
+    duplicates: z.optional(z.enum(DUPLICATES)),
+  }),
   command('copyFighter', { fighter }),
   command('noteFighter', { fighter, note: gmNoteSchema }),
   command('removeFighter', { fighter }),
   command('saveEncounter', { name: nameSchema, ...lineupShape }),
-  command('removeEncounter', { name: nameSchema }),
+  command('removeEncounter', { name: nameSchema, system: z.optional(system) }),
   command('passDays', { days: wholeNumber(1, 3650) }),
 
   command('pickSystem', { system }),
   command('startFight', lineupShape),
   command('reserve', { fight, fighter, reserved: z.boolean() }),
   command('bringIn', { fight, fighter }),
-  command('rule', { fight, ruling: z.unknown() }),
+  command('rule', { fight, ruling: z.unknown(), seen }),
   command('undo', { fight, steps: z.readonly(z.array(z.int()).check(z.minLength(1), z.maxLength(5000))) }),
   command('redo', { fight, step: z.int() }),
   /** With a fighter, only that fighter's sub-fight. */
@@ -147,6 +158,7 @@ const commandSchema = z.discriminatedUnion('type', [
 
   command('handSeat', { fighter, phone: short }),
   command('removePlayer', { phone: short }),
+  command('readmitPlayer', { phone: short }),
   command('lockTable', { locked: z.boolean() }),
   command('showOdds', { shown: z.boolean() }),
   command('showInvitation', { shown: z.boolean() }),

@@ -129,6 +129,10 @@ export interface MatchView {
   readonly wins: Readonly<Record<Side, number>>
 }
 
+/** What can be done with a new sheet whose name is in the library already. */
+export const DUPLICATES = ['skip', 'replace', 'number'] as const
+
+/** Its name is its own within its system. */
 export interface PreparedEncounter extends Lineup {
   readonly name: string
 }
@@ -143,6 +147,8 @@ export interface Phone {
   readonly awake: boolean
   /** A fighter that its player has made, for the GM to admit. */
   readonly proposal?: Omit<LibraryEntry, 'id'> | undefined
+  /** The name of the last one, if the GM declined it. */
+  readonly declined?: string | undefined
 }
 
 export interface GmView {
@@ -151,6 +157,8 @@ export interface GmView {
   readonly locked: boolean
   readonly tempo: Tempo
   readonly phones: Readonly<Record<string, Phone>>
+  /** The ids of the phones that are turned away. */
+  readonly removed: readonly string[]
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
   readonly encounters: readonly PreparedEncounter[]
   readonly secretRolls: readonly FreeRoll[]

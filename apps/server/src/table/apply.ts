@@ -1,7 +1,7 @@
 import { type LibraryEntry, type Lineup, patched } from '@holmgang/protocol'
 import { applyStep, type FighterId, newFight, systemNamed } from '@holmgang/rules'
 import { dueIn } from './clock'
-import { keeping } from './lineup'
+import { encountersBut, keeping } from './lineup'
 import { fightsAt } from './replay/fights'
 import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
 import { without } from './without'
@@ -24,25 +24,27 @@ function apply(table: TableState, event: TableEvent): TableState {
     case 'fighterRemoved':
       return removed(unseated(table, event.fighter), event.fighter)
     case 'encounterSaved':
-      return {
-        ...table,
-        encounters: [...table.encounters.filter(({ name }) => name !== event.encounter.name), event.encounter],
-      }
+      return { ...table, encounters: [...encountersBut(table, event.encounter), event.encounter] }
     case 'encounterRemoved':
-      return { ...table, encounters: table.encounters.filter(({ name }) => name !== event.name) }
+      return { ...table, encounters: encountersBut(table, event) }
     case 'proposed': {
       const { seat, proposal } = event
       return {
         ...table,
         proposals: proposal ? { ...table.proposals, [seat]: proposal } : without(table.proposals, seat),
+        declined: table.declined && without(table.declined, seat),
       }
     }
+    case 'declined':
+      return { ...table, declined: { ...table.declined, [event.seat]: event.name } }
     case 'seatTaken':
       return seated(table, event.fighter, event.seat)
     case 'seatFreed':
       return unseated(table, event.fighter)
     case 'playerRemoved':
       return { ...table, removed: [...table.removed, event.seat], proposals: without(table.proposals, event.seat) }
+    case 'playerReadmitted':
+      return { ...table, removed: table.removed.filter((seat) => seat !== event.seat) }
     case 'controlled':
       return { ...table, controls: { ...table.controls, [event.fighter]: event.controls } }
     case 'rolled':

@@ -95,6 +95,8 @@ export interface TableState {
   readonly controls: Readonly<Record<FighterId, Controls>>
   readonly removed: readonly SeatId[]
   readonly proposals: Readonly<Record<SeatId, NonNullable<Phone['proposal']>>>
+  /** The name of the fighter that each phone was last refused. */
+  readonly declined?: Readonly<Record<SeatId, string>> | undefined
   /** Kept apart, so that a secret roll does not push an open one out of the list. */
   readonly rolls: { readonly open: readonly FreeRoll[]; readonly secret: readonly FreeRoll[] }
   readonly current?: CurrentFight | undefined
@@ -137,12 +139,14 @@ export type TableEvent =
   | { readonly type: 'fightersSaved'; readonly entries: readonly LibraryEntry[] }
   | { readonly type: 'fighterRemoved'; readonly fighter: FighterId }
   | { readonly type: 'encounterSaved'; readonly encounter: PreparedEncounter }
-  | { readonly type: 'encounterRemoved'; readonly name: string }
+  | { readonly type: 'encounterRemoved'; readonly name: string; readonly system?: string | undefined }
   /** With no proposal, the phone's is dropped. */
   | { readonly type: 'proposed'; readonly seat: SeatId; readonly proposal?: Phone['proposal'] }
+  | { readonly type: 'declined'; readonly seat: SeatId; readonly name: string }
   | { readonly type: 'seatTaken'; readonly fighter: FighterId; readonly seat: SeatId }
   | { readonly type: 'seatFreed'; readonly fighter: FighterId }
   | { readonly type: 'playerRemoved'; readonly seat: SeatId }
+  | { readonly type: 'playerReadmitted'; readonly seat: SeatId }
   | { readonly type: 'controlled'; readonly fighter: FighterId; readonly controls: Controls }
   | { readonly type: 'rolled'; readonly roll: FreeRoll; readonly how: 'open' | 'secret' }
   | { readonly type: 'fightStarted'; readonly lineup: Lineup; readonly state: unknown; readonly at?: number }

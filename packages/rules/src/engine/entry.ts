@@ -4,14 +4,15 @@ import type { Entrant } from './system'
 
 /** What every system holds against an encounter, if anything. */
 export function refusalToStart<One extends Entrant>(entrants: readonly One[], isOut: (one: One) => boolean) {
-  const fallen = entrants.find(isOut)
-  if (fallen) return refuse('bad-encounter', `${fallen.sheet.name} is out, and cannot start a fight`)
+  const name = entrants.find(isOut)?.sheet.name
+  if (name) return refuse('bad-encounter', `${name} is out, and cannot start a fight`, { is: 'fallen', name })
   const empty = SIDES.find((side) => !entrants.some(({ sheet }) => sheet.side === side))
-  return empty && refuse('bad-encounter', `a fight needs at least one of the ${empty}`)
+  return empty && refuse('bad-encounter', `a fight needs at least one of the ${empty}`, { is: 'oneSided' })
 }
 
 /** What every system holds against a late arrival, if anything. */
 export function refusalToEnter(fighters: Readonly<Record<FighterId, unknown>>, { id, sheet }: Entrant, isOut: boolean) {
-  if (fighters[id]) return refuse('bad-ruling', `${sheet.name} is in the fight already`)
-  return isOut ? refuse('bad-ruling', `${sheet.name} is out, and cannot enter a fight`) : undefined
+  const { name } = sheet
+  if (fighters[id]) return refuse('bad-ruling', `${name} is in the fight already`)
+  return isOut ? refuse('bad-ruling', `${name} is out, and cannot enter a fight`, { is: 'fallen', name }) : undefined
 }

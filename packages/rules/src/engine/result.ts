@@ -8,10 +8,17 @@ export const REFUSAL_CODES = [
   'entangled',
 ] as const
 
-/** A "no" with its reason. Screens word the code in their own language; the message is for logs and programs. */
+/** What a person at a screen can run into, where the code alone would tell them too little. */
+export type Reason =
+  | { readonly is: 'fallen'; readonly name: string }
+  | { readonly is: 'tooMany'; readonly most: number }
+  | { readonly is: 'oneSided' | 'badPairs' }
+
+/** A "no". Screens word the code and the reason in their own language; the message is for logs and programs. */
 export interface Refusal<Code extends string = (typeof REFUSAL_CODES)[number]> {
   readonly code: Code
   readonly message: string
+  readonly reason?: Reason
 }
 
 export interface Refused<Code extends string> {
@@ -25,6 +32,6 @@ export function ok<T>(value: T): { readonly ok: true; readonly value: T } {
   return { ok: true, value }
 }
 
-export function refuse<const Code extends string>(code: Code, message: string): Refused<Code> {
-  return { ok: false, refusal: { code, message } }
+export function refuse<const Code extends string>(code: Code, message: string, reason?: Reason): Refused<Code> {
+  return { ok: false, refusal: { code, message, ...(reason && { reason }) } }
 }

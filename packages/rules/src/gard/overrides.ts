@@ -109,5 +109,8 @@ function carry(battle: Battle, id: string, event: GardEvent): Ruled {
   const carried = fighterIn(battle, id).modifiers?.length ?? 0
   return carried < MOST_MODIFIERS
     ? ok([event])
-    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`)
+    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`, {
+        is: 'tooMany',
+        most: MOST_MODIFIERS,
+      })
 }

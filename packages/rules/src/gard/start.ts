@@ -21,7 +21,7 @@ export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>):
   let battle: Battle = { settings, fighters: Object.fromEntries(fighters.map((one) => [one.id, one])), subFights: {} }
   for (const pairing of pairs ?? []) {
     const paired = pair(battle, pairing)
-    if (!paired.ok) return refuse('bad-encounter', paired.refusal.message)
+    if (!paired.ok) return refuse('bad-encounter', paired.refusal.message, { is: 'badPairs' })
     battle = applyAll(battle, paired.value)
   }
   if (!pairs) battle = applyAll(battle, pairAll(battle))

@@ -5,7 +5,7 @@ import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting } from '../state'
 import { answer, rollFor } from './answers'
 import { type CommandOf, type Context, type Decided, NO_GM } from './context'
-import { closeFight, pickSystem, saveEncounter, startFight } from './fights'
+import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
 import { control, giveOrders, pressOn } from './handling'
 import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
 import { accept } from './match'
@@ -13,7 +13,7 @@ import { rematch } from './rematch'
 import { ask, settleRequest, yieldFight } from './requests'
 import { roll } from './roller'
 import { bringIn, reserve, rule } from './rulings'
-import { admitFighter, freeSeat, handSeat, proposeFighter, removePlayer, takeSeat } from './seats'
+import { admitFighter, freeSeat, handSeat, proposeFighter, readmitPlayer, removePlayer, takeSeat } from './seats'
 import { pause, setTempo, spotlight } from './tempo'
 import { redo, undo } from './undo'
 
@@ -60,7 +60,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   removeFighter: [GM, removeFighter],
   admitFighter: [GM, admitFighter],
   saveEncounter: [GM, saveEncounter],
-  removeEncounter: [GM, (_, { name }) => ok([{ type: 'encounterRemoved', name }])],
+  removeEncounter: [GM, removeEncounter],
   passDays: [GM, passDays],
   pickSystem: [GM, pickSystem],
   startFight: [GM, startFight],
@@ -73,6 +73,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   closeFight: [GM, closeFight],
   handSeat: [GM, handSeat],
   removePlayer: [GM, removePlayer],
+  readmitPlayer: [GM, readmitPlayer],
   lockTable: [GM, (_, { locked }) => set({ locked })],
   showOdds: [GM, (_, { shown }) => set({ odds: shown })],
   showInvitation: [GM, (_, { shown }) => set({ inviting: shown })],

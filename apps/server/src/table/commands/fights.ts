@@ -1,6 +1,7 @@
 import { LIMITS, type Lineup, onSide } from '@holmgang/protocol'
-import { ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { type Entrant, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import { applyAll } from '../apply'
+import { encountersBut } from '../lineup'
 import type { TableEvent, TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter, type Situation } from './context'
 import { currentFight, playOn } from './referee'
@@ -28,13 +29,36 @@ export function closeFight({ table }: Context, command: CommandOf<'closeFight'>)
   return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }])
 }
 
-/** One with the same name is replaced. */
-export function saveEncounter(context: Context, { type: _, name, ...raw }: CommandOf<'saveEncounter'>): Decided {
-  if (context.table.encounters.filter((other) => other.name !== name).length >= LIMITS.encounters) {
-    return refuse('library-full', `a library holds ${LIMITS.encounters} encounters`)
+/** One with the same name in the same system is replaced. */
+export function saveEncounter({ table }: Context, { type: _, name, ...raw }: CommandOf<'saveEncounter'>): Decided {
+  const most = LIMITS.encounters
+  if (encountersBut(table, { name, system: raw.system }).length >= most) {
+    return refuse('library-full', `a library holds ${most} encounters`, { is: 'tooMany', most })
   }
-  const lineup = checked(context.table, raw)
-  return lineup.ok ? ok([{ type: 'encounterSaved', encounter: { name, ...lineup.value } }]) : lineup
+  const lineup = checked(table, raw)
+  if (!lineup.ok) return lineup
+
+  // Wounds may heal, and a missing side may be added, before it is started. Pairs that cannot be made stay so.
+  const system = systemNamed(raw.system)
+  const { settings, pairs } = lineup.value
+  const fighters = entrantsOf(table, lineup.value).map(({ id, sheet }) => ({ id, sheet: system.unharmed(sheet) }))
+  const paired = system.start({ settings, fighters, pairs })
+  if (!paired.ok && system.start({ settings, fighters }).ok) return paired
+  return ok([{ type: 'encounterSaved', encounter: { name, ...lineup.value } }])
+}
+
+/** Where several systems have the name and none is given, the table's own is meant. */
+export function removeEncounter({ table }: Context, { name, system }: CommandOf<'removeEncounter'>): Decided {
+  const systems = table.encounters.flatMap((encounter) => (encounter.name === name ? encounter.system : []))
+  return ok([
+    { type: 'encounterRemoved', name, system: system ?? (systems.includes(table.system) ? table.system : systems[0]) },
+  ])
+}
+
+function entrantsOf({ library }: TableState, lineup: Lineup): Entrant[] {
+  return lineup.fighters
+    .flatMap((id) => library[id] ?? [])
+    .map(({ id, sheet }) => ({ id, sheet: onSide(lineup, id, sheet) }))
 }
 
 function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<Lineup> {
@@ -58,10 +82,7 @@ export function begin(situation: Situation, raw: Lineup, first: readonly TableEv
   const lineup = checked(table, raw)
   if (!lineup.ok) return lineup
   const { system, settings, pairs } = lineup.value
-  const fighters = lineup.value.fighters
-    .flatMap((id) => table.library[id] ?? [])
-    .map(({ id, sheet }) => ({ id, sheet: onSide(lineup.value, id, sheet) }))
-  const state = systemNamed(system).start({ settings, fighters, pairs })
+  const state = systemNamed(system).start({ settings, fighters: entrantsOf(table, lineup.value), pairs })
   if (!state.ok) return state
   return playOn(situation, {
     first: [...first, { type: 'fightStarted', lineup: lineup.value, state: state.value, at: situation.now }],

@@ -4,7 +4,7 @@ import { isPublic, isVeiled, mayActFor, mayPickStyle, plays } from '../audience'
 import type { Controls, TableEvent } from '../state'
 import { without } from '../without'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, noSuchFighter, STALE } from './context'
-import { directed, playOn, takingOver } from './referee'
+import { directed, hasMovedOn, playOn, takingOver } from './referee'
 
 function entryFor({ table, audience }: Context, fighter: FighterId, may = plays): Result<LibraryEntry, RefusalCode> {
   const entry = table.library[fighter]
@@ -23,7 +23,7 @@ export function giveOrders(context: Context, { fighter, orders }: CommandOf<'giv
   return playOn(context, { first: [{ type: 'controlled', fighter, controls }] })
 }
 
-export function pressOn(context: Context, { fighter, on }: CommandOf<'pressOn'>): Decided {
+export function pressOn(context: Context, { fighter, on, fight, seen }: CommandOf<'pressOn'>): Decided {
   const entry = entryFor(context, fighter)
   if (!entry.ok) return entry
   const { current } = context.table
@@ -37,6 +37,7 @@ export function pressOn(context: Context, { fighter, on }: CommandOf<'pressOn'>)
   const system = systemNamed(current.system)
   const { state } = current.fight
   if (system.statuses(state)[fighter] !== 'standing') return STALE
+  if ((fight !== undefined && fight !== current.fight.number) || hasMovedOn(current, seen, fighter)) return STALE
   const company = system.companyOf(state, fighter)
   const pressing = { ...current.pressing, [fighter]: system.footing(state, fighter) }
   return playOn(context, {

@@ -1,6 +1,6 @@
 import { LIMITS, type LibraryEntry, type RefusalCode } from '@holmgang/protocol'
-import { fighterIdSchema, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { fighterIdSchema, type Named, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { LONGEST_NAME, shortened } from '@holmgang/rules/engine/side'
 import type { TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
 
@@ -14,25 +14,66 @@ export function newEntries(
   system: string,
   raws: readonly unknown[],
 ): Result<LibraryEntry[], RefusalCode> {
-  if (Object.keys(table.library).length + raws.length > LIMITS.library) {
-    return refuse('library-full', `a library holds ${LIMITS.library} fighters`)
-  }
-  // Only an archive that was edited by hand can have counted this far.
-  if (!validate(fighterIdSchema, `f${table.fightersMade + raws.length}`).ok) {
-    return refuse('library-full', 'this table has used up its fighter ids')
-  }
-  const entries: LibraryEntry[] = []
+  const sheets = checkedSheets(system, raws)
+  return sheets.ok ? withIds(table, system, sheets.value) : sheets
+}
+
+function checkedSheets(system: string, raws: readonly unknown[]): Result<Named[]> {
+  const sheets: Named[] = []
   for (const [index, raw] of raws.entries()) {
     const sheet = validate(systemNamed(system).schemas.sheet, raw, raws.length > 1 ? `sheets[${index}]` : 'sheet')
     if (!sheet.ok) return sheet
-    entries.push({ id: `f${table.fightersMade + 1 + index}`, system, sheet: sheet.value })
+    sheets.push(sheet.value)
   }
-  return ok(entries)
+  return ok(sheets)
 }
 
-export function addFighters({ table }: Context, { system, sheets }: Omit<CommandOf<'addFighters'>, 'type'>): Decided {
-  const entries = newEntries(table, system, sheets)
-  return entries.ok ? saving(entries.value) : entries
+function withIds(table: TableState, system: string, sheets: readonly Named[]): Result<LibraryEntry[], RefusalCode> {
+  if (Object.keys(table.library).length + sheets.length > LIMITS.library) {
+    return refuse('library-full', `a library holds ${LIMITS.library} fighters`)
+  }
+  // Only an archive that was edited by hand can have counted this far.
+  if (!validate(fighterIdSchema, `f${table.fightersMade + sheets.length}`).ok) {
+    return refuse('library-full', 'this table has used up its fighter ids')
+  }
+  return ok(sheets.map((sheet, index) => ({ id: `f${table.fightersMade + 1 + index}`, system, sheet })))
+}
+
+export function addFighters({ table }: Context, command: Omit<CommandOf<'addFighters'>, 'type'>): Decided {
+  const { system, duplicates } = command
+  const sheets = checkedSheets(system, command.sheets)
+  if (!sheets.ok) return sheets
+  const shelved = Object.values(table.library).filter((entry) => entry.system === system)
+  const unmatched = groupByName(shelved)
+  const taken = new Set([...shelved.map(({ sheet }) => sheet.name), ...sheets.value.map(({ name }) => name)])
+
+  const added: Named[] = []
+  const replaced: LibraryEntry[] = []
+  for (const sheet of sheets.value) {
+    // A roster may list a name twice, so each one in the library stands for only one of them.
+    const namesake = duplicates && unmatched.get(sheet.name)?.shift()
+    if (!namesake) added.push(sheet)
+    else if (duplicates === 'number') added.push({ ...sheet, name: takeNumber(sheet.name, taken) })
+    else if (duplicates === 'replace') replaced.push({ ...namesake, sheet })
+  }
+  if (replaced.some(({ id }) => table.current?.cast.includes(id))) return FIGHTING
+  const entries = withIds(table, system, added)
+  return entries.ok ? saving([...replaced, ...entries.value]) : entries
+}
+
+function groupByName(entries: readonly LibraryEntry[]): Map<string, LibraryEntry[]> {
+  const groups = new Map<string, LibraryEntry[]>()
+  for (const entry of entries) groups.set(entry.sheet.name, [...(groups.get(entry.sheet.name) ?? []), entry])
+  return groups
+}
+
+/** "Goblin" or "Goblin 2" takes the first number that is not in use. */
+function takeNumber(name: string, taken: Set<string>): string {
+  const stem = shortened(name.replace(/ \d+$/, ''), LONGEST_NAME - ` ${LIMITS.library}`.length)
+  let number = 2
+  while (taken.has(`${stem} ${number}`)) number += 1
+  taken.add(`${stem} ${number}`)
+  return `${stem} ${number}`
 }
 
 export function saveFighter(context: Context, { fighter, system, sheet: raw }: CommandOf<'saveFighter'>): Decided {
@@ -45,18 +86,12 @@ export function saveFighter(context: Context, { fighter, system, sheet: raw }: C
   return sheet.ok ? saving([{ ...entry, system, sheet: sheet.value }]) : sheet
 }
 
-/** A copy of "Goblin" or of "Goblin 2" takes the first number that is not in use. It has no wounds. */
+/** A copy has a number after its name, and no wounds. */
 export function copyFighter(context: Context, { fighter }: CommandOf<'copyFighter'>): Decided {
-  const { library } = context.table
-  const entry = library[fighter]
+  const entry = context.table.library[fighter]
   if (!entry) return noSuchFighter(fighter)
-  const taken = new Set(Object.values(library).map(({ sheet }) => sheet.name))
-  const stem = [...entry.sheet.name.replace(/ \d+$/, '')]
-  while (stem.join('').length > LONGEST_NAME - ` ${LIMITS.library}`.length) stem.pop()
-  let number = 2
-  while (taken.has(`${stem.join('')} ${number}`)) number += 1
-  const sheet = { ...systemNamed(entry.system).unharmed(entry.sheet), name: `${stem.join('')} ${number}` }
-  return addFighters(context, { system: entry.system, sheets: [sheet] })
+  const { system, sheet } = entry
+  return addFighters(context, { system, sheets: [systemNamed(system).unharmed(sheet)], duplicates: 'number' })
 }
 
 export function noteFighter({ table }: Context, { fighter, note }: CommandOf<'noteFighter'>): Decided {

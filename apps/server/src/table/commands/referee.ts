@@ -7,6 +7,7 @@ import {
   firstOf,
   following,
   isRoll,
+  latestOf,
   ok,
   only,
   type Prompt,
@@ -29,6 +30,14 @@ import { type Decided, type Situation, STALE } from './context'
 /** The fight on the table, if it is still the one that the sender was looking at. */
 export function currentFight({ current }: TableState, number: number): Result<CurrentFight> {
   return current?.fight.number === number ? ok(current) : STALE
+}
+
+/** Whether anything has happened since the sender last looked, or if a fighter is named, anything to them. */
+export function hasMovedOn({ passages, fight }: CurrentFight, seen: number | undefined, fighter?: FighterId): boolean {
+  if (seen === undefined || seen >= passages) return false
+  if (!fighter) return true
+  // An undo has no number of its own, so one that may have come since counts too.
+  return (latestOf(fight.steps, [fighter])?.number ?? 0) > seen || !!latestOf(fight.undone, [fighter])
 }
 
 /** At a table the server rolls the dice, and orders and the autopilot choose, unless the fighter is held. */

@@ -1,13 +1,15 @@
-import { policyOf } from '@holmgang/protocol'
+import { isDeepStrictEqual } from 'node:util'
+import { type LibraryEntry, policyOf } from '@holmgang/protocol'
 import { ok, refuse, systemNamed } from '@holmgang/rules'
 import { hasSay, plays } from '../audience'
-import type { CurrentFight, TableState } from '../state'
+import type { CurrentFight, TableEvent, TableState } from '../state'
+import { without } from '../without'
 import { type CommandOf, type Context, type Decided, GM_ONLY } from './context'
 import { begin } from './fights'
 import { beginMatch, checkedPick, computer, MAKER, RIVAL } from './match'
 import { currentFight, directed } from './referee'
 
-/** The same fight from the start. Sheets change only when a fight is closed, so the last one leaves no wounds. */
+/** The same fight from the start. The GM's changes to settings and sheets are kept, and the last fight's wounds are not. */
 export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
   const { table, audience } = context
   const { rematch: consent } = policyOf(table)
@@ -21,7 +23,22 @@ export function rematch(context: Context, command: CommandOf<'rematch'>): Decide
 
   if (table.match) return withPicks(context, current.value, table.match, command)
   if (command.pick || command.opponent) return refuse('invalid', 'duellists are picked only in a match')
-  return begin(context, { ...lineup, settings: rules.settings(fight.state) })
+  const entries = revisedIn(table, current.value)
+  const saved: TableEvent[] = entries.length > 0 ? [{ type: 'fightersSaved', entries }] : []
+  return begin(context, { ...lineup, settings: rules.settings(fight.state) }, saved)
+}
+
+/** Those whose sheets were edited in the fight, with the wounds that they brought to it. */
+function revisedIn({ library }: TableState, { system, fight }: CurrentFight): LibraryEntry[] {
+  const { statuses, sheetOf, unharmed } = systemNamed(system)
+  return Object.keys(statuses(fight.state))
+    .flatMap((id) => library[id] ?? [])
+    .flatMap((entry) => {
+      const before = unharmed(entry.sheet)
+      const after = { ...unharmed(sheetOf(fight.state, entry.id)), side: before.side }
+      const wounds = without({ ...entry.sheet }, ...Object.keys(before))
+      return isDeepStrictEqual(before, after) ? [] : [{ ...entry, sheet: { ...after, ...wounds } }]
+    })
 }
 
 /** Where it takes everyone's word, a pick is kept sealed until the last has asked, so that none can answer another's. */

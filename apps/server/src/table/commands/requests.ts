@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type PlayerRequest, policyOf, type RefusalCode } from '@holmgang/protocol'
 import {
   type Declaration,
@@ -14,18 +15,19 @@ import { hasSay, mayActFor, plays } from '../audience'
 import type { CurrentFight, TableEvent } from '../state'
 import { without } from '../without'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
-import { currentFight, directed, playOn } from './referee'
+import { currentFight, directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'
 
 const NOT_STANDING = refuse('stale', 'only a fighter who is standing in the fight can do that')
 const NOTHING_TO_UNDO = refuse('stale', 'there is nothing to undo')
 
 /** "Oops", "Something else", a proposed join or a claim. It holds the player's sub-fight until it has its answer. */
-export function ask(context: Context, { fight, fighter, request: raw }: CommandOf<'ask'>): Decided {
+export function ask(context: Context, { fight, fighter, request: raw, seen }: CommandOf<'ask'>): Decided {
   const { table, audience } = context
   const current = currentFight(table, fight)
   if (!current.ok) return current
   if (!plays(table, audience, fighter)) return NOT_YOURS
+  if (hasMovedOn(current.value, seen, fighter)) return STALE
   const request = checked(context, current.value, fighter, raw)
   if (!request.ok) return request
 
@@ -61,7 +63,10 @@ function checked(
 }
 
 /** The GM grants or declines a request, or where there is none, the other player does. Its own player may take it back. */
-export function settleRequest(context: Context, { fight, fighter, granted }: CommandOf<'settleRequest'>): Decided {
+export function settleRequest(
+  context: Context,
+  { fight, fighter, granted, seen, request: read }: CommandOf<'settleRequest'>,
+): Decided {
   const { table, audience } = context
   const current = currentFight(table, fight)
   if (!current.ok) return current
@@ -71,6 +76,8 @@ export function settleRequest(context: Context, { fight, fighter, granted }: Com
 
   const request = current.value.requests[fighter]
   if (!request) return granted ? STALE : ok([])
+  const isAnother = read !== undefined && !isDeepStrictEqual(read, JSON.parse(JSON.stringify(request)))
+  if (isAnother || hasMovedOn(current.value, seen, fighter)) return STALE
   return granted ? grant(context, current.value, fighter, request) : drop(context, current.value, fighter)
 }
 

@@ -2,8 +2,10 @@ import { LIMITS, onSide } from '@holmgang/protocol'
 import { bringIn as enter, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
 import { plays } from '../audience'
 import { pausedIn } from '../holds'
-import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter } from './context'
-import { currentFight, directed, playOn } from './referee'
+import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, STALE } from './context'
+import { currentFight, directed, hasMovedOn, playOn } from './referee'
+
+const CROWDED = { is: 'tooMany', most: LIMITS.fight } as const
 
 export function rule(context: Context, command: CommandOf<'rule'>): Decided {
   const { table, audience } = context
@@ -16,6 +18,7 @@ export function rule(context: Context, command: CommandOf<'rule'>): Decided {
     if (!maker || !plays(table, audience, maker)) return GM_ONLY
     if (pausedIn(current.value)(maker)) return refuse('paused', 'the fight is paused')
   }
+  if (hasMovedOn(current.value, command.seen)) return STALE
   return playOn(context, { move: (referee, { fight }) => makeRuling(referee, fight, command.ruling) })
 }
 
@@ -25,7 +28,8 @@ export function reserve({ table }: Context, { fight, fighter, reserved }: Comman
   if (!current.ok) return current
   if (table.library[fighter]?.system !== current.value.system) return noSuchFighter(fighter)
   const others = current.value.reserve.filter((id) => id !== fighter)
-  if (reserved && others.length >= LIMITS.fight) return refuse('bad-ruling', `a reserve holds ${LIMITS.fight} fighters`)
+  if (reserved && others.length >= LIMITS.fight)
+    return refuse('bad-ruling', `a reserve holds ${LIMITS.fight} fighters`, CROWDED)
   return ok(directed(current.value, { reserve: reserved ? [...others, fighter] : others }))
 }
 
@@ -35,7 +39,7 @@ export function bringIn(context: Context, { fight, fighter }: CommandOf<'bringIn
   const entry = context.table.library[fighter]
   if (entry?.system !== current.value.system) return noSuchFighter(fighter)
   const cast = [...new Set([...current.value.cast, fighter])]
-  if (cast.length > LIMITS.fight) return refuse('bad-ruling', `a fight has at most ${LIMITS.fight} fighters`)
+  if (cast.length > LIMITS.fight) return refuse('bad-ruling', `a fight has at most ${LIMITS.fight} fighters`, CROWDED)
   // Listed in the reserve too, so that an undo sends the fighter back there.
   const reserved = [...new Set([...current.value.reserve, fighter])]
   return playOn(context, {

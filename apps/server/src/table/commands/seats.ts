@@ -38,6 +38,10 @@ export function removePlayer(context: Context, { phone }: CommandOf<'removePlaye
   return playOn(context, { first: [...freed, { type: 'playerRemoved', seat: phone }] })
 }
 
+export function readmitPlayer({ table }: Context, { phone }: CommandOf<'readmitPlayer'>): Decided {
+  return ok(table.removed.includes(phone) ? [{ type: 'playerReadmitted', seat: phone }] : [])
+}
+
 /** A phone has one proposal at a time. */
 export function proposeFighter(
   { table, audience }: Context,
@@ -50,13 +54,13 @@ export function proposeFighter(
 }
 
 /** An admitted fighter goes into the library, with its maker in its seat. */
-export function admitFighter(context: Context, { phone, admitted }: CommandOf<'admitFighter'>): Decided {
+export function admitFighter(context: Context, { phone, admitted, sheet }: CommandOf<'admitFighter'>): Decided {
   const { table } = context
   const proposal = Object.hasOwn(table.proposals, phone) && table.proposals[phone]
   if (!proposal) return NO_PHONE
   const dropped: TableEvent = { type: 'proposed', seat: phone }
-  if (!admitted) return ok([dropped])
-  const entries = newEntries(table, proposal.system, [proposal.sheet])
+  if (!admitted) return ok([dropped, { type: 'declined', seat: phone, name: proposal.sheet.name }])
+  const entries = newEntries(table, proposal.system, [sheet ?? proposal.sheet])
   if (!entries.ok) return entries
   return seat(context, entries.value[0]?.id ?? '', phone, [dropped, { type: 'fightersSaved', entries: entries.value }])
 }

@@ -45,11 +45,11 @@ function matchOf({ match, tempo, earlier = [], current }: TableState): MatchView
 }
 
 function phoneOf(table: TableState, id: SeatId, awake: boolean): Phone {
-  return { id, awake, proposal: table.proposals[id] }
+  return { id, awake, proposal: table.proposals[id], declined: table.declined?.[id] }
 }
 
 function gmViewOf(table: TableState, presence: Presence, kept: GmView | undefined): GmView {
-  const { watchPass, locked, tempo, library, encounters, rolls, current } = table
+  const { watchPass, locked, removed, tempo, library, encounters, rolls, current } = table
   const { steps = [], undone = [] } = current?.fight ?? {}
   return {
     watchPass,
@@ -57,6 +57,7 @@ function gmViewOf(table: TableState, presence: Presence, kept: GmView | undefine
     locked,
     tempo,
     phones: kept?.phones ?? phonesOf(table, presence),
+    removed,
     library,
     encounters,
     secretRolls: rolls.secret,
