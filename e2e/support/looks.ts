@@ -34,7 +34,7 @@ export async function expectAccessible(page, name = 'the screen') {
 export async function expectToFit(phone) {
   await whenLoaded(phone)
   const size = await phone.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])
-  expect(size).toEqual([360, 640])
+  expect(size).toEqual(Object.values(phone.viewportSize()))
 
   const small = await phone
     .locator('button, label.button')

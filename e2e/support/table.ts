@@ -90,7 +90,7 @@ export async function inDialog(opener, work) {
 export const addReady = (gm, ...names) =>
   inDialog(button(gm, 'Ready fighters'), async (list) => {
     for (const [at, name] of names.entries())
-      await button(list, `${names.indexOf(name) < at ? 'Copy' : 'Add'} ${name}`).click()
+      await button(list, `${names.indexOf(name) < at ? 'Add another' : 'Add'} ${name}`).click()
   })
 
 export const withFighter = (gm, name, work) =>

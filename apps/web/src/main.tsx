@@ -7,9 +7,13 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { moveUnderHome } from './addresses'
 import { App } from './app'
+import { guardDoubleClicks } from './ui/double-click'
+import { surviveTranslation } from './ui/translation'
 import { loadAppWords } from './words'
 
 moveUnderHome()
+guardDoubleClicks()
+surviveTranslation()
 loadAppWords().then(() => {
   createRoot(document.getElementById('app') as HTMLElement).render(
     <StrictMode>

@@ -7,10 +7,13 @@ const unstored = new Map<string, unknown>()
 export function store(name: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value))
+    unstored.delete(name)
   } catch {
     unstored.set(name, value)
   }
 }
+
+export const isUnstored = (name: string) => unstored.has(name)
 
 export function forget(name: string): void {
   unstored.delete(name)

@@ -1,6 +1,6 @@
 import { makeKey } from '@holmgang/client'
 import type { RosterResult } from '@holmgang/files/roster'
-import type { Envelope } from '@holmgang/protocol'
+import { DUPLICATES, type Envelope } from '@holmgang/protocol'
 import type { Named } from '@holmgang/rules'
 import { useId, useRef, useState } from 'react'
 import { useParams } from 'wouter'
@@ -8,6 +8,9 @@ import { useScreens } from '../systems/current'
 import { request } from '../table/http'
 import { Button } from '../ui/button'
 import { FileButton } from '../ui/files'
+import { Form } from '../ui/form'
+import { Options } from '../ui/options'
+import { useUnsaved } from '../ui/unsaved'
 import { gmKeyOf } from '../visits'
 import { t } from '../words'
 import { listed } from '../words/language'
@@ -16,25 +19,26 @@ import { SheetLabel } from './sheet-label'
 
 const MOST_PREVIEWED = 100
 
+interface ImportProps {
+  system: string
+  /** Those who are in the library already. */
+  shelved: readonly Named[]
+  onDone(): void
+}
+
 /** Reads a file or pasted cells in the browser, and shows what would come in before anything does. */
-export default function RosterImport({ system, onDone }: { system: string; onDone(): void }) {
+export default function RosterImport({ system, shelved, onDone }: ImportProps) {
   const screens = useScreens()
-  const { table = '' } = useParams()
   const [preview, setPreview] = useState<{ id: string; result: RosterResult<Named> }>()
   const latest = useRef<unknown>(undefined)
   const id = useId()
+  useUnsaved(typeof latest.current === 'string' && preview !== undefined)
 
   async function show(source: File | string) {
     latest.current = source
     const result = source === '' ? undefined : await read(screens, source)
     // The id goes with the preview, so a second click or a retry imports nothing twice.
     if (latest.current === source) setPreview(result && { id: makeKey(), result })
-  }
-
-  // Over HTTP, since a large roster is more than a socket message holds.
-  async function bringIn(envelope: Envelope) {
-    if (await request(`/tables/${table}/commands`, gmKeyOf(table), { method: 'POST', body: JSON.stringify(envelope) }))
-      onDone()
   }
 
   const result = preview?.result
@@ -69,18 +73,42 @@ export default function RosterImport({ system, onDone }: { system: string; onDon
           {result.value.ignoredColumns.length > 0 && (
             <p>{t('roster.ignored', { columns: listed(result.value.ignoredColumns) })}</p>
           )}
-          <div className="row end dialog-actions">
-            <Button
-              look="primary large"
-              onClick={() =>
-                bringIn({ id: preview.id, command: { type: 'addFighters', system, sheets: result.value.sheets } })
-              }
-            >
-              {t('roster.import', { count: result.value.sheets.length })}
-            </Button>
-          </div>
+          <Import key={preview.id} id={preview.id} sheets={result.value.sheets} {...{ system, shelved, onDone }} />
         </>
       )}
     </>
+  )
+}
+
+function Import({ id, sheets, system, shelved, onDone }: ImportProps & { id: string; sheets: readonly Named[] }) {
+  const { table = '' } = useParams()
+  const [duplicates, setDuplicates] = useState<(typeof DUPLICATES)[number]>('skip')
+  const unmatched = shelved.map(({ name }) => name)
+  const known = sheets.flatMap(({ name }) =>
+    unmatched.includes(name) ? unmatched.splice(unmatched.indexOf(name), 1) : [],
+  )
+  const count = sheets.length - (duplicates === 'skip' ? known.length : 0)
+
+  // Over HTTP, since a large roster is more than a socket message holds.
+  async function bringIn() {
+    const body = JSON.stringify({ id, command: { type: 'addFighters', system, sheets, duplicates } } satisfies Envelope)
+    if (await request(`/tables/${table}/commands`, gmKeyOf(table), { method: 'POST', body })) onDone()
+  }
+
+  return (
+    <Form className="row end fields dialog-actions" onSend={bringIn}>
+      {known.length > 0 && (
+        <Options
+          label={t('roster.known', { count: known.length, name: known[0] ?? '' })}
+          options={DUPLICATES}
+          value={duplicates}
+          titleOf={(option) => t(`roster.duplicates.${option}`)}
+          onChange={setDuplicates}
+        />
+      )}
+      <Button type="submit" look="primary large" disabled={count === 0}>
+        {t('roster.import', { count })}
+      </Button>
+    </Form>
   )
 }

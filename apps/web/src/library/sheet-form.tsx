@@ -2,7 +2,7 @@ import { parseDice } from '@holmgang/dice'
 import type { Outfit } from '@holmgang/rules/engine/look'
 import { LONGEST_NAME, type Named } from '@holmgang/rules/engine/side'
 import { Trash2 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { type ListedWeapon, LookEditor, tidied } from '../looks/look-editor'
 import { Button } from '../ui/button'
 import type { Change } from '../ui/edits'
@@ -21,10 +21,10 @@ interface SheetFormProps<Sheet> {
   outfit: Outfit
   weapons: readonly ListedWeapon[]
   onChange(changed: Partial<Named & { dead: boolean }>): void
-  onSave(sheet: Sheet): void
+  onSave(sheet: Sheet): unknown
   /** Fields that stand beside the name and the side. */
   beside?: ReactNode
-  /** The fields for what a fighter carries from fight to fight. With `false` there is no such part. */
+  /** The fields for what a fighter carries from fight to fight. They are `false` in a fight, where the name and the side stay too. */
   hurts: ReactNode
   children: ReactNode
 }
@@ -32,11 +32,20 @@ interface SheetFormProps<Sheet> {
 /** What the editors of all sheets have in common. */
 export function SheetForm<Sheet extends Named & { dead?: boolean | undefined }>(props: SheetFormProps<Sheet>) {
   const { sheet, outfit, weapons, onChange, onSave, beside, hurts, children } = props
+  const [first] = useState(sheet)
   return (
-    <Form className="stack" onSend={() => onSave({ ...sheet, look: tidied(sheet.look, weapons) })}>
+    <Form
+      className="stack"
+      isEdited={sheet !== first}
+      onSend={() => onSave({ ...sheet, look: tidied(sheet.look, weapons) })}
+    >
       <div className="row fields">
-        <NameField label={t('sheet.name')} value={sheet.name} onChange={(name) => onChange({ name })} />
-        <SideOptions value={sheet.side} onChange={(side) => onChange({ side })} />
+        {hurts !== false && (
+          <>
+            <NameField label={t('sheet.name')} value={sheet.name} onChange={(name) => onChange({ name })} />
+            <SideOptions value={sheet.side} onChange={(side) => onChange({ side })} />
+          </>
+        )}
         {beside}
       </div>
       {children}

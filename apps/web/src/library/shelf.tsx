@@ -11,6 +11,7 @@ import { ConfirmButton, DialogButton } from '../ui/dialog'
 import { IconButton } from '../ui/icon-button'
 import { TextField } from '../ui/text-field'
 import { t } from '../words'
+import { listed } from '../words/language'
 import { SheetLabel } from './sheet-label'
 import { Stocking } from './stocking'
 import './shelf.css'
@@ -78,6 +79,8 @@ export function Shelf({ system, children }: ShelfProps) {
 function EntryTools({ entry }: { entry: LibraryEntry }) {
   const { id, system, sheet } = entry
   const { name } = sheet
+  const uses = useGm().encounters.filter(({ fighters, reserve = [] }) => [...fighters, ...reserve].includes(id))
+  const encounters = listed(uses.map((encounter) => encounter.name))
   return (
     <>
       <DialogButton
@@ -104,7 +107,9 @@ function EntryTools({ entry }: { entry: LibraryEntry }) {
         title={t('library.remove', { name })}
         label={t('library.remove', { name })}
         face={<Trash2 size={17} />}
-        warning={t('library.removeWarning')}
+        warning={
+          uses.length > 0 ? t('library.removeUsed', { encounters, count: uses.length }) : t('library.removeWarning')
+        }
         onConfirm={() => send({ type: 'removeFighter', fighter: id })}
       />
     </>

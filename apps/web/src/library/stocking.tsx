@@ -29,10 +29,10 @@ export function Stocking({ system, sheets }: { system: string; sheets: readonly 
   return (
     <>
       <DialogButton title={t('library.ready')}>
-        <Ready system={system} stock={stock} />
+        <Ready system={system} stock={stock} sheets={sheets} />
       </DialogButton>
       <DialogButton wide title={t('library.import')}>
-        {(close) => <RosterImport system={system} onDone={close} />}
+        {(close) => <RosterImport system={system} shelved={sheets} onDone={close} />}
       </DialogButton>
       {(['csv', 'json'] as const).map((format) => (
         <Button key={format} disabled={sheets.length === 0} onClick={() => save(format)}>
@@ -43,24 +43,20 @@ export function Stocking({ system, sheets }: { system: string; sheets: readonly 
   )
 }
 
-function Ready({ system, stock }: { system: string; stock: Promise<Stock> }) {
-  const library = useTable((table) => table.view?.gm?.library)
+function Ready({ system, stock, sheets }: { system: string; stock: Promise<Stock>; sheets: readonly Named[] }) {
   return (
     <ul>
       {use(stock).ready.map((sheet) => {
-        const first = Object.values(library ?? {}).find(
-          (entry) => entry.system === system && entry.sheet.name === sheet.name,
-        )
+        const { name } = sheet
+        const isShelved = sheets.some((other) => other.name === name)
         return (
-          <li key={sheet.name} className="library-entry">
+          <li key={name} className="library-entry">
             <SheetLabel sheet={sheet} />
             <Button
-              aria-label={t(first ? 'library.copy' : 'library.addNamed', { name: sheet.name })}
-              onClick={() =>
-                send(first ? { type: 'copyFighter', fighter: first.id } : { type: 'saveFighter', system, sheet })
-              }
+              aria-label={t(isShelved ? 'library.anotherNamed' : 'library.addNamed', { name })}
+              onClick={() => send({ type: 'addFighters', system, sheets: [sheet], duplicates: 'number' })}
             >
-              {t(first ? 'library.another' : 'library.addOne')}
+              {t(isShelved ? 'library.another' : 'library.addOne')}
             </Button>
           </li>
         )

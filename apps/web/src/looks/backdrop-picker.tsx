@@ -14,7 +14,7 @@ export function BackdropPicker() {
     <fieldset className="backdrop-picker">
       <legend>{t('backdrop')}</legend>
       {BACKDROPS.map((backdrop) => (
-        <label key={backdrop} className="firelit">
+        <label key={backdrop} className="tile firelit">
           <Backdrop place={backdrop} />
           <input
             type="radio"

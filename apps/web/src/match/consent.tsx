@@ -3,7 +3,7 @@ import type { FighterId } from '@holmgang/rules'
 import { useEffect } from 'react'
 import { Interlude } from '../table/interlude'
 import { useNameOf, useRoster } from '../table/roster'
-import { send } from '../table/store'
+import { latestSeen, send } from '../table/store'
 import { SecondsLeft } from '../table/waiting'
 import { Button } from '../ui/button'
 import { t as app } from '../words'
@@ -17,7 +17,8 @@ export default function Consent({ fight, asking }: { fight: FightView; asking: F
   const isOwn = roster[asking]?.player === 'you'
   const other = nameOf(Object.keys(roster).find((id) => id !== asking) ?? '')
   const { number } = fight
-  const settle = (granted: boolean) => send({ type: 'settleRequest', fight: number, fighter: asking, granted })
+  const settle = (granted: boolean) =>
+    send({ type: 'settleRequest', fight: number, fighter: asking, granted, seen: latestSeen() })
 
   // A phone that can see a claim against it has come back.
   const isBack = type === 'claim' && !isOwn

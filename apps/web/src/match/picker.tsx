@@ -52,7 +52,7 @@ export function Picker({ pick, onChange }: Picking) {
       </section>
       <fieldset className="duellists firelit" aria-label={t('pick.title')}>
         {duellists.map((duellist) => (
-          <label key={duellist.id} style={colouredBy(duellist)}>
+          <label key={duellist.id} className="tile" style={colouredBy(duellist)}>
             <input
               type="radio"
               name={group}

@@ -21,7 +21,7 @@ interface ModifiersProps<Scope extends string> {
   titleOf(scope: Scope): string
   /** Those that the fighter carries, in words. */
   carried: readonly string[]
-  onAdd(modifier: { label: string | undefined; value: number; on: Scope }): void
+  onAdd(modifier: { label: string | undefined; value: number; on: Scope }): unknown
   onRemove(index: number): void
   ways?: Ways | undefined
   /** Further fields. */

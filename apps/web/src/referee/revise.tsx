@@ -10,7 +10,7 @@ export function Revise({ fight, fighter, sheet }: { fight: FightView; fighter: F
   const { SheetEditor } = useScreens()
   const revise = (revised: Named) => rule(fight, { type: 'revise', fighter, sheet: revised })
   return (
-    <DialogButton wide title={t('gm.editSheet')}>
+    <DialogButton wide title={t('library.edit', { name: sheet.name })} face={t('gm.editSheet')}>
       {(close) => (
         <SheetEditor
           inFight

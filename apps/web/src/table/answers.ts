@@ -34,7 +34,7 @@ export type Draft = ReturnType<typeof useDraft>
  * An answer in the making. Its main fields must be picked, and it is sent when the last of them is.
  * The others, such as a weapon, ride along with their defaults. A tap shows at once, before the server has it.
  */
-export function useDraft(prompt: OwnPrompt) {
+export function useDraft(prompt: OwnPrompt, { waitsForConfirming = false } = {}) {
   const given = useTable(({ unacknowledged }) => sentTo(prompt, unacknowledged)) ?? prompt.answer
   const [unsent, setUnsent] = useState<Answer>()
   const scene = useTable((table) => table.view?.fight?.scene)
@@ -43,6 +43,7 @@ export function useDraft(prompt: OwnPrompt) {
   const picks = unsent ?? given ?? {}
   const fields = prompt.fields.filter((field) => field.kind === 'choice')
   const isMain = (field: ChoiceField) => field.default === undefined || field === fields[0]
+  const isWhole = (some: Answer) => fields.filter(isMain).every((main) => fieldKey(main) in some)
   const picked = (field: ChoiceField) =>
     (picks[fieldKey(field)] ?? (isMain(field) ? undefined : field.default)) as string | undefined
 
@@ -64,13 +65,22 @@ export function useDraft(prompt: OwnPrompt) {
       return Odds && createElement(Odds, { prompt, room, answer: { ...riding, [fieldKey(field)]: option } })
     },
     isSpent: (field: ChoiceField, option: string) => isSpent(fields, picks, field, option),
-    /** With no option, the pick is taken back. */
+    /** Sends a whole answer that has been waiting for it. */
+    confirm:
+      unsent && isWhole(unsent)
+        ? () => {
+            setUnsent(undefined)
+            answer(prompt, unsent)
+          }
+        : undefined,
+    /** With no option, the pick is taken back. Once the server has an answer, it can only be changed for another. */
     pick(field: ChoiceField, option: string | undefined) {
+      if (option === undefined && given) return
       const { [fieldKey(field)]: _, ...others } = picks
       const next = option === undefined ? others : { ...others, [fieldKey(field)]: option }
-      const isWhole = fields.filter(isMain).every((main) => fieldKey(main) in next)
-      setUnsent(isWhole ? undefined : next)
-      if (isWhole) answer(prompt, next)
+      const isSent = isWhole(next) && !waitsForConfirming
+      setUnsent(isSent ? undefined : next)
+      if (isSent) answer(prompt, next)
     },
   }
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
 import { openPromptOf } from '../show/buzz'
 import { Button } from '../ui/button'
 import { HomeLink, Loading, Notice } from '../ui/notice'
+import { useUnsaved } from '../ui/unsaved'
 import { t } from '../words'
 import { refusalText } from '../words/refusal'
 import { connect, useTable } from './store'
@@ -21,6 +22,7 @@ export function Connected({ children }: { children: (view: TableView) => ReactNo
   const refusal = useTable((table) => table.refusal)
   const view = useTable((table) => table.view)
   useWakeLock()
+  useUnsaved(useTable((table) => table.status === 'offline' && table.unacknowledged.length > 0))
 
   if (refusal) {
     return (

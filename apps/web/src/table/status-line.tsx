@@ -8,7 +8,7 @@ import { t } from '../words'
 import { Orders } from './orders'
 import { isPaused } from './paused'
 import { useRoster } from './roster'
-import { send } from './store'
+import { latestSeen, send } from './store'
 import { Countdown, useWaitingText } from './waiting'
 
 interface StatusLineProps {
@@ -62,7 +62,7 @@ export function StatusLine({ fight, company, prompt, fighter, call, about, child
           look="quiet"
           aria-pressed={!!pressing}
           title={about.pressOn}
-          onClick={() => send({ type: 'pressOn', fighter, on: !pressing })}
+          onClick={() => send({ type: 'pressOn', fighter, on: !pressing, fight: fight.number, seen: latestSeen() })}
         >
           {t('play.pressOn')}
         </Button>

@@ -1,11 +1,12 @@
-import { Link, type LinkState } from '@holmgang/client'
-import type { Command, Credentials } from '@holmgang/protocol'
+import { Link, type LinkState, makeKey } from '@holmgang/client'
+import type { Command, Credentials, Envelope } from '@holmgang/protocol'
 import { create } from 'zustand'
 import { HOME } from '../addresses'
 import { setReachable } from '../reachable'
 import { Director } from '../show/director'
 import { toast } from '../ui/toasts'
 import { refusalText } from '../words/refusal'
+import { Unsent } from './unsent'
 
 const UNCONNECTED: LinkState = { status: 'connecting', story: [], unacknowledged: [] }
 
@@ -20,12 +21,16 @@ const GM_PACE = 2.2
 useTable.subscribe(({ status }) => setReachable(status !== 'offline'))
 
 let link: Link | undefined
+let unsent: Unsent | undefined
 
 /** Sits down at a table, and gives the way to leave it. */
 export function connect(credentials: Credentials): () => void {
   const pace = credentials.role === 'gm' ? GM_PACE : 1
-  const opened = new Link({ url: HOME.href, credentials, onChange: (state) => director.receive(state, pace) })
+  unsent = new Unsent(credentials)
+  const { epoch, envelopes } = unsent.kept
+  const opened = new Link({ url: HOME.href, credentials, epoch, onChange: (state) => director.receive(state, pace) })
   link = opened
+  for (const envelope of envelopes) deliver(envelope)
 
   // P4: a phone that slept may hold a dead connection that looks open.
   const left = new AbortController()
@@ -46,8 +51,20 @@ export function leaveTable(): void {
 }
 
 /** Says whether the server took the command. If it did not, the user has been told why. */
-export async function send(command: Command): Promise<boolean> {
-  const ack = await link?.send(command)
+export function send(command: Command): Promise<boolean> {
+  return deliver({ id: makeKey(8), command })
+}
+
+/** For a command's `seen`, which has the server refuse it if the fight has gone on meanwhile. */
+export function latestSeen(): number {
+  return link?.state.story.at(-1)?.number ?? 0
+}
+
+async function deliver(envelope: Envelope): Promise<boolean> {
+  const kept = unsent
+  kept?.add(envelope, link?.epoch)
+  const ack = await link?.send(envelope.command, envelope.id)
+  kept?.remove(envelope)
   if (ack && !ack.ok) toast(refusalText(ack.refusal))
   return ack?.ok ?? false
 }

@@ -1,5 +1,10 @@
 import type { Credentials, Envelope } from '@holmgang/protocol'
 
+interface Kept {
+  readonly epoch?: string | undefined
+  readonly envelopes: readonly Envelope[]
+}
+
 /** Commands that the server has not yet answered, kept by this tab so that a reload does not drop them. */
 export class Unsent {
   readonly #name: string
@@ -8,25 +13,30 @@ export class Unsent {
     this.#name = `holmgang:unsent/${credentials.role}/${'code' in credentials ? credentials.code : credentials.table}`
   }
 
-  get all(): readonly Envelope[] {
+  get kept(): Kept {
     try {
-      return JSON.parse(sessionStorage.getItem(this.#name) ?? '[]')
+      return { envelopes: [], ...JSON.parse(sessionStorage.getItem(this.#name) ?? '{}') }
     } catch {
-      return []
+      return { envelopes: [] }
     }
   }
 
-  add(envelope: Envelope): void {
-    this.#keep([...this.all.filter(({ id }) => id !== envelope.id), envelope])
+  add(envelope: Envelope, epoch: string | undefined): void {
+    this.#keep({ epoch, envelopes: [...this.#others(envelope), envelope] })
   }
 
-  remove({ id }: Envelope): void {
-    this.#keep(this.all.filter((other) => other.id !== id))
+  remove(envelope: Envelope): void {
+    this.#keep({ ...this.kept, envelopes: this.#others(envelope) })
   }
 
-  #keep(envelopes: readonly Envelope[]): void {
+  #others({ id }: Envelope): Envelope[] {
+    return this.kept.envelopes.filter((other) => other.id !== id)
+  }
+
+  #keep(kept: Kept): void {
     try {
-      sessionStorage.setItem(this.#name, JSON.stringify(envelopes))
+      if (kept.envelopes.length > 0) sessionStorage.setItem(this.#name, JSON.stringify(kept))
+      else sessionStorage.removeItem(this.#name)
     } catch {
       // Where storage is forbidden, a command lasts as long as the page.
     }

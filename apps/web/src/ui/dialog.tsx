@@ -1,9 +1,20 @@
 import { X } from 'lucide-react'
-import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react'
+import {
+  type ReactNode,
+  Suspense,
+  type SyntheticEvent,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react'
 import { t } from '../words'
+import { useBack } from './back'
 import { Button } from './button'
 import { Fallback } from './fallback'
 import { Loading } from './notice'
+import { UnsavedInDialog } from './unsaved'
 import './dialog.css'
 
 interface DialogProps {
@@ -13,34 +24,87 @@ interface DialogProps {
   children: ReactNode
 }
 
-/** The browser's own modal dialog, which traps and restores the focus. It is open for as long as it is rendered. */
+/**
+ * The browser's own modal dialog, which traps and restores the focus. It is open for as long as it is rendered.
+ * Escape, Back and its button all close it, and ask first if that would lose work.
+ */
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
+  const [unsaved] = useState(() => new Set<unknown>())
+  const [isAsking, setAsking] = useState(false)
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal()
   }, [])
+  // One that is taken off the page while it is open would not give the focus back.
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    return () =>
+      queueMicrotask(() => document.activeElement === document.body && opener?.focus({ preventScroll: true }))
+  }, [])
+
+  const leave = () => (unsaved.size > 0 ? setAsking(true) : dialog.current?.close())
+  useBack(leave)
+  const leaveInstead = (event: SyntheticEvent) => {
+    // React hands a nested dialog's events to its parents too.
+    event.stopPropagation()
+    event.preventDefault()
+    leave()
+  }
 
   return (
     <dialog
       ref={dialog}
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={heading}
-      // React hands a nested dialog's close to its parents too.
-      onClose={(event) => event.target === dialog.current && onClose()}
+      // A browser lets a page refuse a cancel only once in a row, but its key any number of times.
+      onKeyDown={(event) => event.key === 'Escape' && leaveInstead(event)}
+      onCancel={(event) => event.target === dialog.current && leaveInstead(event)}
+      onClose={(event) => {
+        if (event.target !== dialog.current) return
+        if (unsaved.size > 0) dialog.current.showModal()
+        else onClose()
+      }}
     >
       <div className="dialog-title">
         <h2 id={heading}>{title}</h2>
-        <Button look="quiet" aria-label={t('close')} onClick={() => dialog.current?.close()}>
+        <Button look="quiet" aria-label={t('close')} onClick={leave}>
           <X size={20} />
         </Button>
       </div>
       <div className="dialog-body">
-        <Fallback inDialog>
-          <Suspense fallback={<Loading />}>{children}</Suspense>
-        </Fallback>
+        <UnsavedInDialog value={unsaved}>
+          <Fallback inDialog>
+            <Suspense fallback={<Loading />}>{children}</Suspense>
+          </Fallback>
+        </UnsavedInDialog>
       </div>
+      {isAsking && (
+        <Dialog title={t('unsaved.title')} onClose={() => setAsking(false)}>
+          <Question
+            warning={t('unsaved.text')}
+            no={t('unsaved.keep')}
+            yes={t('unsaved.drop')}
+            onNo={() => setAsking(false)}
+            onYes={onClose}
+          />
+        </Dialog>
+      )}
     </dialog>
+  )
+}
+
+function Question(props: { warning: string; no: string; yes: string; onNo(): void; onYes(): void }) {
+  return (
+    <>
+      <p className="warning">{props.warning}</p>
+      <div className="row end">
+        <Button onClick={props.onNo}>{props.no}</Button>
+        <Button look="danger" onClick={props.onYes}>
+          {props.yes}
+        </Button>
+      </div>
+    </>
   )
 }
 
@@ -89,21 +153,16 @@ export function ConfirmButton({ warning, onConfirm, ...button }: ConfirmButtonPr
   return (
     <DialogButton {...button}>
       {(close) => (
-        <>
-          <p className="warning">{warning}</p>
-          <div className="row end">
-            <Button onClick={close}>{t('cancel')}</Button>
-            <Button
-              look="danger"
-              onClick={() => {
-                close()
-                onConfirm()
-              }}
-            >
-              {button.title}
-            </Button>
-          </div>
-        </>
+        <Question
+          warning={warning}
+          no={t('cancel')}
+          yes={button.title}
+          onNo={close}
+          onYes={() => {
+            close()
+            onConfirm()
+          }}
+        />
       )}
     </DialogButton>
   )

@@ -1,16 +1,23 @@
 import { useEffect, useEffectEvent } from 'react'
 import { usePreferences } from '../preferences'
 
-const TAKES_TEXT = 'input:not([type=radio], [type=checkbox], [type=range]), textarea'
+export const TAKES_TEXT = 'input:not([type=radio], [type=checkbox], [type=range], [type=file]), textarea'
+
+/** A key does one thing, though that may put another user of it on the screen. */
+const handled = new WeakSet<Event>()
 
 /** Single keys that work anywhere on the page, except while the user types or a dialog is open. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     if (!usePreferences.getState().keys) return
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return
-    if ((event.target as Element).matches(TAKES_TEXT) || document.querySelector('dialog[open]')) return
+    if (event.ctrlKey || event.metaKey || event.altKey || handled.has(event)) return
+    const target = event.target as Element
+    if (target.matches(TAKES_TEXT) || document.querySelector('dialog[open]')) return
+    // A list takes a letter as a choice of its own, even when the key has nothing to do just now.
+    if (target.matches('select') && /^\S$/.test(event.key)) event.preventDefault()
     const action = actions[event.key.toLowerCase()]
-    if (!action) return
+    if (!action || event.repeat) return
+    handled.add(event)
     event.preventDefault()
     action()
   })

@@ -8,16 +8,21 @@ export function barText({ now, full }: Bar): string {
   return t('withDetail', { text: `0/${full}`, detail: t('standing.belowZero', { points: -now }) })
 }
 
-/** It stops at 0, though a GM in a hurry may type a number under that. */
-export function PointsInput({ value, ...props }: NumberProps) {
-  return <NumberInput {...props} value={Math.max(0, value)} />
+export function PointsInput(props: NumberProps) {
+  return <NumberInput {...props} isPoints />
 }
 
 /** When no points are left, a second field says how far below zero the wounds go. */
-export function PointsStepper({ label, value, range: [least, most], onChange }: NumberProps) {
+export function PointsStepper(props: NumberProps) {
+  const {
+    label,
+    value,
+    range: [least],
+    onChange,
+  } = props
   return (
     <>
-      <Stepper label={label} value={Math.max(0, value)} range={[0, most]} onChange={onChange} />
+      <Stepper {...props} isPoints />
       {least < 0 && value <= 0 && (
         <Stepper
           label={t('number.belowZero', { label })}

@@ -1,4 +1,6 @@
-import { type ComponentProps, useId } from 'react'
+import { type ComponentProps, useId, useState } from 'react'
+import { t } from '../words'
+import { pointAtProblem } from './form'
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string
@@ -10,8 +12,12 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange(text: string): void
 }
 
-export function TextField({ label, hideLabel, problem, note, onChange, ...input }: TextFieldProps) {
+export function TextField({ label, hideLabel, problem: given, note, onChange, ...input }: TextFieldProps) {
   const id = useId()
+  const [isTried, setTried] = useState(false)
+  // The browser's own check would take spaces for an answer, and would speak the browser's language.
+  const missing = input.required && !`${input.value}`.trim() ? t('fieldNeeded') : undefined
+  const problem = (isTried && missing) || given
   return (
     <div className="field">
       <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
@@ -24,11 +30,16 @@ export function TextField({ label, hideLabel, problem, note, onChange, ...input 
       )}
       <input
         id={id}
-        ref={(element) => element?.setCustomValidity(problem ?? '')}
+        ref={(element) => element?.setCustomValidity(missing ?? given ?? '')}
         autoComplete="off"
         aria-invalid={problem ? true : undefined}
         aria-describedby={problem ? `${id}-problem` : note && `${id}-note`}
-        onChange={(event) => onChange(event.target.value)}
+        // A tab comes along with a cell that is pasted from a spreadsheet, and cannot be seen or stored.
+        onChange={(event) => onChange(event.target.value.replace(/\p{Cc}/gu, ' '))}
+        onInvalid={(event) => {
+          setTried(true)
+          pointAtProblem(event)
+        }}
         {...input}
       />
       {problem && (

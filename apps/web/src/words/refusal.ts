@@ -1,10 +1,11 @@
 import type { Refusal } from '@holmgang/protocol'
 import { t } from '.'
 
-/** For these the code alone is too vague, and the server's message names what was wrong. */
+/** For these the code alone is too vague. Where no reason is given, the server's message names what was wrong. */
 const DETAILED: readonly Refusal['code'][] = ['invalid', 'illegal-answer', 'bad-encounter', 'bad-ruling']
 
-export function refusalText({ code, message }: Refusal): string {
+export function refusalText({ code, message, reason }: Refusal): string {
+  if (reason) return t(`reason.${reason.is}`, reason)
   return DETAILED.includes(code)
     ? t('withDetail', { text: t(`refusal.${code}`), detail: message })
     : t(`refusal.${code}`)

@@ -51,7 +51,7 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(lineup: 
                 label={t('library.remove', { name })}
                 face={<Trash2 size={17} />}
                 warning={t('encounter.removeWarning')}
-                onConfirm={() => send({ type: 'removeEncounter', name })}
+                onConfirm={() => send({ type: 'removeEncounter', name, system })}
               />
             </li>
           )
@@ -64,7 +64,7 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(lineup: 
 export function SaveEncounter({ lineup }: { lineup: Lineup }) {
   const { encounters } = useGm()
   const [name, setName] = useState('')
-  const replaces = encounters.some((other) => other.name === name.trim())
+  const replaces = encounters.some((other) => other.name === name.trim() && other.system === lineup.system)
   return (
     <DialogButton title={t('encounter.saveForLater')}>
       {(close) => (

@@ -1,6 +1,7 @@
 import { useGm } from '../../referee/gm'
 import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
+import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
 import { Check } from '../../ui/options'
 import { t } from '../../words'
@@ -9,11 +10,11 @@ import { phoneName } from '../../words/phone-name'
 
 /** Who is at the table, and who may come. */
 export function Phones() {
-  const { phones, locked } = useGm()
+  const { phones, removed, locked } = useGm()
   const roster = inOrder(useRoster())
   return (
     <>
-      {Object.keys(phones).length === 0 && <p className="muted">{t('phones.none')}</p>}
+      {Object.keys(phones).length + removed.length === 0 && <p className="muted">{t('phones.none')}</p>}
       <ul>
         {Object.values(phones).map((phone) => {
           const name = phoneName(phone.id)
@@ -33,6 +34,22 @@ export function Phones() {
                 warning={t('phones.removeWarning')}
                 onConfirm={() => send({ type: 'removePlayer', phone: phone.id })}
               />
+            </li>
+          )
+        })}
+        {removed.map((phone) => {
+          const name = phoneName(phone)
+          return (
+            <li key={phone} className="library-entry">
+              <span>
+                <b>{t('phones.phone', { name })}</b> <span className="muted">{t('phones.removed')}</span>
+              </span>
+              <Button
+                aria-label={t('phones.readmitNamed', { name })}
+                onClick={() => send({ type: 'readmitPlayer', phone })}
+              >
+                {t('phones.readmit')}
+              </Button>
             </li>
           )
         })}

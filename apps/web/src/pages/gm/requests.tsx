@@ -1,15 +1,24 @@
 import type { FightView } from '@holmgang/protocol'
+import type { Named } from '@holmgang/rules'
+import { useParams } from 'wouter'
+import { create } from 'zustand'
+import { addressOf, gmPath } from '../../addresses'
 import { SheetLabel } from '../../library/sheet-label'
 import { useGm } from '../../referee/gm'
 import { Undo } from '../../referee/undo'
+import { isUnstored } from '../../storage'
 import { requestText } from '../../story/notes'
 import { useScreens } from '../../systems/current'
+import { InSystem } from '../../systems/registry'
 import { useOutcomeText } from '../../table/outcome'
 import { useNameOf } from '../../table/roster'
-import { send } from '../../table/store'
+import { latestSeen, send } from '../../table/store'
 import { Button } from '../../ui/button'
+import { DialogButton } from '../../ui/dialog'
+import { useUnsaved } from '../../ui/unsaved'
 import { t } from '../../words'
 import { phoneName } from '../../words/phone-name'
+import { gmLinkPath } from './gm-key'
 
 /** What waits for the GM's word. It stands above the log, where no habitual click lands. */
 export function Requests({ fight }: { fight: FightView | undefined }) {
@@ -17,24 +26,59 @@ export function Requests({ fight }: { fight: FightView | undefined }) {
   return (
     <section className="requests" aria-label={t('requests.title')} aria-live="polite">
       <ul>
+        <Unremembered />
         {fight && <InFight fight={fight} />}
         {Object.values(phones).map(
           ({ id: phone, proposal }) =>
             proposal && (
-              <li key={phone}>
-                <span className="muted">{t('phones.proposes', { name: phoneName(phone) })}</span>
-                <SheetLabel sheet={proposal.sheet} />
-                <Button look="primary" onClick={() => send({ type: 'admitFighter', phone, admitted: true })}>
-                  {t('requests.admit')}
-                </Button>
-                <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>
-                  {t('requests.decline')}
-                </Button>
-              </li>
+              <InSystem key={phone} id={proposal.system}>
+                <Proposal phone={phone} sheet={proposal.sheet} />
+              </InSystem>
             ),
         )}
       </ul>
     </section>
+  )
+}
+
+/** It outlasts the panel, which moves when a fight starts. */
+const useLinkKept = create(() => false)
+
+/** A key that this browser cannot keep is gone with the page. */
+function Unremembered() {
+  const { table = '' } = useParams()
+  const isRead = useLinkKept()
+  const isAtRisk = !isRead && isUnstored(gmPath(table))
+  useUnsaved(isAtRisk)
+  if (!isAtRisk) return null
+  return (
+    <li>
+      <p>{t('gm.unremembered')}</p>
+      <a className="button primary" href={addressOf(gmLinkPath(table))} target="_blank" rel="noreferrer">
+        {t('gm.link')}
+      </a>
+      <Button onClick={() => useLinkKept.setState(true)}>{t('gm.linkKept')}</Button>
+    </li>
+  )
+}
+
+/** The sheet that is admitted is the one that the GM saw, whatever the phone has sent since. */
+function Proposal({ phone, sheet }: { phone: string; sheet: Named }) {
+  const { SheetEditor } = useScreens()
+  const admit = (seen: Named) => send({ type: 'admitFighter', phone, admitted: true, sheet: seen })
+  return (
+    <li>
+      <span className="muted">{t('phones.proposes', { name: phoneName(phone) })}</span>
+      <SheetLabel sheet={sheet} />
+      <DialogButton wide title={t('menu.sheet', { name: sheet.name })} face={t('requests.read')}>
+        <p className="muted">{t('requests.readAbout')}</p>
+        <SheetEditor sheet={sheet} side={sheet.side} onSave={admit} />
+      </DialogButton>
+      <Button look="primary" onClick={() => admit(sheet)}>
+        {t('requests.admit')}
+      </Button>
+      <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>{t('requests.decline')}</Button>
+    </li>
   )
 }
 
@@ -43,7 +87,14 @@ function InFight({ fight }: { fight: FightView }) {
   const nameOf = useNameOf()
   const outcome = useOutcomeText(fight.outcome)
   const settle = (fighter: string, granted: boolean) =>
-    send({ type: 'settleRequest', fight: fight.number, fighter, granted })
+    send({
+      type: 'settleRequest',
+      fight: fight.number,
+      fighter,
+      granted,
+      seen: latestSeen(),
+      request: fight.requests[fighter],
+    })
   return (
     <>
       {outcome && (

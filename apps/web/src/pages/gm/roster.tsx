@@ -2,6 +2,7 @@ import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { SIDES } from '@holmgang/rules/engine/side'
 import { EyeOff, LogIn } from 'lucide-react'
 import { FighterButton, PilotSelect } from '../../referee/fighter-menu'
+import { Redo } from '../../referee/undo'
 import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
 import { IconButton } from '../../ui/icon-button'
@@ -58,6 +59,7 @@ function Member({ entry, fight }: { entry: RosterEntry; fight: FightView | undef
     <li data-side={side} data-down={isDown || undefined}>
       <FighterButton fighter={id} />
       {veiled && status && <EyeOff size={13} className="muted" role="img" aria-label={t('gm.veiled')} />}
+      {fight && !status && <Redo fight={fight} fighters={[id]} />}
       {fight && !status ? (
         <IconButton
           icon={LogIn}

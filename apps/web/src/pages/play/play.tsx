@@ -1,9 +1,11 @@
 import { tidyCode } from '@holmgang/protocol'
 import { type ComponentProps, useEffect, useState } from 'react'
 import { playPath } from '../../addresses'
+import { isUnstored } from '../../storage'
 import { Connected, useConnection } from '../../table/connection'
 import { useTable } from '../../table/store'
 import { HomeLink, Notice } from '../../ui/notice'
+import { toast } from '../../ui/toasts'
 import { asPlayer, noteVisit } from '../../visits'
 import { later, t } from '../../words'
 import { refusalText } from '../../words/refusal'
@@ -27,6 +29,10 @@ function AtTable({ code, retry }: { code: string; retry(): void }) {
     // The GM may have renewed the code, and this phone keeps its seat under either.
     for (const each of name && newest ? [code, newest] : []) noteVisit(playPath(each), { key, name })
   }, [code, newest, key, name])
+
+  useEffect(() => {
+    if (name && isUnstored(playPath(code))) toast(t('play.unremembered'))
+  }, [code, name])
 
   const refusal = useTable((table) => table.refusal)
   if (refusal && ['no-such-table', 'too-many-guesses', 'invalid'].includes(refusal.code)) {

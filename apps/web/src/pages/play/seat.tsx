@@ -9,10 +9,11 @@ import { useScreens } from '../../systems/current'
 import { fetchSystem, InSystem } from '../../systems/registry'
 import { lastAnsweredFor } from '../../table/answers'
 import { inOrder } from '../../table/roster'
-import { send, useTable } from '../../table/store'
+import { latestSeen, send, useTable } from '../../table/store'
 import { useWithdrawnNotice } from '../../table/withdrawn'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { toast } from '../../ui/toasts'
 import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
@@ -39,6 +40,9 @@ export function Seat({ view }: { view: TableView }) {
   const own = inOrder(view.roster).filter(({ player }) => player === 'you')
   const { fight, match, phone, system } = view
   useWithdrawnNotice()
+  // One who has gone on to watch does not see the lobby.
+  const declined = watching && phone?.declined
+  useEffect(() => void (declined && toast(t('play.declined', { name: declined }))), [declined])
   useBuzzing()
   useSoundPlace(match ? 'loud' : 'quiet')
   // While the player picks, so that the cards are there at the tap. A failure is told when they are needed.
@@ -68,6 +72,7 @@ export function Seat({ view }: { view: TableView }) {
           <h2>{t('play.pick')}</h2>
           <Picker />
           {phone?.proposal && <p role="status">{t('play.proposed', { name: phone.proposal.sheet.name })}</p>}
+          {phone?.declined && <p role="status">{t('play.declined', { name: phone.declined })}</p>}
           <DialogButton wide title={t('play.ownFighter')} className="button quiet">
             {(close) => (
               <InSystem id={system}>
@@ -102,7 +107,7 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   const oops = (shown: string) => {
     const slipped = own.find(({ id }) => id === lastAnsweredFor())?.id ?? shown
     show(slipped)
-    send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' } })
+    send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' }, seen: latestSeen() })
   }
   const tools = fighter && status && (
     <>

@@ -16,14 +16,16 @@ export default function OwnFighter({ system, onDone }: { system: string; onDone(
   async function bring(file: File) {
     const { read, problemText } = await import('../../../library/read-roster')
     const roster = await read(screens, file)
-    if (roster.ok) setBrought({ count: brought.count + 1, sheet: roster.value.sheets[0] })
-    else toast(roster.problems.slice(0, 1).map(problemText).join())
+    if (!roster.ok) return toast(roster.problems.slice(0, 1).map(problemText).join())
+    const [sheet, another] = roster.value.sheets
+    setBrought({ count: brought.count + 1, sheet })
+    if (sheet && another) toast(t('menu.firstOfFile', { name: sheet.name }))
   }
 
   async function propose(sheet: Named) {
-    if (!(await send({ type: 'proposeFighter', system, sheet }))) return
+    if (!(await send({ type: 'proposeFighter', system, sheet }))) return false
     store(kept, sheet)
-    onDone()
+    return onDone()
   }
 
   return (

@@ -1,7 +1,7 @@
 import { LIMITS, type PlayerRequest } from '@holmgang/protocol'
 import type { Declaration, FighterId } from '@holmgang/rules'
 import { useState } from 'react'
-import { send } from '../../../table/store'
+import { latestSeen, send } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { Form } from '../../../ui/form'
 import { TextField } from '../../../ui/text-field'
@@ -18,7 +18,8 @@ export default function SomethingElse({
   onDone(): void
 }) {
   const [text, setText] = useState('')
-  const ask = async (request: PlayerRequest) => (await send({ type: 'ask', fight, fighter, request })) && onDone()
+  const ask = async (request: PlayerRequest) =>
+    (await send({ type: 'ask', fight, fighter, request, seen: latestSeen() })) && onDone()
   return (
     <>
       <p className="muted">{t('menu.elseAbout')}</p>
@@ -35,7 +36,6 @@ export default function SomethingElse({
         <TextField
           label={t('menu.ownWords')}
           required
-          pattern=".*\S.*"
           maxLength={LIMITS.requestLength}
           value={text}
           onChange={setText}

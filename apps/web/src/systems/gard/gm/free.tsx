@@ -2,7 +2,7 @@ import { POST_DISTANCES } from '@holmgang/rules/gard/fighter'
 import type { FighterView } from '@holmgang/rules/gard/view'
 import { FighterButton } from '../../../referee/fighter-menu'
 import { type GmTurns, Turns } from '../../../referee/turns'
-import { Undo } from '../../../referee/undo'
+import { Redo, Undo } from '../../../referee/undo'
 import { inOrder } from '../../../table/roster'
 import { Button } from '../../../ui/button'
 import { Select } from '../../../ui/options'
@@ -28,6 +28,7 @@ export function Free({ fight, turns }: { fight: Fight; turns: GmTurns }) {
             <FighterButton fighter={fighter.id} />
             {fighter.free?.post && <Post fight={fight} fighter={fighter} />}
             <Offers fight={fight} fighter={fighter} />
+            <Redo fight={fight} fighters={[fighter.id]} />
             <Undo fight={fight} fighters={[fighter.id]} />
             <Turns fight={fight} fighters={fighter.free?.post ? [fighter.id] : []} turns={turns} />
           </li>

@@ -4,9 +4,11 @@ import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Card } from '@holmgang/rules/gard/choices'
 import type { BattleView, PairView, SubFightView } from '@holmgang/rules/gard/view'
 import type { ReactNode } from 'react'
+import { usePreferences } from '../../../preferences'
 import { CARD_ICONS } from '../../../stage/card'
 import { type Draft, useDraft } from '../../../table/answers'
 import { Rider } from '../../../table/choices'
+import { Button } from '../../../ui/button'
 import { toast } from '../../../ui/toasts'
 import { cardHint, highestFace, optionsOf } from '../hints'
 import { OddsButton } from '../odds'
@@ -56,13 +58,18 @@ function Row({ scene, fighter, pair, children }: Facing & { pair: PairView; chil
 }
 
 function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs: readonly PairView[] }) {
-  const draft = useDraft(prompt)
+  const draft = useDraft(prompt, { waitsForConfirming: usePreferences((preferences) => preferences.confirmCard) })
   const most = draft.mains.find((field) => field.most)?.most
   const left = (card: Card) => (most?.[card] ?? 0) - draft.mains.filter((field) => draft.picked(field) === card).length
   return (
     <>
       <div className="over-cards">
-        {most && (
+        {draft.confirm && (
+          <Button look="primary" onClick={draft.confirm}>
+            {t('many.confirm')}
+          </Button>
+        )}
+        {most && !draft.confirm && (
           <p className="cards-left" role="status">
             {t(most.hold ? 'many.left' : 'many.cornered', { advance: left('advance'), hold: left('hold') })}
           </p>

@@ -124,6 +124,7 @@ const english = {
     someoneIsOut: 'One of them is dead or too wounded to fight. Untick them, or let days pass.',
   },
   many: {
+    confirm: 'Play these cards',
     toward: 'Toward {{name}}',
     left: 'Left to play: {{advance}} Advance, {{hold}} Hold',
     cornered: 'No ground to give. Left to play: {{advance}} Advance',

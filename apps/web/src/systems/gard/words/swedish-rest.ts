@@ -124,6 +124,7 @@ const swedish: RestWords = {
     someoneIsOut: 'Någon av dem är död eller för skadad för att slåss. Kryssa ur, eller låt dagar gå.',
   },
   many: {
+    confirm: 'Spela korten',
     toward: 'Mot {{name}}',
     left: 'Kvar att spela: {{advance}} Avancera, {{hold}} Behåll',
     cornered: 'Ingen mark att ge. Kvar att spela: {{advance}} Avancera',

@@ -1,0 +1,217 @@
+import { expectToFit } from './support/looks'
+import { refereed } from './support/referee'
+import {
+  button,
+  choose,
+  giveOrders,
+  heading,
+  inDialog,
+  linkOf,
+  makeTable,
+  sampleDuel,
+  setNumber,
+  startSample,
+  takeSeat,
+} from './support/table'
+import { expect, LAPTOP, PHONE, test } from './support/test'
+
+const OFFLINE = 'Offline. Reconnecting'
+
+/** Stands between a page and the server, and loses all that passes while it is cut. */
+async function lineOf(page) {
+  const line = { isCut: false, sockets: [] }
+  await page.route('**/socket.io/**', (route) => (line.isCut ? route.abort('connectionrefused') : route.fallback()))
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (line.isCut) return socket.close()
+    socket.connectToServer()
+    line.sockets.push(socket)
+  })
+  await page.reload()
+  return {
+    async cut() {
+      line.isCut = true
+      for (const socket of line.sockets.splice(0)) await socket.close()
+      await expect(page.getByText(OFFLINE)).toBeVisible()
+    },
+    mend() {
+      line.isCut = false
+    },
+  }
+}
+
+test.describe('what is tapped offline', () => {
+  test.use({ losesConnection: true })
+
+  test('does not count in a later round, and the offline bar hides no button', async ({ open }) => {
+    const { gm, arve, erik } = await sampleDuel(open)
+    const line = await lineOf(arve)
+    for (const phone of [arve, erik]) await button(phone, 'Hold').tap()
+    await expect(heading(arve, 'Round 2')).toBeVisible()
+    await line.cut()
+    const [bar, oops] = [await arve.getByText(OFFLINE).boundingBox(), await button(arve, 'Oops').boundingBox()]
+    expect(oops.y).toBeGreaterThanOrEqual(bar.y + bar.height)
+    await expectToFit(arve)
+    await button(arve, 'Press on').tap()
+    await button(arve, 'Oops').tap()
+
+    await button(gm, 'Act for Arve').click()
+    await button(gm, 'Retreat').click()
+    await button(erik, 'Retreat').tap()
+    await expect(heading(erik, 'Round 3')).toBeVisible()
+    line.mend()
+    await expect(arve.getByRole('alert')).toContainText('The fight had already moved on')
+    await button(arve, 'Advance').tap()
+    await expect(erik.getByText('Arve has played.')).toBeVisible()
+    await expect(button(arve, 'Press on')).not.toHaveAttribute('aria-pressed', 'true')
+    await expect(gm.getByText('Arve asks for an undo.')).toHaveCount(0)
+  })
+
+  test('is still played after a reload', async ({ open }) => {
+    const { arve, erik } = await sampleDuel(open)
+    const line = await lineOf(arve)
+    await expect(arve.locator('.odds-button')).toBeVisible()
+    await line.cut()
+    await button(arve, 'Advance').tap()
+    await arve.reload()
+    line.mend()
+    await expect(erik.getByText('Arve has played.')).toBeVisible()
+    await expect(button(arve, 'Advance')).toHaveAttribute('aria-pressed', 'true')
+  })
+
+  test('makes one fighter however often Save is pressed, and says that it waits', async ({ open }) => {
+    const gm = await makeTable(open)
+    const line = await lineOf(gm)
+    await button(gm, 'Add a hero').click()
+    await gm.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Runa')
+    await line.cut()
+    await gm.getByRole('button', { name: /^Save/ }).dblclick()
+    await expect(gm.getByRole('alert')).toContainText('Waiting for the server')
+    await gm.getByRole('button', { name: /^Save/ }).click()
+    line.mend()
+    await expect(gm.getByRole('dialog')).toBeHidden()
+    await button(gm, 'Copy Runa').click()
+    await expect(gm.locator('.shelf .name')).toHaveText(['Runa', 'Runa 2'])
+  })
+})
+
+test('the second half of a double click does not land on the button that has taken the first one’s place', async ({
+  open,
+  server,
+}) => {
+  const { gmLink, rule } = await refereed(server, { sample: 'gard' })
+  for (const label of ['Mud', 'Fog', 'Ice'])
+    await rule({ type: 'modify', fighter: 'f1', label, value: -2, on: 'all', lasts: 'fight' })
+  const gm = await open(LAPTOP, gmLink)
+  await button(gm.getByRole('complementary', { name: 'Roster' }), 'Arve').click()
+  const carried = gm.getByRole('button', { name: /^Remove .*(Mud|Fog|Ice)/ })
+  await carried.first().click()
+  await expect(carried).toHaveCount(2)
+  await gm.mouse.down({ clickCount: 2 })
+  await gm.mouse.up({ clickCount: 2 })
+  await rule({ type: 'modify', fighter: 'f1', label: 'Ice again', value: -2, on: 'all', lasts: 'fight' })
+  await expect(carried).toHaveText([/Fog/, /Ice/, /Ice again/])
+})
+
+test('a letter that is a key does not change the list that has the focus', async ({ open }) => {
+  const gm = await startSample(open)
+  for (const list of await gm.getByRole('combobox').all()) {
+    const before = await list.inputValue()
+    for (const key of 'wst') await list.press(key)
+    await choose(gm, 'checkbox', 'Show it to spectators')
+    await expect(list).toHaveValue(before)
+  }
+})
+
+async function againstThree(open, server, device = PHONE) {
+  const table = await refereed(server, { sample: 'gard', kind: 'battle' })
+  for (const fighter of ['f6', 'f7']) await table.rule({ type: 'join', fighter, opponent: 'f1', distance: 'shield' })
+  const gm = await open(LAPTOP, table.gmLink)
+  const arve = await takeSeat(open, gm, 'Arve', device)
+  const rows = arve.getByRole('group', { name: /^Toward/ })
+  await expect(rows).toHaveCount(3)
+  return { ...table, arve, rows }
+}
+
+test('G25: against several, the cards that are shown are the cards that are played', async ({ open, server }) => {
+  const { gm, must, arve, rows } = await againstThree(open, server)
+  await must({ type: 'control', fighters: ['f5'], pilot: 'off' })
+  const hasPlayed = () => gm.state.view.fight.waiting.find(({ fighter }) => fighter === 'f1').sealed
+  await inDialog(button(arve, 'Menu'), (menu) => choose(menu, 'checkbox', 'Confirm my card with a second tap'))
+  for (const row of await rows.all()) await button(row, 'Retreat').tap()
+  await expect(button(arve, 'Play these cards')).toBeVisible()
+  await must({ type: 'showOdds', shown: false })
+  expect(hasPlayed()).toBeFalsy()
+  await button(arve, 'Play these cards').tap()
+  await expect.poll(hasPlayed).toBe(true)
+  await button(rows.first(), 'Retreat').tap()
+  await expect(button(rows.first(), 'Retreat')).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('on the smallest phone every distance is whole, no field makes Safari zoom, and a notch hides nothing', async ({
+  open,
+  server,
+}) => {
+  const { arve } = await againstThree(open, server, { ...PHONE, viewport: { width: 320, height: 568 } })
+  const notes = arve.locator('.opponents .standing-notes')
+  expect(await notes.evaluateAll((all) => all.map((note) => note.scrollWidth - note.clientWidth))).toEqual([0, 0, 0])
+  await expectToFit(arve)
+  await button(arve, 'Menu').tap()
+  await expect(arve.getByRole('textbox')).toBeVisible()
+  const sizes = await arve
+    .locator('input, select')
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize))
+  expect(Math.min(...sizes.map(Number.parseFloat))).toBe(16)
+
+  await arve.setViewportSize({ width: 568, height: 320 })
+  const browser = await arve.context().newCDPSession(arve)
+  await browser.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 50, right: 50 } })
+  for (const part of ['main', 'dialog']) {
+    const { x, width } = await arve.locator(part).boundingBox()
+    expect([x >= 50, x + width <= 518], part).toEqual([true, true])
+  }
+})
+
+/** As browsers do it, and again whenever a text is new. */
+function translate(joinsFirst) {
+  const wrapAll = () => {
+    if (joinsFirst) document.body.normalize()
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    const texts = []
+    while (walker.nextNode()) texts.push(walker.currentNode)
+    for (const text of texts.filter(({ parentElement }) => !parentElement.closest('font, svg, option'))) {
+      const font = Object.assign(document.createElement('font'), { textContent: text.data })
+      text.before(font)
+      text.remove()
+    }
+  }
+  new MutationObserver(() => setTimeout(wrapAll)).observe(document.body, {
+    childList: true,
+    subtree: true,
+    characterData: true,
+  })
+  wrapAll()
+}
+
+test('pages that the browser keeps translating play on, and show what an untranslated one does', async ({ open }) => {
+  const { gm, arve, erik } = await sampleDuel(open)
+  const plain = await open(LAPTOP, await linkOf(gm, 'Spectator link'))
+  const translated = await open(LAPTOP, plain.url())
+  await expect(translated.locator('.standing')).toHaveCount(2)
+  for (const [page, joinsFirst] of [
+    [gm, true],
+    [arve, false],
+    [erik, true],
+    [translated, true],
+  ])
+    await page.evaluate(translate, joinsFirst)
+
+  await giveOrders(arve, 'Always attack', 'Always defend')
+  for (const round of [1, 2, 3]) {
+    for (const phone of [arve, erik]) await button(phone, 'Hold').tap()
+    await setNumber(gm, 'Arve’s Guard', 10 + round)
+    for (const page of [gm, arve, erik]) await expect(heading(page, `Round ${round + 1}`)).toBeVisible()
+    await expect(arve.getByRole('region', { name: 'Arve' })).toContainText(`${10 + round}/32`)
+  }
+  const textOf = (page) => page.locator('.standing').allTextContents()
+  await expect(async () => expect(await textOf(translated)).toEqual(await textOf(plain))).toPass()
+})
