@@ -7,9 +7,9 @@ export function describeRoll({ dice, bonus }: Pick<Roll, 'dice' | 'bonus'>): str
   return terms.join(' ').replace(/^\+ /, '')
 }
 
-function describeDie({ faces, kept }: RolledDie): string {
+function describeDie({ faces, kept, times }: RolledDie): string {
   const chain = faces.join(' → ')
-  return kept ? `[${chain}]` : `(${chain})`
+  return kept ? `[${chain}]${times ? `×${times}` : ''}` : `(${chain})`
 }
 
 function signed(value: number, term: string): string {

@@ -20,9 +20,11 @@ export interface Pool {
   readonly sides: number
   readonly chain?: Chain
   readonly keep?: Keep
+  /** What each die is multiplied by, if not by 1. */
+  readonly times?: number
 }
 
-/** A whole expression, parsed and within the limits. */
+/** A whole expression, parsed and within the limits. Brackets are multiplied out: `(1d8+3)*2` is `1d8*2+6`. */
 export interface Dice {
   readonly pools: readonly Pool[]
   /** The plain numbers, summed. */
@@ -35,4 +37,5 @@ export const LIMITS = {
   sides: 1000,
   extraRolls: 100,
   number: 1_000_000,
+  times: 1000,
 } as const

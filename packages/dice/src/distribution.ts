@@ -31,7 +31,8 @@ function ofPool(pool: Pool, spend: Spend): Distribution {
   const totals = pool.keep
     ? ofKept(die, pool.count, pool.keep, spend)
     : Array.from({ length: pool.count }).reduce<Distribution>((sum) => plus(sum, die, spend), certain(0))
-  return new Map([...totals].map(([total, chance]) => [pool.sign * total, chance]))
+  const factor = pool.sign * (pool.times ?? 1)
+  return new Map([...totals].map(([total, chance]) => [factor * total, chance]))
 }
 
 function ofDie({ sides, chain }: Pool, spend: Spend): Distribution {

@@ -5,6 +5,8 @@ import { Reader } from './reader'
 const DIGITS = /^\d+/
 const PLUS = /^\+/
 const MINUS = /^[-−–]/
+/** Not `x`, which other tabletops use for an open roll. */
+const TIMES = /^[*×]/
 
 /** HackMaster's big dice penetrate with smaller ones. */
 const STEPS_DOWN_TO: Readonly<Record<number, number>> = { 20: 6, 100: 20 }
@@ -17,7 +19,8 @@ export function parseDice(text: string): Checked<Dice> {
     if (text.length > LIMITS.characters) {
       reader.stop('over-limit', `the limit is ${LIMITS.characters} characters`, LIMITS.characters + 1)
     }
-    return sum(reader)
+    const whole = sum(reader, 0)
+    return reader.done ? whole : reader.unexpected('+ or -')
   })
 }
 
@@ -36,28 +39,64 @@ export function dice(text: string): Dice {
   return parsed.value
 }
 
-function sum(reader: Reader): Dice {
+/** `before` counts the dice that stand earlier in the text. */
+function sum(reader: Reader, before: number): Dice {
   const pools: Pool[] = []
   let bonus = 0
-  let diceSoFar = 0
-  let sign = signOf(reader) ?? 1
-  for (;;) {
-    const at = reader.at
-    const digits = reader.take(DIGITS)
-    if (reader.take(/^[dt]/i)) {
-      const count = Number(digits ?? 1)
-      diceSoFar += count
-      if (count < 1) reader.stop('impossible', 'roll at least one die', at)
-      if (diceSoFar > LIMITS.dice) reader.stop('over-limit', `the limit is ${LIMITS.dice} dice`, at)
-      pools.push(pool(reader, sign, count))
-    } else {
-      const number = Number(digits ?? reader.unexpected('a die or a number'))
-      if (number > LIMITS.number) reader.stop('over-limit', `the limit for a number is ${LIMITS.number}`, at)
-      bonus += sign * number
-    }
-    if (reader.done) return { pools, bonus }
-    sign = signOf(reader) ?? reader.unexpected('+ or -')
+  let sign: 1 | -1 | undefined = signOf(reader) ?? 1
+  while (sign) {
+    const term = product(reader, before + countOf(pools))
+    for (const pool of term.pools) pools.push({ ...pool, sign: pool.sign === sign ? 1 : -1 })
+    bonus += sign * term.bonus
+    sign = signOf(reader)
+    // A macro that adds a negative modifier writes `+-1`. Any other two signs are more likely a slip.
+    if (sign === 1 && reader.take(MINUS)) sign = -1
   }
+  return { pools, bonus }
+}
+
+function countOf(pools: readonly Pool[]): number {
+  return pools.reduce((dice, { count }) => dice + count, 0)
+}
+
+function product(reader: Reader, before: number): Dice {
+  let left = factor(reader, before)
+  while (reader.take(TIMES)) {
+    const at = reader.at
+    const right = factor(reader, before)
+    const [rolled, by] = right.pools.length > 0 ? [right, left] : [left, right]
+    if (by.pools.length > 0 || by.bonus < 1) reader.stop('impossible', 'multiply by a number, 1 or more', at)
+    const pools = rolled.pools.map((pool) => {
+      const times = (pool.times ?? 1) * by.bonus
+      if (times > LIMITS.times) reader.stop('over-limit', `the limit for a multiplier is ${LIMITS.times}`, at)
+      return times > 1 ? { ...pool, times } : pool
+    })
+    left = { pools, bonus: withinLimit(reader, rolled.bonus * by.bonus, at) }
+  }
+  return left
+}
+
+/** Dice of one kind, a number, or a sum in brackets. */
+function factor(reader: Reader, before: number): Dice {
+  if (reader.take(/^\(/)) {
+    const inner = sum(reader, before)
+    reader.expect(/^\)/, '")"')
+    return inner
+  }
+  const at = reader.at
+  const digits = reader.take(DIGITS)
+  if (!reader.take(/^[dt]/i)) {
+    return { pools: [], bonus: withinLimit(reader, Number(digits ?? reader.unexpected('a die or a number')), at) }
+  }
+  const count = Number(digits ?? 1)
+  if (count < 1) reader.stop('impossible', 'roll at least one die', at)
+  if (before + count > LIMITS.dice) reader.stop('over-limit', `the limit is ${LIMITS.dice} dice`, at)
+  return { pools: [pool(reader, count)], bonus: 0 }
+}
+
+function withinLimit(reader: Reader, number: number, at: number): number {
+  if (Math.abs(number) > LIMITS.number) reader.stop('over-limit', `the limit for a number is ${LIMITS.number}`, at)
+  return number
 }
 
 function signOf(reader: Reader): 1 | -1 | undefined {
@@ -65,7 +104,7 @@ function signOf(reader: Reader): 1 | -1 | undefined {
   return reader.take(MINUS) ? -1 : undefined
 }
 
-function pool(reader: Reader, sign: 1 | -1, count: number): Pool {
+function pool(reader: Reader, count: number): Pool {
   const at = reader.at
   const sides = reader.take(/^(%|00(?!\d))/) ? 100 : Number(reader.expect(DIGITS, 'the number of sides'))
   if (sides < 1) reader.stop('impossible', 'a die has at least one side', at)
@@ -77,7 +116,7 @@ function pool(reader: Reader, sign: 1 | -1, count: number): Pool {
   if (chain && chain.from > sides) reader.stop('impossible', `a d${sides} has no ${chain.from}`, chainAt)
 
   const keep = keepOf(reader, count)
-  return { sign, count, sides, ...(chain && { chain }), ...(keep && { keep }) }
+  return { sign: 1, count, sides, ...(chain && { chain }), ...(keep && { keep }) }
 }
 
 function chainOf(reader: Reader, sides: number): Chain | undefined {
@@ -87,28 +126,35 @@ function chainOf(reader: Reader, sides: number): Chain | undefined {
   if (reader.take(/^!p/i)) return penetrating(sides)
   if (reader.take(/^p/i)) return penetrating(STEPS_DOWN_TO[sides] ?? sides)
   if (reader.take(/^!/)) return open(reader.take(/^(>=|≥)/) ? Number(reader.expect(DIGITS, 'a face')) : sides)
-  if (reader.take(/^\(/)) return open(swedishOpenRange(reader, sides))
-  return undefined
+  if (reader.take(/^öp/i)) return open(swedishOpenRange(reader, sides))
+  if (!reader.take(/^\(/)) return undefined
+  reader.expect(/^öp/i, 'ÖP')
+  const from = swedishOpenRange(reader, sides)
+  reader.expect(/^\)/, '")"')
+  return open(from)
 }
 
-/** The rest of `(ÖP 9-10)` or `(ÖP 10)`. Gives the lowest face that opens. */
+/** The rest of `ÖP 9-10` or `ÖP 10`. Gives the lowest face that opens. */
 function swedishOpenRange(reader: Reader, sides: number): number {
-  reader.expect(/^öp/i, 'ÖP')
   const from = Number(reader.expect(DIGITS, 'a face'))
   if (reader.take(MINUS)) {
     const at = reader.at
     const to = Number(reader.expect(DIGITS, 'a face'))
     if (to !== sides) reader.stop('impossible', `an open range ends at the top face, ${sides}`, at)
   }
-  reader.expect(/^\)/, '")"')
   return from
 }
 
+/** To drop the lowest is to keep the rest, so both are a `Keep`. */
 function keepOf(reader: Reader, rolled: number): Keep | undefined {
   const at = reader.at
-  const token = reader.take(/^k[hl]/i)
+  const token = reader.take(/^(k[hl]?|d[hl])/i)?.toLowerCase()
   if (!token) return undefined
-  const count = Number(reader.take(DIGITS) ?? 1)
-  if (count < 1 || count > rolled) reader.stop('impossible', `cannot keep ${count} of ${rolled} dice`, at)
-  return { end: token.toLowerCase() === 'kh' ? 'highest' : 'lowest', count }
+  const drops = token.startsWith('d')
+  const named = Number(reader.take(DIGITS) ?? 1)
+  const count = drops ? rolled - named : named
+  if (named < 1 || count < 1 || count > rolled) {
+    reader.stop('impossible', `cannot ${drops ? 'drop' : 'keep'} ${named} of ${rolled} dice`, at)
+  }
+  return { end: token === 'kl' || token === 'dh' ? 'lowest' : 'highest', count }
 }

@@ -7,9 +7,10 @@ export interface RolledDie {
   readonly sides: number
   /** The raw faces: the first, then each extra one. */
   readonly faces: readonly number[]
-  /** What the die counts for, with its sign. */
+  /** What the die counts for, with its sign and its multiplier. */
   readonly value: number
   readonly kept: boolean
+  readonly times?: number
 }
 
 export interface Roll {
@@ -44,7 +45,7 @@ function rollPool(pool: Pool, draw: Draw): RolledDie[] {
   return dice.map((die) => ({ ...die, kept: kept.includes(die) }))
 }
 
-function rollDie({ sides, chain, sign }: Pool, draw: Draw): RolledDie {
+function rollDie({ sides, chain, sign, times }: Pool, draw: Draw): RolledDie {
   let value = draw(sides)
   const faces = [value]
   let goesOn = chain !== undefined && value >= chain.from
@@ -54,5 +55,6 @@ function rollDie({ sides, chain, sign }: Pool, draw: Draw): RolledDie {
     value += face - chain.toll
     goesOn = face >= chain.next.from
   }
-  return { sides, faces, value: sign * value, kept: true }
+  const die = { sides, faces, value: sign * value, kept: true }
+  return times ? { ...die, value: die.value * times, times } : die
 }

@@ -33,9 +33,10 @@ export function sayDice(text: string, language: Language): string {
   // What holds for every die is said once, at the end.
   const isShared = new Set(manners).size === 1
   const isUncounted = /^\s*[dt]/i.test(text)
-  const terms = pools.map(({ sign, count, sides }, at) => {
+  const terms = pools.map(({ sign, count, sides, times }, at) => {
     const manner = !isShared && manners[at] ? ` (${manners[at]})` : ''
-    return `${sign < 0 ? '−' : '+'}${isUncounted && at === 0 ? '' : count}${words.die}${sides}${manner}`
+    const rolled = `${isUncounted && at === 0 ? '' : count}${words.die}${sides}`
+    return `${sign < 0 ? '−' : '+'}${rolled}${times ? `×${times}` : ''}${manner}`
   })
   if (bonus !== 0 || terms.length === 0) terms.push(bonus < 0 ? `−${-bonus}` : `+${bonus}`)
   return [terms.join('').replace(/^\+/, ''), isShared && manners[0]].filter(Boolean).join(', ')

@@ -4,7 +4,7 @@ import { dice } from './notation'
 /** The one way that we write dice, so that an English and a Swedish roster give the same sheets. */
 export function notation({ pools, bonus }: Dice): string {
   const terms = pools.map(
-    (pool) => `${pool.sign < 0 ? '-' : '+'}${pool.count}d${pool.sides}${chain(pool)}${keep(pool)}`,
+    (pool) => `${pool.sign < 0 ? '-' : '+'}${pool.count}d${pool.sides}${chain(pool)}${keep(pool)}${times(pool)}`,
   )
   if (bonus !== 0 || terms.length === 0) terms.push(bonus < 0 ? `${bonus}` : `+${bonus}`)
   return terms.join('').replace(/^\+/, '')
@@ -19,4 +19,8 @@ function chain({ chain, sides }: Pool): string {
 
 function keep({ keep }: Pool): string {
   return keep ? `k${keep.end === 'highest' ? 'h' : 'l'}${keep.count}` : ''
+}
+
+function times({ times }: Pool): string {
+  return times ? `*${times}` : ''
 }

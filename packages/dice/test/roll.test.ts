@@ -20,6 +20,10 @@ describe('totals', () => {
     ['2d20kl1', [17, 4], 4],
     ['10-2d6kh1', [2, 5], 5],
     ['2d6!kh1', [5, 6, 1], 7],
+    ['4d6dl1', [1, 5, 3, 6], 14],
+    ['2d6*2', [3, 4], 14],
+    ['(1d8!+3)*2', [8, 2], 26],
+    ['30-2d6kh1*3', [2, 5], 15],
   ])('%s showing %j is %i, and keeps every raw face', (text, faces, total) => {
     expect(rollOf(text, faces).value).toMatchObject({ total, faces })
   })
@@ -30,6 +34,10 @@ describe('totals', () => {
 
   test('the sum shows chains, dropped dice and the bonus', () => {
     expect(describeRoll(rollOf('2d6!kh1-d4-2', [6, 2, 3, 1]).value)).toBe('[6 → 2] + (3) − [1] − 2')
+  })
+
+  test('the sum shows what is multiplied', () => {
+    expect(describeRoll(rollOf('(2d8k1+3)*2', [5, 2]).value)).toBe('[5]×2 + (2) + 6')
   })
 })
 

@@ -12,6 +12,8 @@ test.each([
   ['4d6kh3', '4d6, keep the 3 highest', '4T6, behåll 3 högsta'],
   ['2d20kl', '2d20, keep the lowest', '2T20, behåll lägsta'],
   ['1d8!-1d4', '1d8 (open on 8)−1d4', '1T8 (öppet på 8)−1T4'],
+  ['4d6dl1', '4d6, keep the 3 highest', '4T6, behåll 3 högsta'],
+  ['(1d8+3)*2', '1d8×2+6', '1T8×2+6'],
   ['0', '0', '0'],
 ])('%s is said as "%s", and in Swedish as "%s"', (text, english, swedish) => {
   expect([sayDice(text, 'en'), sayDice(text, 'sv')]).toEqual([english, swedish])
