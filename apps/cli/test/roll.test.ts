@@ -23,6 +23,21 @@ test.each([
 })
 
 test.each([
+  [['/r', '1d20+5'], '[7] + 5 = 12\n'],
+  [['1d20+5', 'attack'], 'attack: [7] + 5 = 12\n'],
+  [['(1d8+3)*2[slashing]'], 'slashing: [7]×2 + 6 = 20\n'],
+])('a roll may be typed as in a chat: %j', async (args, stdout) => {
+  expect(await holmgang('roll', ...args, '--faces', '7')).toEqual({ status: 0, stdout, stderr: '' })
+})
+
+test('--json has the label', async () => {
+  const { stdout } = await holmgang('roll', '1d8+3[slashing]', '--json')
+  expect(JSON.parse(stdout)).toMatchObject({ expression: '1d8+3[slashing]', label: 'slashing', bonus: 3 })
+})
+
+test.each([
+  [['1d20', 'attack', '+5'], /put # before it/],
+  [['d6', 'attack', '--jsno'], /unknown option --jsno/],
   [[], /missing required argument/],
   [['2d', '--json'], /cannot roll "2d": expected the number of sides/],
   [['d6', '--faces', '7'], /a d6 cannot show 7/],

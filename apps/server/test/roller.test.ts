@@ -29,3 +29,14 @@ test('the roller works between fights, and says what is wrong with an expression
   expect((await arve.send(roll('2d'))).refusal).toEqual({ code: 'invalid', message: expect.stringMatching(/\w/) })
   expect(arve.view.rolls).toHaveLength(1)
 })
+
+test('a label is kept apart from the notation, in the log and through an archive', async () => {
+  const { table, arve, load } = await atSwordsLength()
+  load(12)
+  await arve.must(roll('/r 1d20+5 attack'))
+  const rolled = { by: 'Arve', expression: '1d20+5', label: 'attack', faces: [12], total: 17 }
+  expect(arve.view.rolls).toEqual([rolled])
+  const copy = await table.imported(await table.archive())
+  expect((await copy.archive()).fight.log.at(-1).notes).toEqual([{ type: 'rolled', roll: rolled }])
+  expect(await arve.tries(roll('1d20 attack +5'))).toBe('invalid')
+})

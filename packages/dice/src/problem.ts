@@ -1,4 +1,5 @@
-export type ProblemCode = 'unreadable' | 'impossible' | 'over-limit' | 'bad-face' | 'too-few-faces' | 'too-many-faces'
+export type ProblemCode =
+  'unreadable' | 'impossible' | 'over-limit' | 'bad-label' | 'bad-face' | 'too-few-faces' | 'too-many-faces'
 
 export interface Problem {
   readonly code: ProblemCode

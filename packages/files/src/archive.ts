@@ -37,7 +37,13 @@ const noteSchema: z.ZodMiniType<Note> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['undone', 'redone']), fighters: ids, steps: list(z.int()) }),
   z.strictObject({
     type: z.literal('rolled'),
-    roll: z.strictObject({ by: z.optional(nameSchema), expression: z.string(), faces: list(z.int()), total: z.int() }),
+    roll: z.strictObject({
+      by: z.optional(nameSchema),
+      expression: z.string(),
+      label: z.optional(z.string()),
+      faces: list(z.int()),
+      total: z.int(),
+    }),
   }),
 ])
 

@@ -4,7 +4,10 @@ import type { PlayerRequest } from './schemas'
 export interface FreeRoll {
   /** Left out for the GM. */
   readonly by?: string | undefined
+  /** The notation alone. */
   readonly expression: string
+  /** What the roller said that it is for. */
+  readonly label?: string | undefined
   readonly faces: readonly number[]
   readonly total: number
 }

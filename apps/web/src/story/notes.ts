@@ -6,8 +6,11 @@ import { t } from '../words'
 import { diceWords } from '../words/dice'
 import { listed } from '../words/language'
 
-export function rollText({ by, expression, faces, total }: FreeRoll): string {
-  return t('note.rolled', { name: by ?? t('note.theGm'), dice: diceWords(expression), faces: faces.join(', '), total })
+/** The label comes last, so that a long one cannot push the total out of sight. */
+export function rollText({ by, expression, label, faces, total }: FreeRoll): string {
+  const name = by ?? t('note.theGm')
+  const text = t('note.rolled', { name, dice: diceWords(expression), faces: faces.join(', '), total })
+  return label ? `${text} [${label}]` : text
 }
 
 export function requestText(

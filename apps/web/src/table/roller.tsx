@@ -1,4 +1,4 @@
-import { parseDice } from '@holmgang/dice'
+import { parseLabelled } from '@holmgang/dice'
 import type { FreeRoll } from '@holmgang/protocol'
 import { EyeOff } from 'lucide-react'
 import { useState } from 'react'
@@ -21,8 +21,9 @@ export function Roller() {
 
   function roll() {
     const wanted = expression.trim() || 'd20'
-    if (parseDice(wanted).ok) send({ type: 'roll', expression: wanted, secret })
-    else setProblem(t('dice.unreadable'))
+    const parsed = parseLabelled(wanted)
+    if (parsed.ok) send({ type: 'roll', expression: wanted, secret })
+    else setProblem(t(parsed.problem.code === 'bad-label' ? 'dice.badLabel' : 'dice.unreadable'))
   }
 
   return (

@@ -186,6 +186,7 @@ const english = {
     impossible: '{{text}} cannot come up on {{dice}}.',
     tooMany: 'That is too many faces for {{dice}}.',
     unreadable: 'Write dice, such as d20 or 2d6+1.',
+    badLabel: 'Write all dice and numbers first. If the rest is a label, put # before it.',
   },
   roller: {
     title: 'Roll anything',

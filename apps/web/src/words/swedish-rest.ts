@@ -187,6 +187,7 @@ const swedish: RestWords = {
     impossible: '{{text}} går inte att slå med {{dice}}.',
     tooMany: 'Det är för många utfall för {{dice}}.',
     unreadable: 'Skriv tärningar, som T20 eller 2T6+1.',
+    badLabel: 'Skriv alla tärningar och tal först. Är resten en etikett, sätt # före den.',
   },
   roller: {
     title: 'Slå vad som helst',
