@@ -29,6 +29,45 @@ test('shared strings, runs of text and formulas give what the spreadsheet shows'
   ])
 })
 
+test.each([
+  ['an inline string and its value', '<c t="inlineStr"><v>9</v><is><t>9</t></is></c>'],
+  ['an inline string and a stale value', '<c t="inlineStr"><is><t>9</t></is><v>0</v></c>'],
+  ['an inline string with only a value', '<c t="inlineStr"><v>9</v></c>'],
+  ['a number and its text', '<c><v>9</v><is><t>9.00</t></is></c>'],
+  ['a shared string and its text', '<c t="s"><v>0</v><is><t>9</t></is></c>'],
+])('a cell that holds %s is read once', async (_, cell) => {
+  const row = xmlRows('Runa,Heroes,1,10,28').replace('<c><v>1</v></c>', cell)
+  const file = workbook({ One: SHORT_HEADER + row }, { strings: ['<t>9</t>'] })
+  expect(await sheetsIn(file)).toMatchObject([{ name: 'Runa', agility: 9 }])
+})
+
+const linkTo = (type, target) =>
+  `<Relationships><Relationship Id="a" Type="relationships/${type}" Target="${target}"/></Relationships>`
+
+test.each([
+  ['workbook.xml', '_rels/workbook.xml.rels', 'worksheets/sheet1.xml', 'worksheets/sheet1.xml'],
+  ['xl/workbook2.xml', 'xl/_rels/workbook2.xml.rels', './tabs/Sheet%201.xml', 'xl/tabs/sheet 1.xml'],
+  ['/book/main.xml', 'book/_rels/main.xml.rels', '../data/one.xml', 'data/one.xml'],
+  ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels', '/one.xml', 'one.xml'],
+])('the parts are found by their links: %s, %s, %s', async (book, links, target, sheet) => {
+  const file = zip({
+    '_rels/.rels': linkTo('officeDocument', book),
+    [book]: '<workbook><sheets><sheet name="One" r:id="a"/></sheets></workbook>',
+    [links]: linkTo('worksheet', target),
+    [sheet]: `<worksheet><sheetData>${xmlRows(CLEAN)}</sheetData></worksheet>`,
+  })
+  expect(await sheetsIn(file)).toStrictEqual(THREE)
+})
+
+test.each([
+  ['word/document.xml', '.docx'],
+  ['ppt/presentation.xml', '.pptx'],
+  ['xl/workbook.bin', '.xlsb'],
+])('a document whose main part is %s is refused as %s', async (main, value) => {
+  const file = zip({ '[Content_Types].xml': '<Types/>', '_rels/.rels': linkTo('officeDocument', main), [main]: '<a/>' })
+  expect(await problemsIn(file)).toMatchObject([{ code: 'wrong-format', value }])
+})
+
 test('a formula with no saved result is refused by tab, row and column', async () => {
   const row = xmlRows('Ulf,Heroes,10,10,20').replace('<row>', '<row r="7">').replace('<v>20</v>', '<f>4*5</f>')
   expect(await problemsIn(workbook({ Notes: '', Men: SHORT_HEADER + row }))).toMatchObject([

@@ -11,9 +11,11 @@ class Runs {
   private isOpen = false
   private isPhonetic = false
 
+  constructor(private readonly element: 't' | 'v') {}
+
   mark(name: string, isOpening: boolean): void {
     if (name === 'rPh') this.isPhonetic = isOpening
-    if (name === 't' || name === 'v') this.isOpen = isOpening
+    if (name === this.element) this.isOpen = isOpening
   }
 
   add(text: string): void {
@@ -30,7 +32,7 @@ class Runs {
 
 export function sharedStrings(xml: string): string[] {
   const strings: string[] = []
-  const runs = new Runs()
+  const runs = new Runs('t')
   walk(xml, {
     open: (name) => runs.mark(name, true),
     text: (text) => runs.add(text),
@@ -45,12 +47,13 @@ export function sharedStrings(xml: string): string[] {
 /** `spend` is told the length of each cell: one long shared string in every cell is a bomb of its own. */
 export function rowsOf(xml: string, strings: readonly string[], spend: (length: number) => void): Row[] {
   const rows: Row[] = []
-  const runs = new Runs()
+  const [inline, value] = [new Runs('t'), new Runs('v')]
   let row = { number: 0, cells: new Map<number, string>() }
   let cell = { index: -1, type: '', isFormula: false }
   walk(xml, {
     open(name, attribute) {
-      runs.mark(name, true)
+      inline.mark(name, true)
+      value.mark(name, true)
       // A row or cell that gives no address follows the one before.
       if (name === 'row') {
         row = { number: Number(attribute('r')) || row.number + 1, cells: new Map() }
@@ -62,12 +65,16 @@ export function rowsOf(xml: string, strings: readonly string[], spend: (length: 
       }
       if (name === 'f') cell.isFormula = true
     },
-    text: (text) => runs.add(text),
+    text(text) {
+      inline.add(text)
+      value.add(text)
+    },
     close(name) {
-      runs.mark(name, false)
+      inline.mark(name, false)
+      value.mark(name, false)
       if (name === 'row' && row.cells.size > 0) rows.push(row)
       if (name !== 'c') return
-      const text = shown(runs.take(), cell, strings)
+      const text = shown(inline.take(), value.take(), cell, strings)
       spend(text.length)
       if (text.trim()) row.cells.set(cell.index, text)
     },
@@ -75,7 +82,14 @@ export function rowsOf(xml: string, strings: readonly string[], spend: (length: 
   return rows
 }
 
-function shown(stored: string, cell: { type: string; isFormula: boolean }, strings: readonly string[]): string {
+/** Some programs write both an inline string and a value. The cell's type says which of them counts. */
+function shown(
+  inline: string,
+  stored: string,
+  cell: { type: string; isFormula: boolean },
+  strings: readonly string[],
+): string {
+  if (inline !== '' && (cell.type === 'inlineStr' || stored === '')) return inline
   if (stored === '') return cell.isFormula && cell.type !== 'str' ? NO_RESULT : ''
   if (cell.type === 'b') return stored === '1' ? 'TRUE' : 'FALSE'
   const text = cell.type === 's' ? strings[Number(stored)] : stored

@@ -6,15 +6,20 @@ import { Unreadable } from '../problem'
 /** Deflate packs at most a thousand to one, so one step cannot overshoot the limit by much. */
 const STEP = 4096
 
+/** Programs differ in case, in their slashes, and in whether they escape a space. */
+export function partName(name: string): string {
+  return name.replaceAll('\\', '/').replaceAll('%20', ' ').replace(/^\//, '').toLowerCase()
+}
+
 /**
- * Gives every name in the archive, in lower case, with a way to get its text if `wanted`.
+ * Gives every `partName` in the archive, with a way to get its text if `wanted`.
  * It counts what really comes out, since the sizes that an archive declares may be false.
  */
 export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, () => string> {
   const parts = new Map<string, () => string>()
   let unpacked = 0
   const archive = new Unzip((file) => {
-    const name = file.name.replaceAll('\\', '/').toLowerCase()
+    const name = partName(file.name)
     const chunks: Uint8Array[] = []
     parts.set(name, () => decodeText(joined(chunks)))
     if (!wanted.test(name)) return
