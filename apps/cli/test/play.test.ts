@@ -45,6 +45,7 @@ test.each([
   ['is missing', () => 'none.json', /none\.json: there is no such file/],
   ['is a folder', () => 'examples', /that is a folder/],
   ['is not JSON', () => fileOf('{\n"system": }'), /line 2/],
+  ['is a roster', () => 'examples/roster.csv', /this is a roster.*"holmgang roster"/],
   ['is too big', () => fileOf(' '.repeat(5_000_001)), /5 MB/],
   ['has an illegal answer', () => fileOf(changed({ steps: [{ Tyra: { card: 'flee' } }] })), /step 1.*"flee"/],
 ])('a scene that %s is an error', async (_, path, reason) => {

@@ -19,9 +19,9 @@ import { BACKDROPS } from '@holmgang/rules/engine/look'
 import { SIDES } from '@holmgang/rules/engine/side'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from './json'
-import { decodeText } from './text'
+import { readJsonFile } from './json-file'
+import { ARCHIVE_FORMAT } from './kind'
 
-export const ARCHIVE_FORMAT = 'holmgang-table'
 export const ARCHIVE_VERSION = 1
 
 /** The last moment that a date can stand for. */
@@ -115,11 +115,11 @@ export type Archive = z.output<typeof archiveSchema>
 class Fault extends Error {}
 
 export function readArchive(bytes: Uint8Array): Result<Archive, 'invalid'> {
-  const json = parseQuickly(decodeText(bytes))
+  const json = readJsonFile(bytes, 'archive', parseQuickly)
   if (!json.ok) return json
   const file = json.value
   if (!isRecord(file) || file.format !== ARCHIVE_FORMAT)
-    return refuse('invalid', 'this is not the archive of a Holmgang table')
+    return refuse('invalid', 'this is not the archive of a Holmgang table, which a GM saves with "Export the table"')
   if (typeof file.version === 'number' && file.version > ARCHIVE_VERSION) {
     return refuse(
       'invalid',

@@ -1,4 +1,5 @@
-export { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive, readArchive } from './archive'
+export { ARCHIVE_VERSION, type Archive, readArchive } from './archive'
+export { ARCHIVE_FORMAT } from './kind'
 export { Cast } from './scene/cast'
 export { type Miss, missesOf } from './scene/expect'
 export { playScene, type Report, type SceneResult } from './scene/play'

@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { readRoster } from '../src/roster'
 import { CLEAN, fixture, gard, pasted, problemsIn, sheetsIn, THREE } from './roster-kit'
@@ -18,11 +19,7 @@ describe('the same three fighters come from', () => {
       'UTF-8 with a byte order mark': Buffer.from(`\ufeff${CLEAN}`),
       'UTF-16': utf16(`\ufeff${CLEAN}`),
       'big-endian UTF-16 with no mark': utf16(CLEAN).swap16(),
-      'UTF-8 that was garbled and saved again': `ï»¿${CLEAN.replace('ö', 'Ã¶').replace('Åsa Ærø', 'Ã…sa Ã†rÃ¸')}`,
-      'rows in two encodings': Buffer.concat([
-        Buffer.from(`${HEADER}\n${ROWS[0]}\n${ROWS[1]}\n`, 'latin1'),
-        Buffer.from(ROWS[2]),
-      ]),
+      'UTF-32': iconv.encode(CLEAN, 'utf32'),
       'decomposed letters': CLEAN.normalize('NFD'),
       'non-breaking spaces': CLEAN.replaceAll(' ', '\u00a0'),
       'a sep= line': `sep=:\r\n${CLEAN.replaceAll(',', ':')}`,
@@ -48,6 +45,22 @@ describe('the same three fighters come from', () => {
   )('%s', async (_, source) => {
     expect(await sheetsIn(source)).toStrictEqual(THREE)
   })
+})
+
+describe.each(['utf8', 'utf16le', 'utf16be', 'windows-1252', 'macroman', 'cp850'])('in %s', (encoding) => {
+  const swedish = (name) => `Namn;Sida;SMI;INT;KP;Vapen\r\n${name};Hjältar;12;10;28;Bredsvärd\r\n`
+
+  test.each(['Björn', 'Åsa Ærø', 'ÖRJAN', 'Märta'])('a roster of one fighter keeps the name %s', async (name) => {
+    expect(await sheetsIn(iconv.encode(swedish(name), encoding))).toMatchObject([{ name }])
+  })
+})
+
+test.each(['utf8', 'latin1'])('a letter that comes late in a long %s file is read right', async (encoding) => {
+  const file = Buffer.from(
+    `${HEADER},Notes\n${`${ROWS[0]},${'plain '.repeat(50)}\n`.repeat(1000)}${ROWS[1]},`,
+    encoding,
+  )
+  expect((await sheetsIn(file)).at(-1).name).toBe('Björn')
 })
 
 test.each([
@@ -103,6 +116,7 @@ describe('a refusal', () => {
     ['out-of-range', JSON.stringify([THREE[0], { ...THREE[1], agility: 100 }]), { row: 2, column: 'agility' }],
     ['wrong-format', Buffer.from('d0cf11e0a1b11ae1', 'hex'), { value: '.xls' }],
     ['wrong-format', '<html><table>', {}],
+    ['wrong-format', Buffer.from('89504e470d0a1a0a', 'hex'), { value: 'binary' }],
     ['too-many-fighters', 'note\n'.repeat(20_000), { row: 10_001 }],
     ['too-large', new Uint8Array(5_000_001), {}],
   ])('has its cause: %s (%#)', async (code, source, rest) => {

@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { CLEAN, problemsIn, sheetsIn, THREE, workbook, xmlRows, zip } from './roster-kit'
 
@@ -96,4 +97,10 @@ test('P21: one long string in every cell counts against the cap', async () => {
   const rows = '<row><c t="s"><v>0</v></c></row>'.repeat(2000)
   const bomb = workbook({ One: rows }, { strings: [`<t>${'x'.repeat(30_000)}</t>`] })
   expect(await problemsIn(bomb)).toMatchObject([{ code: 'too-large' }])
+})
+
+test('P21: a part that holds no cells is not unpacked, and does not count against the cap', async () => {
+  const parts = unzipSync(workbook({ One: xmlRows(CLEAN) }))
+  const file = zipSync({ 'xl/styles.xml': new Uint8Array(31_000_000), ...parts })
+  expect(await sheetsIn(file)).toStrictEqual(THREE)
 })

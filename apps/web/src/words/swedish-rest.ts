@@ -299,6 +299,11 @@ const swedish: RestWords = {
       'too-many-fighters': 'En lista har högst 2 000 kämpar.',
       empty: 'Det finns inga kämpar i den.',
       'wrong-format': 'Formatet går inte att läsa. Spara som CSV eller xlsx.',
+      archive: 'Det här är ett helt bords arkiv. Öppna det med ”Importera ett bord” på startsidan.',
+      backup:
+        'Filen är packad. En servers säkerhetskopia läses in med ”holmgang restore”. Packa upp andra filer först.',
+      foundry: 'Det här är en rollperson från Foundry VTT. Skriv in värdena i ett nytt formulär eller i en lista.',
+      'other-system': 'Det här är en scen för ett annat regelsystem. Importera den under det systemet.',
       damaged: 'Filen är skadad. Spara den igen.',
       'bad-json': 'Det är inte giltig JSON.',
       'no-header': 'Ingen rubrikrad hittades.',

@@ -1,6 +1,5 @@
 import { onceEach } from '@holmgang/rules/engine/once-each'
 import { type Column, type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
-import { ungarble } from '../text'
 
 /** What a header means: a column, and for a list's columns which item of it, counting from 1. */
 export interface Field {
@@ -33,7 +32,7 @@ const indexOf = onceEach((format: RosterFormat<unknown>) => {
 export function fieldNamed(format: RosterFormat<unknown>, header: string): Field | undefined {
   if (header.length > LONGEST_HEADER) return undefined
   const index = indexOf(format)
-  const key = gist(ungarble(header))
+  const key = gist(header)
   const whole = index.get(key)
   if (whole) return whole
   const [, before = '', digits, after = ''] = /^(\D*)(\d\d?)(\D*)$/.exec(key) ?? []

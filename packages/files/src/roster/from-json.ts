@@ -1,22 +1,35 @@
 import { isRecord, parseJson } from '../json'
+import { FILE_KINDS, kindOfJson } from '../kind'
 import { fieldNamed, idOf } from './fields'
 import type { Findings } from './findings'
 import { writeLook } from './look-cell'
-import { type Place, problem, Unreadable } from './problem'
+import { excerpt, type Place, problem, Unreadable } from './problem'
 import { type Cell, type RosterSystem, readSheet, type SheetReading } from './sheet'
 
 /** Takes a list of sheets, one sheet, or something that holds `fighters`, as a scene file does. */
 export function readJson<Sheet>(system: RosterSystem<Sheet>, text: string, findings: Findings<Sheet>): void {
   const parsed = parseJson(text)
   if (!parsed.ok) throw new Unreadable('bad-json', parsed.refusal.message.replace(/\p{Cc}/gu, ' ').slice(0, 200))
+  const kind = kindOfJson(parsed.value)
+  if (kind === 'archive' || kind === 'foundry') throw new Unreadable(kind, FILE_KINDS[kind])
   const held = isRecord(parsed.value) ? (parsed.value.fighters ?? parsed.value) : parsed.value
+  const items: unknown[] = Array.isArray(held) ? held : [held]
+  if (kind === 'scene' && isRecord(parsed.value)) refuseOtherSystem(system, parsed.value.system, items)
 
-  for (const [index, item] of (Array.isArray(held) ? held : [held]).entries()) {
+  for (const [index, item] of items.entries()) {
     if (findings.isFull) return
     const place = { row: index + 1, inJson: true }
     const exact = system.schemas.sheet.safeParse(item)
     findings.add(exact.success ? { sheet: exact.data } : readLoosely(system, item, place, findings), place)
   }
+}
+
+/** The sheets of another system would be refused field by field, which hides the cause. */
+function refuseOtherSystem(system: RosterSystem<unknown>, named: unknown, items: readonly unknown[]): void {
+  if (!('id' in system) || system.id === named || system.schemas.sheet.safeParse(items[0]).success) return
+  const value = String(named)
+  const reason = `this is a scene for the rule system "${excerpt(value)}", not "${system.id}"; import it under its own system`
+  throw new Unreadable('other-system', reason, { value })
 }
 
 /** What is not exactly a sheet is read as a row, with its keys for headers, and so may be in Swedish too. */

@@ -1,11 +1,10 @@
-import { decodeText } from '../text'
 import { readDelimited } from './delimited'
 import { Findings } from './findings'
 import { readJson } from './from-json'
 import { ROSTER_LIMITS } from './limits'
 import { type RosterProblem, Unreadable } from './problem'
 import type { RosterSystem } from './sheet'
-import { isJson, isZip, refuseOtherThanCells } from './sniff'
+import { isJson, isZip, notText, refuseOtherThanCells } from './sniff'
 import { readGrids } from './table'
 
 export interface Roster<Sheet> {
@@ -44,13 +43,21 @@ async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<S
     const { readWorkbook } = await import('./xlsx/workbook')
     readGrids(system, readWorkbook(source), findings)
   } else {
-    const text = unwrapped(typeof source === 'string' ? source : decodeText(source))
+    const text = unwrapped(typeof source === 'string' ? source : await textOf(source))
     refuseOtherThanCells(text)
     if (isJson(text)) readJson(system, text, findings)
     else readGrids(system, [readDelimited(system.roster, text)], findings)
   }
   if (findings.sheets.length + findings.problems.length === 0)
     throw new Unreadable('empty', 'the roster holds no fighters')
+}
+
+async function textOf(bytes: Uint8Array): Promise<string> {
+  // Pasted cells and exports need no decoder.
+  const { decodeText } = await import('../text')
+  const text = decodeText(bytes)
+  if (text === undefined) throw notText()
+  return text
 }
 
 /** Removes a byte order mark, the Ctrl-Z with which old programs end a file, and a code fence copied from a chat. */

@@ -1,3 +1,4 @@
+import { FILE_KINDS, kindOfBytes } from '../kind'
 import { Unreadable } from './problem'
 
 export function wrongFormat(format: string, what = `a file of the kind ${format}`): Unreadable {
@@ -6,20 +7,24 @@ export function wrongFormat(format: string, what = `a file of the kind ${format}
   })
 }
 
+export function notText(): Unreadable {
+  return wrongFormat('binary', 'neither text nor an .xlsx workbook')
+}
+
 /** Whether the bytes are a zip archive, as an xlsx workbook is. Known kinds that we cannot read are refused by name. */
 export function isZip(bytes: Uint8Array): boolean {
   const start = String.fromCharCode(...bytes.subarray(0, 4))
   if (start === '\xd0\xcf\x11\xe0') throw wrongFormat('.xls', 'an old .xls workbook, or one with a password')
   if (start === '%PDF') throw wrongFormat('.pdf', 'a PDF')
-  if (start.startsWith('\x1f\x8b')) throw wrongFormat('.gz', 'a packed .gz file')
-  if (start === '\xff\xfe\0\0' || start === '\0\0\xfe\xff') throw wrongFormat('UTF-32', 'text in UTF-32')
-  return start === 'PK\x03\x04'
+  const kind = kindOfBytes(bytes)
+  if (kind === 'backup') throw new Unreadable(kind, FILE_KINDS[kind])
+  return kind === 'workbook'
 }
 
 export function refuseOtherThanCells(text: string): void {
   if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(text)) throw wrongFormat('.html/.xml', 'a web page or an XML file')
   if (text.startsWith('{\\rtf')) throw wrongFormat('.rtf', 'an RTF document')
-  if (text.includes('\0')) throw wrongFormat('binary', 'neither text nor an .xlsx workbook')
+  if (text.includes('\0')) throw notText()
 }
 
 /** A title row may start with a bracket too, so this looks further than the first sign. */

@@ -1,5 +1,3 @@
-import { ungarble } from '../text'
-
 /** What a spreadsheet shows for a formula that failed, in any language: `#REF!`, `#NAMN?`, `#N/A`. */
 export const FAILED_FORMULA = /^#(?:[\p{Lu}/\d]+[!?]|N\/A|SAKNAS)$/u
 /** What is left of a letter that was read in the wrong encoding and saved again. */
@@ -10,7 +8,7 @@ const NOT_TEXT = /^[=+\-@＝＋－＠]|^[\d\s.,:/%()e+-]+$(?<=[\d%).])|^(?:true|
 
 /** Removes what typing, pasting and saving leave in a cell. A dash alone is a way of leaving it empty. */
 export function tidy(cell: string): string {
-  const text = ungarble(cell)
+  const text = cell
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .replace(/\s+/g, ' ')

@@ -12,7 +12,7 @@ import {
 } from '@holmgang/rules'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from '../json'
-import { decodeText } from '../text'
+import { readJsonFile } from '../json-file'
 import { Cast, comparable } from './cast'
 
 const SCENE_VERSION = 1
@@ -43,7 +43,7 @@ export interface Scene {
 }
 
 export function readScene(bytes: Uint8Array): Result<Scene> {
-  const json = parseJson(decodeText(bytes))
+  const json = readJsonFile(bytes, 'scene', parseJson)
   if (!json.ok) return json
   const file = validate(sceneSchema, json.value)
   if (!file.ok) return file

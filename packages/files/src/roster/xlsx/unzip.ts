@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate } from 'fflate'
+import { Inflate, Unzip, UnzipPassThrough } from 'fflate'
 import { decodeText } from '../../text'
 import { ROSTER_LIMITS } from '../limits'
 import { Unreadable } from '../problem'
@@ -11,31 +11,49 @@ export function partName(name: string): string {
   return name.replaceAll('\\', '/').replaceAll('%20', ' ').replace(/^\//, '').toLowerCase()
 }
 
+/** Lets a deflated part through as it is, so that only those that are asked for are unpacked. */
+class StillDeflated extends UnzipPassThrough {
+  static override compression = 8
+}
+
 /**
- * Gives every `partName` in the archive, with a way to get its text if `wanted`.
+ * Gives every `partName` in the archive, with a way to get its text.
  * It counts what really comes out, since the sizes that an archive declares may be false.
  */
-export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, () => string> {
-  const parts = new Map<string, () => string>()
+export function unzip(bytes: Uint8Array): Map<string, () => string | undefined> {
   let unpacked = 0
-  const archive = new Unzip((file) => {
-    const name = partName(file.name)
+  function inflated(packed: Uint8Array): Uint8Array {
     const chunks: Uint8Array[] = []
-    parts.set(name, () => decodeText(joined(chunks)))
-    if (!wanted.test(name)) return
-    file.ondata = (error, chunk) => {
-      if (error) throw error
+    const inflate = new Inflate((chunk) => {
       unpacked += chunk.length
       chunks.push(chunk)
       if (unpacked <= ROSTER_LIMITS.unpackedBytes) return
       const limit = `${ROSTER_LIMITS.unpackedBytes / 1e6} MB`
       throw new Unreadable('too-large', `the workbook unpacks to over ${limit}; save the roster's tab as CSV`)
+    })
+    feed(inflate, packed)
+    return joined(chunks)
+  }
+
+  const parts = new Map<string, () => string | undefined>()
+  const archive = new Unzip((file) => {
+    const chunks: Uint8Array[] = []
+    const isDeflated = file.compression === StillDeflated.compression
+    parts.set(partName(file.name), () => decodeText(isDeflated ? inflated(joined(chunks)) : joined(chunks)))
+    if (!isDeflated && file.compression !== UnzipPassThrough.compression) return
+    file.ondata = (error, chunk) => {
+      if (error) throw error
+      chunks.push(chunk)
     }
     file.start()
   })
-  archive.register(UnzipInflate)
-  for (let at = 0; at < bytes.length; at += STEP) archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length)
+  archive.register(StillDeflated)
+  feed(archive, bytes)
   return parts
+}
+
+function feed(stream: Inflate | Unzip, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length; at += STEP) stream.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length)
 }
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array {

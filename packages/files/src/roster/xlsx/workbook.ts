@@ -6,8 +6,6 @@ import { rowsOf, sharedStrings } from './cells'
 import { partName, unzip } from './unzip'
 import { walk } from './xml'
 
-/** A part may have any name and lie in any folder, so only pictures and their like are left packed. */
-const NEEDED = /\.(?:xml|rels)$|(?:^|\/)worksheets\//
 /** Where the workbook is in an archive that does not say. */
 const USUAL_PLACE = 'xl/workbook.xml'
 
@@ -24,18 +22,18 @@ interface Link {
 /** Gives the values of every tab, as the spreadsheet last showed them. */
 export function readWorkbook(bytes: Uint8Array): Grid[] {
   try {
-    const parts = unzip(bytes, NEEDED)
+    const parts = unzip(bytes)
     const names = [...parts.keys()]
     const take: Take = (name) => {
-      const part = parts.get(name)
+      const text = parts.get(name)?.()
       // Each part is read once, or a thousand tabs could share one large sheet.
       parts.delete(name)
-      if (!part) throw new Error('A part is missing')
-      return part()
+      if (!text) throw new Error('A part is missing')
+      return text
     }
     const links = parts.has('_rels/.rels') ? linksOf('', take) : []
     const workbook = links.find(({ kind }) => kind === 'officeDocument')?.part ?? USUAL_PLACE
-    const grids = parts.has(workbook) && NEEDED.test(workbook) && gridsOf(workbook, take)
+    const grids = parts.has(workbook) && !workbook.endsWith('.bin') && gridsOf(workbook, take)
     if (!grids) throw otherArchive(names)
     return grids
   } catch (error) {

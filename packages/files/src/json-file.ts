@@ -1,0 +1,30 @@
+import { type Refusal, type Result, refuse } from '@holmgang/rules/engine/result'
+import { FILE_KINDS, type FileKind, kindOfBytes, kindOfJson, kindOfText } from './kind'
+import { decodeText } from './text'
+
+/** The kind lets a screen say it in its own language. */
+interface Misplaced extends Refusal<'invalid'> {
+  readonly file: FileKind
+}
+
+const NAMES = { scene: 'a scene', archive: "a table's archive" }
+
+/** The JSON of a scene or an archive. Another known kind of file is refused by name, with where it belongs. */
+export function readJsonFile(
+  bytes: Uint8Array,
+  wanted: 'scene' | 'archive',
+  parse: (text: string) => Result<unknown, 'invalid'>,
+): Result<unknown, 'invalid'> {
+  const packed = kindOfBytes(bytes)
+  if (packed) return misplaced(packed)
+  const text = decodeText(bytes)
+  if (text === undefined) return refuse('invalid', `this is not text, and ${NAMES[wanted]} is a .json file`)
+  const json = parse(text)
+  const kind = json.ok ? kindOfJson(json.value) : kindOfText(text)
+  return kind && kind !== wanted ? misplaced(kind) : json
+}
+
+function misplaced(file: FileKind): Result<never, 'invalid'> {
+  const refusal: Misplaced = { code: 'invalid', message: FILE_KINDS[file], file }
+  return { ok: false, refusal }
+}
