@@ -15,6 +15,8 @@ export function apply(thread: Thread, event: ThreadEvent): Thread {
       return withFighter(thread, event.fighter, { attempt: undefined })
     case 'rolled':
       return withoutOldPosts(withNewPost(thread, event.roll))
+    case 'risked':
+      return withPost(thread, event.post, ({ roll }) => ({ roll: { ...roll, risk: event.risk } }))
     case 'doomed':
       return withPost(thread, event.roll.number, () => ({ roll: event.roll }))
     case 'corrected':

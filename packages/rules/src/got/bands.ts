@@ -21,13 +21,15 @@ interface Row {
   /** The highest faces of the d6 that kill, and that make the wound worse. */
   readonly kills?: number
   readonly worsens?: number
+  /** The d6 is rolled in any fight to the death, and not only when the opponent means to kill. */
+  readonly whoeverMeansIt?: true
   /** Who is left at the other's mercy. */
   readonly atMercy?: 'roller' | 'opponent'
   readonly outcomes?: readonly Outcome[]
 }
 
 export const TABLE: Readonly<Record<Band, Row>> = {
-  'utter-catastrophe': { from: Number.NEGATIVE_INFINITY, kills: 4, atMercy: 'roller' },
+  'utter-catastrophe': { from: Number.NEGATIVE_INFINITY, kills: 4, whoeverMeansIt: true, atMercy: 'roller' },
   catastrophe: { from: 0, kills: 3, atMercy: 'roller' },
   'very-bad': { from: 3, kills: 2, worsens: 3 },
   bad: { from: 6, outcomes: ['hurt', 'trouble'] },
@@ -51,7 +53,10 @@ export function bandOf(total: number): Band {
 
 /** What makes a bad band worse, or less bad. */
 export interface Stakes {
+  /** An opponent means to kill. */
   readonly lethal: boolean
+  /** The roller does. */
+  readonly ownLethal?: boolean | undefined
   readonly circumstances: readonly Circumstance[]
 }
 
@@ -64,7 +69,9 @@ export function isStray({ band, circumstances }: Result): boolean {
 
 /** T8: the highest face of the d6 that kills. At 0, no d6 is rolled. */
 export function killsOn(result: Result): number {
-  return result.lethal && !isStray(result) ? (TABLE[result.band].kills ?? 0) : 0
+  const { kills = 0, whoeverMeansIt } = TABLE[result.band]
+  const isDeadly = result.lethal || (whoeverMeansIt && result.ownLethal)
+  return isDeadly && !isStray(result) ? kills : 0
 }
 
 export function doomOf(result: Result, face: number | undefined): Doom | undefined {

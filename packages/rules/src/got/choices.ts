@@ -14,6 +14,10 @@ export type Outcome = (typeof OUTCOMES)[number]
 export const DOOMS = ['dead', 'worse', 'spared'] as const
 export type Doom = (typeof DOOMS)[number]
 
+/** T8: what a player who is offered the d6 does with it. */
+export const RISKS = ['take', 'decline'] as const
+export type Risk = (typeof RISKS)[number]
+
 /** T9: where a lasting harm stands. */
 export const VERDICTS = ['waiting', 'written', 'refused'] as const
 

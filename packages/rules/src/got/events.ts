@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { fighterIdSchema as fighter, typed } from '../engine/schemas'
 import { countSchema as count } from '../melee/schemas'
 import { BANDS } from './bands'
+import { RISKS } from './choices'
 import { harmSchema as text } from './sheet'
 import { attemptSchema, harmShape, rollSchema as roll, tellingSchema } from './state'
 
@@ -12,6 +13,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** The roller, or the last of their opponents, left the fight before the die was thrown. */
   typed('lapsed', { fighter }),
   typed('rolled', { roll }),
+  typed('risked', { post, fighter, risk: z.enum(RISKS) }),
   typed('doomed', { roll }),
   typed('corrected', { roll, was: z.enum(BANDS), retell: z.boolean() }),
   /** What a post does to a fighter, or after a correction no longer does. */

@@ -29,5 +29,6 @@ export function forecastOf(
   const seen = { opponents, circumstances, own: { ...strengthOf(self, skill), extras } }
   const whole = { ...seen, theirs: strengthAgainst(foes, settings) }
   const lethal = opponents.some((id) => fighters[id]?.lethal)
-  return { reckoning: supposed ? seen : whole, chances: chancesOf(bonusOf(whole), { lethal, circumstances }), supposed }
+  const chances = chancesOf(bonusOf(whole), { lethal, ownLethal: self.sheet.lethal, circumstances })
+  return { reckoning: supposed ? seen : whole, chances, supposed }
 }

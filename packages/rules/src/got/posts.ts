@@ -16,7 +16,8 @@ export function latestOf({ posts }: Thread, { latest }: Fighter): Post | undefin
 /** T8: one who has since died or left has no use for the d6. */
 export function awaitsDeath(thread: Thread, { roll }: Post): boolean {
   const { status } = fighterIn(thread, roll.fighter)
-  return killsOn(roll) > 0 && roll.death === undefined && (status === 'standing' || status === 'out')
+  const isOpen = roll.death === undefined && roll.risk !== 'decline'
+  return killsOn(roll) > 0 && isOpen && (status === 'standing' || status === 'out')
 }
 
 /** T9: a post can be told until its fighter rolls again. */

@@ -1,8 +1,9 @@
-import { asking, askRoll, atOnce, type Decision } from '../engine/decision'
+import { askChoice, asking, askRoll, atOnce, type Decision } from '../engine/decision'
 import { fighterIn, isStanding } from '../melee/melee'
 import { natural } from '../melee/total'
 import { newPost } from './apply'
 import { bandOf, doomOf, totalOf } from './bands'
+import { RISKS } from './choices'
 import type { ThreadEvent } from './events'
 import { fatesAfter } from './fates'
 import type { Attempt, Fighter, Post, Roll, Thread } from './state'
@@ -34,6 +35,7 @@ export function rollAttempt(thread: Thread, roller: Fighter, attempt: Attempt): 
       circumstances: attempt.circumstances,
       // T3: it is to the death if any of them means it.
       lethal: foes.some(({ sheet }) => sheet.lethal),
+      ...(roller.sheet.lethal && { ownLethal: true }),
       own: { ...strengthOf(roller, attempt.skill), extras: attempt.extras },
       theirs: strengthAgainst(foes, thread.settings),
       face,
@@ -42,9 +44,13 @@ export function rollAttempt(thread: Thread, roller: Fighter, attempt: Attempt): 
   })
 }
 
-/** T8 */
+/** T8: the author leaves it to the player whether to roll. A table does so by its setting. */
 export function rollDeath(thread: Thread, post: Post): Decision<ThreadEvent> {
-  const { number, fighter } = post.roll
+  const { number, fighter, risk } = post.roll
+  if (thread.settings.deathRoll === 'offered' && !risk) {
+    const ask = askChoice(fighter, { kind: 'choice', name: 'risk', options: RISKS, default: 'take' })
+    return asking(`risk ${number}`, [ask], ([chosen]) => [{ type: 'risked', post: number, fighter, risk: chosen }])
+  }
   return asking(`death ${number}`, [askDie(fighter, 'death', '1d6')], ([death]) => {
     const roll = { ...post.roll, death, doom: doomOf(post.roll, death) }
     return [{ type: 'doomed', roll }, ...fatesAfter(thread, { ...post, roll })]

@@ -4,7 +4,7 @@ import type { Combatant, Melee } from '../melee/melee'
 import { MODIFIER_RANGE } from '../melee/modifiers'
 import { type Checked, countSchema as count, listOf } from '../melee/schemas'
 import { BANDS } from './bands'
-import { CIRCUMSTANCES, DOOMS, OUTCOMES, VERDICTS } from './choices'
+import { CIRCUMSTANCES, DOOMS, OUTCOMES, RISKS, VERDICTS } from './choices'
 import { LONGEST_REASONS, LONGEST_TELLING, MOST_EXTRAS } from './ranges'
 import type { Settings } from './settings'
 import { harmSchema, type Sheet, scoreSchema, skillSchema as skill, wordsSchema } from './sheet'
@@ -35,12 +35,16 @@ export const rollSchema = z.strictObject({
   fighter: id,
   opponents,
   circumstances: circumstancesSchema,
+  /** T8: an opponent means to kill, and the roller does. */
   lethal: z.boolean(),
+  ownLethal: maybe(z.literal(true)),
   own: z.strictObject({ ...strengthShape, extras: extrasSchema }),
   theirs: z.strictObject(strengthShape),
   face: wholeNumber(1, 20),
   total: z.int(),
   band: z.enum(BANDS),
+  /** T8: the player's word on the d6, at a table that asks for it. It stands through any correction. */
+  risk: maybe(z.enum(RISKS)),
   /** The d6 stands through any correction, but says nothing while the band has no use for it. */
   death: maybe(wholeNumber(1, 6)),
   doom: maybe(z.enum(DOOMS)),

@@ -40,7 +40,7 @@ export const got = meleeSystem<Got>({
   backdrop: 'hall',
   fields: [
     ...['opponents', 'circumstances', 'skill', 'modifiers', 'reasons'],
-    ...['roll', 'death'],
+    ...['roll', 'risk', 'death'],
     ...['telling', 'outcome', 'felled', 'suffers', 'inflicts', 'victim'],
   ],
   orders: {},

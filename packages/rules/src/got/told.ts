@@ -5,7 +5,7 @@ import { type SeenRoll, seenRoll } from './view'
 type WithSeenRoll<Type> = Omit<EventOf<Type>, 'roll'> & { readonly roll: SeenRoll }
 
 export type Told =
-  | EventOf<'lapsed' | 'befell' | 'narrated' | 'inflicted' | 'judged' | 'intended'>
+  | EventOf<'lapsed' | 'risked' | 'befell' | 'narrated' | 'inflicted' | 'judged' | 'intended'>
   | WithSeenRoll<'rolled'>
   | WithSeenRoll<'doomed'>
   | WithSeenRoll<'corrected'>

@@ -27,9 +27,10 @@ export interface ThreadView extends MeleeView<FighterView, Settings> {
 }
 
 export function seenRoll(roll: SeenRoll, knows: Sight): SeenRoll {
-  const { number, fighter, opponents, circumstances, lethal, face, band, death, doom, corrected } = roll
+  const { number, fighter, opponents, circumstances, lethal, ownLethal, face, band, risk, death, doom, corrected } =
+    roll
   return {
-    ...{ number, fighter, opponents, circumstances, lethal, face, band, death, doom, corrected },
+    ...{ number, fighter, opponents, circumstances, lethal, ownLethal, face, band, risk, death, doom, corrected },
     ...(knows(fighter) && { own: roll.own, total: roll.total }),
     ...(opponents.every(knows) && { theirs: roll.theirs }),
   }

@@ -1,6 +1,26 @@
 import { describe, expect, test } from 'vitest'
+import { forecastOf } from '../../src/got/odds'
 import { HELPLESS, suggestedScore } from '../../src/got/score'
-import { armed, askedOf, DEADLY, EVEN, enemy, fight, gm, hero, refusalOf, rolls, totals } from './kit'
+import { got } from '../../src/got/system'
+import { forumPost } from '../../src/got/telling/forum'
+import {
+  ADA,
+  all,
+  armed,
+  askedOf,
+  BOR,
+  DEADLY,
+  EVEN,
+  enemy,
+  fight,
+  gm,
+  hero,
+  linesOf,
+  refusalOf,
+  rolls,
+  totals,
+  voiceFor,
+} from './kit'
 
 const bonusIn = (fighters, answers, settings) => fight(fighters, [rolls(10, answers)], settings).Ada.last.total - 10
 
@@ -194,6 +214,50 @@ describe('the die', () => {
   test('T8 a shot from afar at 6 only misses', () => {
     const played = fight(DEADLY, [totals(6, { circumstances: ['afar'], inflicts: 'A fright' })])
     expect(played.all('inflicted')).toMatchObject([{ fighter: 'Bor' }])
+  })
+})
+
+describe('life and death', () => {
+  const KILLER = [hero('Ada', { lethal: true }), ...EVEN.slice(1)]
+  const OFFERED = { deathRoll: 'offered' }
+  const resultOf = (played) => linesOf(played).find(({ rules }) => rules?.includes('T8')).result
+
+  test.each([
+    [-1, true],
+    [0, false],
+    [5, false],
+  ])('T8 at %i, one who means to kill dies by a foe who does not: %s', (total, dead) => {
+    expect(fight(KILLER, [totals(total, { death: 1 })]).Ada.dead).toBe(dead)
+  })
+
+  test('T9 that death is among the chances that are shown', () => {
+    const view = got.view(fight(KILLER, []).fight.state, all)
+    const attempt = { opponents: [BOR], circumstances: [], skill: 'ordinary', extras: [{ value: -5 }] }
+    expect(forecastOf(view, ADA, attempt).chances.death).toBeCloseTo((4 / 20) * (4 / 6))
+  })
+
+  test('T8 with `deathRoll: offered` the player is asked first, and only where a d6 is due', () => {
+    expect(askedOf(fight(DEADLY, [totals(5)], OFFERED), 'Ada')).toEqual(['risk'])
+    expect(askedOf(fight(DEADLY, [totals(6)], OFFERED), 'Ada')).toEqual(['telling', 'opponents'])
+    expect(fight(DEADLY, [totals(5, { risk: 'take', death: 2 })], OFFERED).Ada.dead).toBe(true)
+  })
+
+  test('T8 one who declines the d6 lives, is still at their mercy, and tells it', () => {
+    const played = fight(DEADLY, [totals(2, { risk: 'decline', death: 1 })], OFFERED)
+    expect([played.Ada, askedOf(played, 'Ada')]).toMatchObject([{ out: true, dead: false }, ['telling']])
+    expect(forumPost(voiceFor(played), played.fight.state.posts[1])).toContain('Ada leaves the d6 unrolled. Ada lives.')
+  })
+
+  test('T5 a correction does not offer a declined d6 again', () => {
+    const steps = [totals(5, { risk: 'decline' }), gm('correct', { extras: [{ value: -20 }] })]
+    expect(askedOf(fight(DEADLY, steps, OFFERED), 'Ada')).toEqual(['telling'])
+  })
+
+  test('T8 a survivor under 0 is said to be helpless, and can be finished when the fight is decided', () => {
+    const [duel, survives] = [DEADLY.slice(0, 2), totals(-1, { death: 5, telling: 'All goes dark.' })]
+    expect(resultOf(fight(duel, [survives]))).toBe('Ada lives, but can be finished off.')
+    expect(resultOf(fight(duel, [totals(0, { death: 5 })]))).toBe('Ada lives.')
+    expect(fight(duel, [survives, gm('declare', { status: 'dead' })]).Ada.dead).toBe(true)
   })
 })
 

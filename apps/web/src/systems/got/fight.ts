@@ -20,6 +20,11 @@ export function isTelling({ fields }: OwnPrompt): boolean {
   return fields[0]?.name === 'telling'
 }
 
+/** T8: whether to roll the d6. It is the only prompt that needs no form. */
+export function isRisk({ fields }: OwnPrompt): boolean {
+  return fields[0]?.name === 'risk'
+}
+
 export function fieldIn({ fields }: OwnPrompt, name: string): Field | undefined {
   return fields.find((field) => field.name === name)
 }

@@ -7,6 +7,7 @@ import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import { meleeScreens } from '../../melee/screens'
 import { Choice } from './choice'
+import { choiceWords } from './hints'
 import { notesOf } from './notes'
 import { Posts } from './posts/posts'
 import { later, loadWords, t } from './words'
@@ -23,8 +24,7 @@ export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruli
   rolls: 'over',
   tell,
   moment: ({ posted }) => (posted > 0 ? t('post', { number: posted }) : t('noPosts')),
-  // No prompt is a bare choice: each has a form of its own.
-  choiceWords: () => ({ label: ({ name }) => name, title: (_, option) => option }),
+  choiceWords,
   loadStaging: () => import('./staging'),
   notesOf,
   Time: Posts,

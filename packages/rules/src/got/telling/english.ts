@@ -25,6 +25,11 @@ export const english = {
       highest: 'The highest score',
       average: 'The average score',
     },
+    deathRoll: {
+      title: 'The d6 for death is rolled',
+      always: 'Always',
+      offered: 'If the player wants, as the author has it',
+    },
     approval: {
       title: 'The GM approves lasting harm to',
       anyone: 'Any other fighter',
@@ -76,6 +81,7 @@ export const english = {
     dead: 'The wound is mortal.',
     worse: '{{name}} lives, with a worse wound.',
     spared: '{{name}} lives.',
+    helpless: '{{name}} lives, but can be finished off.',
   },
   harm: {
     waiting: 'Lasting harm to {{name}}, if the GM approves:',
@@ -98,6 +104,7 @@ export const english = {
     sum: 'd20: {{face}} {{bonus}} = {{total}}',
     natural: 'd20: a natural {{face}}, so {{bonus}} is not added',
     lapsed: '{{name}}’s attack comes to nothing, since one side of it has left the fight.',
+    risk: { take: '{{name}} chooses to roll the d6.', decline: '{{name}} leaves the d6 unrolled.' },
     doomed: '{{name}} rolls {{face}} on the d6, where {{kills}} or under is death.',
     corrected: 'The GM corrects post {{number}} ({{was}}). The die stands, and {{name}} has {{total}}.',
     chooses: '{{name}} chooses:',

@@ -6,7 +6,7 @@ export function forumPost(voice: Teller, { roll, telling, harms, fates }: PostVi
   const { t, nameOf } = voice
   const who = [
     t('told.against', { name: nameOf(roll.fighter), others: namesOf(voice, roll.opponents) }),
-    ...(roll.lethal ? [t('told.toTheDeath')] : []),
+    ...(roll.lethal || roll.ownLethal ? [t('told.toTheDeath')] : []),
     ...(roll.corrected ? [t('told.byTheGm')] : []),
   ]
   const outOfCharacter = [

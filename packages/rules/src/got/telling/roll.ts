@@ -51,5 +51,11 @@ function bonusIn(roll: SeenRoll): number | undefined {
 export function doomText({ t, nameOf }: Teller, roll: SeenRoll): [reason: string, result: string] | [] {
   const { death: face, doom } = roll
   const name = nameOf(roll.fighter)
-  return face && doom ? [t('told.doomed', { name, face, kills: killsOn(roll) }), t(`doom.${doom}`, { name })] : []
+  const lives = t(roll.band === 'utter-catastrophe' ? 'doom.helpless' : 'doom.spared', { name })
+  if (roll.risk === 'decline' && killsOn(roll) > 0) return [t('told.risk.decline', { name }), lives]
+  if (!face || !doom) return []
+  return [
+    t('told.doomed', { name, face, kills: killsOn(roll) }),
+    doom === 'spared' ? lives : t(`doom.${doom}`, { name }),
+  ]
 }

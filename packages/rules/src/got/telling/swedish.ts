@@ -25,6 +25,11 @@ export const swedish: Words = {
       highest: 'Högsta värdet',
       average: 'Medelvärdet',
     },
+    deathRoll: {
+      title: 'T6 om döden slås',
+      always: 'Alltid',
+      offered: 'Om spelaren vill, som hos författaren',
+    },
     approval: {
       title: 'SL godkänner bestående skada på',
       anyone: 'Alla andra kämpar',
@@ -76,6 +81,7 @@ export const swedish: Words = {
     dead: 'Såret är dödligt.',
     worse: '{{name}} överlever, med ett värre sår.',
     spared: '{{name}} överlever.',
+    helpless: '{{name}} överlever, men kan dräpas där på marken.',
   },
   harm: {
     waiting: 'Bestående skada på {{name}}, om SL godkänner:',
@@ -98,6 +104,7 @@ export const swedish: Words = {
     sum: 'T20: {{face}} {{bonus}} = {{total}}',
     natural: 'T20: naturlig {{face}}, så {{bonus}} läggs inte till',
     lapsed: 'Anfallet från {{name}} blir inte av, eftersom ena parten har lämnat striden.',
+    risk: { take: '{{name}} väljer att slå T6.', decline: '{{name}} avstår från att slå T6.' },
     doomed: '{{name}} slår {{face}} med T6, där {{kills}} eller lägre är döden.',
     corrected: 'SL rättar inlägg {{number}} ({{was}}). Tärningen står fast, och {{name}} har {{total}}.',
     chooses: '{{name}} väljer:',

@@ -16,6 +16,8 @@ export function tell(event: Told | MeleeTold, voice: Teller): Line {
   switch (event.type) {
     case 'lapsed':
       return { about, reason: t('told.lapsed', { name }) }
+    case 'risked':
+      return { about, reason: t(`told.risk.${event.risk}`, { name }), exchange: 'follows', rules: ['T8'] }
     case 'befell':
       return {
         about,

@@ -1,6 +1,6 @@
 import { LONGEST_TELLING } from '@holmgang/rules/got/ranges'
 import { namesOf } from '@holmgang/rules/got/telling/roll'
-import { KeyButton } from '../../../referee/key-choices'
+import { KeyButton, KeyChoices } from '../../../referee/key-choices'
 import { DialogButton } from '../../../ui/dialog'
 import { Form } from '../../../ui/form'
 import { Select } from '../../../ui/options'
@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/text-field'
 import { useAttempt } from '../attempt/draft'
 import { Peril, rollText, sumText } from '../attempt/forecast'
 import { AttemptForm } from '../attempt/form'
-import { isTelling, type PromptProps, useVoice } from '../fight'
+import { isRisk, isTelling, type PromptProps, useVoice } from '../fight'
 import { useTelling } from '../telling/draft'
 import { TellingForm } from '../telling/form'
 import { t } from '../words'
@@ -18,6 +18,7 @@ type RowProps = PromptProps & { shortcut: string | undefined }
 
 /** The usual post takes a key or a line in place. Each row opens to the player's whole form. */
 export default function GmChoice({ hasKeys, ...props }: PromptProps & { hasKeys: boolean }) {
+  if (isRisk(props.prompt)) return <KeyChoices prompt={props.prompt} hasKeys={hasKeys} />
   const Row = isTelling(props.prompt) ? TellingRow : AttemptRow
   return <Row {...props} shortcut={hasKeys ? '1' : undefined} />
 }

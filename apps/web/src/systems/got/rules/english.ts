@@ -39,13 +39,15 @@ const english: Rulebook = {
     T7: {
       title: 'The bands',
       author:
-        'Up to 2 you are at their mercy, and below 0 senseless too. From 3 you are wounded, and from 6 you take a light wound or other trouble. From 9 both are wounded or neither. From 12 you drive them back, and may wound them lightly, or badly at the price of a light wound. From 15 you wound them badly or break their weapon. From 18 they are at your mercy, at 20 you do as you like, and above that you may fell several. A d6 kills on 4 or under below 0, on 3 or under up to 2, and on 2 or under up to 5, where a 3 worsens the wound.',
+        'Up to 2 you are at their mercy and most likely gravely wounded. Below 0 you are gravely wounded and senseless. From 3 you are wounded, and from 6 you take a light wound or other trouble. From 9 both are wounded or neither. From 12 you drive them back, and may wound them lightly, or badly at the price of a light wound. From 15 you wound them badly or break their weapon. From 18 they are at your mercy, at 20 you do as you like, and above that you may fell several. A d6 kills on 4 or under below 0, on 3 or under up to 2, and on 2 or under up to 5, where a 3 worsens the wound.',
       ruling: 'Those whom you may fell over 20 are the opponents that you chose.',
     },
     T8: {
       title: 'To the death',
-      author: 'There is a d6 only against someone who means to kill. A bad shot from afar hits a friend.',
-      ruling: 'A shot is bad at 5 or less. The shooter then rolls no d6, and is not out.',
+      author:
+        'From 0 to 5 there is a d6 against someone who means to kill, and below 0 in any fight to the death. You choose whether to roll it. If you live through a total below 0, your opponent may still finish you. A bad shot from afar hits a friend.',
+      ruling:
+        'A fight is to the death if you or one of your opponents means to kill. The d6 is rolled without asking, unless the table leaves the choice to the player. Finishing someone takes the GM, who marks them dead. A shot is bad at 5 or less. The shooter then rolls no d6, and is not out.',
     },
     T9: {
       title: 'The telling',

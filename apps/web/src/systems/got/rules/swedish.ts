@@ -39,13 +39,15 @@ const swedish: Rulebook = {
     T7: {
       title: 'Utfallen',
       author:
-        'Upp till 2 är du i deras våld, och under 0 dessutom medvetslös. Från 3 såras du, och från 6 får du ett lätt sår eller annat besvär. Från 9 såras båda eller ingen. Från 12 driver du dem bakåt och får såra dem lätt, eller svårt till priset av ett lätt sår. Från 15 sårar du dem svårt eller slår sönder deras vapen. Från 18 är de i ditt våld, på 20 gör du som du vill och däröver kan du fälla flera. En T6 dödar på 4 eller lägre under 0, på 3 eller lägre upp till 2 och på 2 eller lägre upp till 5, där en 3:a förvärrar såret.',
+        'Upp till 2 är du i deras våld och troligen svårt sårad. Under 0 är du svårt sårad och medvetslös. Från 3 såras du, och från 6 får du ett lätt sår eller annat besvär. Från 9 såras båda eller ingen. Från 12 driver du dem bakåt och får såra dem lätt, eller svårt till priset av ett lätt sår. Från 15 sårar du dem svårt eller slår sönder deras vapen. Från 18 är de i ditt våld, på 20 gör du som du vill och däröver kan du fälla flera. En T6 dödar på 4 eller lägre under 0, på 3 eller lägre upp till 2 och på 2 eller lägre upp till 5, där en 3:a förvärrar såret.',
       ruling: 'De som du kan fälla över 20 är de motståndare som du valde.',
     },
     T8: {
       title: 'På liv och död',
-      author: 'T6 slås bara mot någon som vill döda. Ett dåligt skott på avstånd träffar en vän.',
-      ruling: 'Ett skott är dåligt på 5 eller lägre. Skytten slår då ingen T6 och är inte ute.',
+      author:
+        'Från 0 till 5 finns en T6 mot någon som vill döda, och under 0 i varje strid på liv och död. Du väljer själv om du slår den. Överlever du ett resultat under 0 kan motståndaren ändå dräpa dig. Ett dåligt skott på avstånd träffar en vän.',
+      ruling:
+        'En strid är på liv och död om du eller någon av dina motståndare vill döda. T6 slås utan fråga, om inte bordet lämnar valet åt spelaren. Att dräpa någon går genom SL, som markerar kämpen som död. Ett skott är dåligt på 5 eller lägre. Skytten slår då ingen T6 och är inte ute.',
     },
     T9: {
       title: 'Berättelsen',

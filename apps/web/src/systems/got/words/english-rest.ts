@@ -36,8 +36,8 @@ const english = {
       'A veiled opponent is counted as having your score and an ordinary weapon. The roll uses their true numbers.',
   },
   means: {
-    'utter-catastrophe': 'senseless, and at their mercy',
-    catastrophe: 'you are at their mercy',
+    'utter-catastrophe': 'gravely wounded, senseless and at their mercy',
+    catastrophe: 'at their mercy, and likely gravely wounded',
     'very-bad': 'a blunder, and you are wounded',
     bad: 'a miss, and a light wound or trouble',
     even: 'both are wounded, or neither',

@@ -10,6 +10,7 @@ const english = {
   lethal: 'means to kill',
   call: {
     opponents: 'Your post, when you like.',
+    risk: 'This could be your death.',
     telling: 'Tell what happens.',
   },
   attempt: {
@@ -34,6 +35,10 @@ const english = {
     bands: 'The bands',
     equal: 'against an equal',
     safe: 'no risk of death',
+  },
+  risk: {
+    take: { title: 'Roll the d6', hint: '{{kills}} or under is death' },
+    decline: { title: 'Do not roll', hint: 'live, with the wounds' },
   },
   telling: {
     outcome: 'Your choice',

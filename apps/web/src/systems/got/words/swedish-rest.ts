@@ -36,8 +36,8 @@ const swedish: RestWords = {
       'En beslöjad motståndare räknas här som om den hade ditt stridsvärde och ett vanligt vapen. Slaget använder de verkliga värdena.',
   },
   means: {
-    'utter-catastrophe': 'medvetslös och i deras våld',
-    catastrophe: 'du är i deras våld',
+    'utter-catastrophe': 'svårt sårad, medvetslös och i deras våld',
+    catastrophe: 'i deras våld, och troligen svårt sårad',
     'very-bad': 'en tabbe, och du såras',
     bad: 'en miss, och lätt sår eller besvär',
     even: 'båda såras, eller ingen',

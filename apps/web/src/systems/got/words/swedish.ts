@@ -10,6 +10,7 @@ const swedish: Words = {
   lethal: 'vill döda',
   call: {
     opponents: 'Ditt inlägg, när du vill.',
+    risk: 'Det här kan bli din död.',
     telling: 'Berätta vad som händer.',
   },
   attempt: {
@@ -34,6 +35,10 @@ const swedish: Words = {
     bands: 'Utfallen',
     equal: 'mot en jämbördig',
     safe: 'ingen dödsrisk',
+  },
+  risk: {
+    take: { title: 'Slå T6', hint: '{{kills}} eller lägre är döden' },
+    decline: { title: 'Slå inte', hint: 'överlev, med såren' },
   },
   telling: {
     outcome: 'Ditt val',

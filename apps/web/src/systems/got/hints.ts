@@ -1,0 +1,20 @@
+import type { OwnPrompt } from '@holmgang/protocol'
+import { killsOn } from '@holmgang/rules/got/bands'
+import type { Risk } from '@holmgang/rules/got/choices'
+import { postsIn } from '@holmgang/rules/got/posts'
+import type { ThreadView } from '@holmgang/rules/got/view'
+import type { ChoiceWords } from '../contract'
+import { t } from './words'
+
+/** T8: the offer of the d6. Every other prompt has a form of its own. */
+export function choiceWords(scene: ThreadView, { fighter }: OwnPrompt): ChoiceWords {
+  // A correction can make an older post deadly, and the oldest is asked about first.
+  const offered = postsIn(scene).find(
+    ({ roll }) => roll.fighter === fighter && killsOn(roll) && !roll.death && !roll.risk,
+  )
+  return {
+    label: () => t('roll.death'),
+    title: (_, option) => t(`risk.${option as Risk}.title`),
+    hint: (_, option) => (offered ? t(`risk.${option as Risk}.hint`, { kills: killsOn(offered.roll) }) : ''),
+  }
+}
