@@ -20,7 +20,7 @@ export function SettingsFields<Table extends SettingTable>({
   onChange,
 }: SettingsProps<Table>) {
   const { Rules } = useScreens()
-  return Object.entries(table).map(([name, { options, rule, source }]) => (
+  return Object.entries(table).map(([name, { options, rule, also, source }]) => (
     <div key={name} className="setting">
       <Options
         label={wordFor(name, 'title')}
@@ -32,7 +32,7 @@ export function SettingsFields<Table extends SettingTable>({
       <details>
         <summary className="muted">{t(`source.read.${source}`)}</summary>
         <Suspense>
-          <Rules only={[rule]} />
+          <Rules only={also ? [rule, also] : [rule]} />
         </Suspense>
       </details>
     </div>

@@ -319,7 +319,7 @@ const english = {
   },
   source: {
     ruling: 'our ruling',
-    read: { author: 'The author’s rule', ruling: 'Our ruling' },
+    read: { author: 'The author’s rule', book: 'The published game’s rule', ruling: 'Our ruling' },
   },
   sheet: {
     name: 'Name',

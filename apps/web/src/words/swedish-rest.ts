@@ -321,7 +321,7 @@ const swedish: RestWords = {
   },
   source: {
     ruling: 'vår tolkning',
-    read: { author: 'Författarens regel', ruling: 'Vår tolkning' },
+    read: { author: 'Författarens regel', book: 'Det utgivna spelets regel', ruling: 'Vår tolkning' },
   },
   sheet: {
     name: 'Namn',

@@ -2,8 +2,10 @@ export interface Setting {
   /** The first is the default. */
   readonly options: readonly [string, ...(string | number)[]]
   readonly rule: string
-  /** Whether the rules' author offers the choice, or we do where the text leaves a gap. */
-  readonly source: 'author' | 'ruling'
+  /** A second rule that an option brings into play. */
+  readonly also?: string
+  /** Whose rule the options bring in: the author's, that of the published book that he plays by, or ours. */
+  readonly source: 'author' | 'book' | 'ruling'
 }
 
 /** A system's settings, by name. */

@@ -5,11 +5,11 @@ export const GROUNDS = ['open', 0, 1, 2, 3, 4, 5] as const
 export type Ground = (typeof GROUNDS)[number]
 
 export const SETTINGS = {
-  movement: { options: ['basic', 'extended'], rule: 'G11', source: 'author' },
+  movement: { options: ['basic', 'extended'], rule: 'G11', also: 'G12', source: 'author' },
   time: { options: ['together', 'separate'], rule: 'G28', source: 'author' },
   outnumbered: { options: ['heroic', 'realistic'], rule: 'G26', source: 'author' },
   gear: { options: ['single', 'double'], rule: 'G22', source: 'author' },
-  bodyParts: { options: ['off', 'on'], rule: 'G34', source: 'author' },
+  bodyParts: { options: ['off', 'on'], rule: 'G34', also: 'G35', source: 'ruling' },
   perfect: { options: ['natural', 'confirmed'], rule: 'G6', source: 'ruling' },
   injury: { options: ['body', 'any'], rule: 'G16', source: 'ruling' },
   ending: { options: ['fall', 'firstBlood'], rule: 'G37', source: 'ruling' },

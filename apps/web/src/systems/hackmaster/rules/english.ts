@@ -13,7 +13,7 @@ const english: Rulebook = {
     H2: {
       title: 'Contact',
       author:
-        'When two meet, the longer reach strikes at once, and the other a second later. By the book, equal reach strikes together and both blows land, and a newcomer has an opening blow while his foe keeps his count. With initiative on, nobody acts before the second that a d12 and their modifier give.',
+        'When two meet, the longer reach strikes at once, and the other a second later. By the book, equal reach strikes together and both blows land, and a newcomer has an opening blow while his foe keeps his count. With the book’s initiative on, nobody acts before the second that a d12 and their modifier give.',
       ruling:
         'All blows of one second land, though a striker falls. One whose target falls turns to the next foe in the next second, as a newcomer. Changing target by choice, or breaking off, gives no new opening blow.',
     },
@@ -46,7 +46,8 @@ const english: Rulebook = {
     H8: {
       title: 'A hit on the shield',
       author:
-        'With a shield, a defence that holds takes the blow on the shield, unless it leads by enough for a miss. The house rule asks for 8 with a small shield and 10 with the others. The book asks for 10, and the basic rules name no such lead, so a table may play without one.',
+        'With a shield, a defence that holds takes the blow on the shield, unless it leads by enough for a miss. The house rule asks for 8 with a small shield and 10 with the others. The book asks for 10, and the basic rules name no such lead.',
+      ruling: 'A table may play by the book’s lead, or without one.',
     },
     H9: {
       title: 'Damage',

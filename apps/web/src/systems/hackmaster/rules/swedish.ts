@@ -13,7 +13,7 @@ const swedish: Rulebook = {
     H2: {
       title: 'Kontakt',
       author:
-        'När två möts hugger den som når längst genast, och den andra en sekund senare. Enligt boken hugger två med samma räckvidd samtidigt och båda huggen räknas, och en nykomling får ett öppningshugg medan motståndaren behåller sin räkning. Med initiativ handlar ingen före den sekund som en T12 och modifikationen ger.',
+        'När två möts hugger den som når längst genast, och den andra en sekund senare. Enligt boken hugger två med samma räckvidd samtidigt och båda huggen räknas, och en nykomling får ett öppningshugg medan motståndaren behåller sin räkning. Med bokens initiativ handlar ingen före den sekund som en T12 och modifikationen ger.',
       ruling:
         'Alla hugg i samma sekund räknas, även om den som hugger faller. Den vars mål faller vänder sig mot nästa fiende sekunden efter, som nykomling. Att själv byta mål eller dra sig ur ger inget nytt öppningshugg.',
     },
@@ -46,7 +46,8 @@ const swedish: Rulebook = {
     H8: {
       title: 'Träff i skölden',
       author:
-        'Med sköld tar ett försvar som håller hugget på skölden, om det inte leder så stort att hugget missar. Husregeln kräver 8 med liten sköld och 10 med de andra. Boken kräver 10, och grundreglerna nämner ingen sådan ledning, så bordet kan spela utan.',
+        'Med sköld tar ett försvar som håller hugget på skölden, om det inte leder så stort att hugget missar. Husregeln kräver 8 med liten sköld och 10 med de andra. Boken kräver 10, och grundreglerna nämner ingen sådan ledning.',
+      ruling: 'Bordet får spela med bokens ledning, eller utan någon.',
     },
     H9: {
       title: 'Skada',
