@@ -1,5 +1,5 @@
 import type { FighterId, Sight } from '../engine/side'
-import { type SeenTotal, seen } from '../melee/total'
+import { type SeenTotal, seen, sumOf } from '../melee/total'
 import type { CombatantView, MeleeView } from '../melee/view'
 import { CONDITIONS, type Condition } from './choices'
 import { isDying, nextUp, turnOrder } from './initiative'
@@ -7,7 +7,7 @@ import { hitPointsLeft } from './numbers'
 import type { Settings } from './settings'
 import type { Attack, Sheet } from './sheet'
 import type { Blow, Combat, Fighter } from './state'
-import { isFlatFooted } from './terms'
+import { checkTerms, isFlatFooted } from './terms'
 import { isDisabled } from './turn'
 
 /** All that can be seen to ail a fighter. */
@@ -19,6 +19,8 @@ export interface FighterView extends CombatantView<Sheet> {
   readonly weapon?: string | undefined
   readonly target?: FighterId | undefined
   readonly ailments: readonly Ailment[]
+  /** What conditions and the GM add to attacks and to checks just now. It is left out for a veiled fighter. */
+  readonly adds?: { readonly attack: number; readonly check: number } | undefined
 }
 
 export interface BlowView extends Pick<Blow, 'by' | 'on' | 'next'> {
@@ -53,9 +55,12 @@ export function view(combat: Combat, knows: Sight) {
   }
 }
 
-export function viewFighter(fighter: Fighter) {
-  const { rank, sheet, target } = fighter
-  return { initiative: rank?.[0], weapon: sheet.attacks[0]?.name, target, ailments: ailmentsOf(fighter) }
+export function viewFighter(fighter: Fighter, _: Combat, knows: Sight) {
+  const { id, rank, sheet, target } = fighter
+  const adds = knows(id)
+    ? { attack: sumOf(checkTerms(fighter, 'attack')), check: sumOf(checkTerms(fighter)) }
+    : undefined
+  return { initiative: rank?.[0], weapon: sheet.attacks[0]?.name, target, ailments: ailmentsOf(fighter), adds }
 }
 
 export function ailmentsOf(fighter: Fighter): Ailment[] {

@@ -53,10 +53,20 @@ function rollDamage(fray: Fray, key: string, { by, on, kind, aim: part }: Extrac
   const ask = askTotal(by, field, { [kind]: BLOW_EFFECTS[kind].damage })
 
   function land(roll: Total): FrayEvent[] {
-    const points = pointsDealt(roll.total)
     const { now } = pointsOf(victim.sheet, part)
+    const points = pointsDealt(roll.total, now)
     const [weak, spent] = [diceDropped(attacker.sheet, weapon) > 0, now > 0 && points >= now]
-    const damaged: FrayEvent = { type: 'damaged', by, on, part, roll, weak, points, spent }
+    const damaged: FrayEvent = {
+      type: 'damaged',
+      by,
+      on,
+      part,
+      roll,
+      weak,
+      points,
+      spent,
+      ...(now === 0 && { wasSpent: true }),
+    }
     const stuns = !spent && mayStun(fray, victim, part, points)
     return stuns ? [damaged, { type: 'threatened', fighter: on, cause: 'blow' }] : [damaged]
   }

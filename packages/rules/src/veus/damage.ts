@@ -1,4 +1,4 @@
-import { type Dice, dice, notation } from '@holmgang/dice'
+import { type Dice, dice, notation, parseDice } from '@holmgang/dice'
 import type { Sheet, Weapon } from './sheet'
 import { diceDropped } from './weapon'
 
@@ -15,9 +15,15 @@ export function damageDice(
   return notation({ pools: [...base.pools, ...pools], bonus: base.bonus + own.bonus })
 }
 
-/** V7: damage stops at 0. */
-export function pointsDealt(total: number): number {
-  return Math.max(0, total)
+/** V9: two kinds of damage that can each be rolled may be too much when they are added. */
+export function isTooManyDice(...[sheet, weapon]: Parameters<typeof damageDice>): boolean {
+  const areDice = [sheet.unarmed.damage, weapon.damage].every((text) => parseDice(text).ok)
+  return areDice && !parseDice(damageDice(sheet, weapon)).ok
+}
+
+/** V7: damage stops at 0. V11: a part with no points left has none to lose. */
+export function pointsDealt(total: number, left: number): number {
+  return left > 0 ? Math.max(0, total) : 0
 }
 
 /** V10 speaks of d6s, so they go first. A weapon that has none loses its last dice instead. */

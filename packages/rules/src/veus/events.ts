@@ -49,6 +49,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     points: count,
     /** V11: it took the part's last points. */
     spent: z.boolean(),
+    /** It had none left before. */
+    wasSpent: z.optional(z.literal(true)),
   }),
   /** One of the two left the fight before the blow was done. */
   typed('dropped', {}),

@@ -1,9 +1,10 @@
 import { chanceOfFace, expected, type Odds, type OddsOf, weighed } from '../engine/odds'
 import type { Question } from '../engine/prompt'
+import { pointsOf } from './body'
 import { distanceAfter } from './cards'
-import type { Aim, BlowKind, Card } from './choices'
+import { type Aim, type BlowKind, type Card, isPart, PARTS } from './choices'
 import { damageDice, pointsDealt } from './damage'
-import { FACES } from './location'
+import { FACES, type Shares, sharesOf } from './location'
 import { aimDifficulty, BLOW_EFFECTS, type Meeting, needsKey } from './numbers'
 import { distanceOf } from './pairs'
 import { passes, type Roller, toAttack, toDefend } from './trial'
@@ -36,8 +37,14 @@ function blowOdds(
   }
   const [attack, defence] = [toAttack(self, foe, meeting.distance, aim), toDefend(foe, self, meeting.distance, kind)]
   const hits = chanceOf(attack.needs) * (1 - chanceOf(defence.needs))
-  const aHit = expected(damageDice(self.sheet, inHand(self)), (total) => pointsDealt(total + BLOW_EFFECTS[kind].damage))
-  return { hits, deals: weighed([[hits, aHit]]) }
+  const dice = damageDice(self.sheet, inHand(self))
+  const shares: Shares = isPart(aim) ? { [aim]: FACES } : sharesOf(foe.sheet, aim)
+  const onEachPart = PARTS.map((part) => {
+    const { now } = pointsOf(foe.sheet, part)
+    const aHit = expected(dice, (total) => pointsDealt(total + BLOW_EFFECTS[kind].damage, now))
+    return [(hits * (shares[part] ?? 0)) / FACES, aHit] as const
+  })
+  return { hits, deals: weighed(onEachPart) }
 }
 
 function rollerIn(seen: FighterView | undefined, weapon = seen?.weapon): Roller | undefined {

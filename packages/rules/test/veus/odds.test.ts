@@ -46,6 +46,14 @@ test.each(seeds(12))('V1 to V13 the odds of a blow are those of playing out ever
   expect(odds(fight, wishes)).toEqual(about(played(fight, wishes)))
 })
 
+test.each(['rightArm', 'any', 'high'])('V11 a blow aimed at %s promises nothing for a limb that is at 0', (aim) => {
+  const against = (bo) => duel({ bo }, FIRST)
+  const maimed = against({ wounds: { rightArm: 30 } })
+  expect(odds(maimed, { aim })).toEqual(about(played(maimed, { aim })))
+  const spared = { rightArm: 0, any: 0.91, high: 0.89 }[aim]
+  expect(odds(maimed, { aim }).deals).toBeCloseTo(odds(against({}), { aim }).deals * spared)
+})
+
 test('V4 a card has the odds of a normal blow at the range that it gets against Hold', () => {
   const armed = { ada: { weapons: [SPADE] }, bo: { weapons: [KNIFE] } }
   const at = (distance) => about(played(duel({ ...armed, distance }, FIRST), {}))

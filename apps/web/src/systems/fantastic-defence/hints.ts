@@ -5,13 +5,11 @@ import type { Action, Benefit } from '@holmgang/rules/fantastic-defence/choices'
 import {
   FANTASTIC_BONUS,
   RUSHED_DIPLOMACY,
-  SHAKEN_PENALTY,
   singleAttacks,
   TO_INDIFFERENT,
 } from '@holmgang/rules/fantastic-defence/numbers'
-import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
+import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import type { CombatView, FighterView } from '@holmgang/rules/fantastic-defence/view'
-import { modifierOn } from '@holmgang/rules/melee/modifiers'
 import { diceWords } from '../../words/dice'
 import type { ChoiceWords } from '../contract'
 import { t } from './words'
@@ -36,17 +34,22 @@ export function choiceWords({ fighters }: CombatView, prompt: OwnPrompt): Choice
   }
 }
 
-function attackHint({ attacks }: Sheet, weapon: string | undefined): string {
-  const attack = singleAttacks(attacks).find(({ name }) => name === (weapon ?? name))
-  return attack ? `${signed(attack.bonus)} · ${diceWords(attack.damage)}` : ''
+function bonusText({ adds }: FighterView, { bonus }: Attack): string {
+  return signed(bonus + (adds?.attack ?? 0))
 }
 
-function actionHint({ ailments }: FighterView, sheet: Sheet, action: Action, weapon: string | undefined): string {
+function attackHint(self: FighterView, { attacks }: Sheet, weapon: string | undefined): string {
+  const attack = singleAttacks(attacks).find(({ name }) => name === (weapon ?? name))
+  return attack ? `${bonusText(self, attack)} · ${diceWords(attack.damage)}` : ''
+}
+
+function actionHint(self: FighterView, sheet: Sheet, action: Action, weapon: string | undefined): string {
+  const { ailments } = self
   if (action === 'other') return t('hint.other')
   // F4, F7: with one action, there is no move to go with the attack.
-  if (ailments.includes('staggered') || ailments.includes('disabled')) return attackHint(sheet, weapon)
-  if (action === 'attack') return t('hint.attack', { attack: attackHint(sheet, weapon) })
-  return t('hint.full', { bonuses: sheet.attacks.map(({ bonus }) => signed(bonus)).join(' / ') })
+  if (ailments.includes('staggered') || ailments.includes('disabled')) return attackHint(self, sheet, weapon)
+  if (action === 'attack') return t('hint.attack', { attack: attackHint(self, sheet, weapon) })
+  return t('hint.full', { bonuses: sheet.attacks.map((attack) => bonusText(self, attack)).join(' / ') })
 }
 
 function benefitHint(self: FighterView, sheet: Sheet, benefit: Benefit, foe: FighterView | undefined): string {
@@ -58,8 +61,11 @@ function benefitHint(self: FighterView, sheet: Sheet, benefit: Benefit, foe: Fig
     intimidate: sheet.intimidate ?? 0,
     diplomacy: (sheet.diplomacy ?? 0) + RUSHED_DIPLOMACY,
   }
-  const shaken = self.ailments.includes('shaken') ? SHAKEN_PENALTY : 0
-  const gm = modifierOn({ modifiers: self.known?.modifiers ?? [] }, 'all')
-  const bonus = signed((bonuses[benefit] ?? 0) + FANTASTIC_BONUS + shaken + gm)
-  return t(`benefit.${benefit}.hint`, { bonus, count, needs: TO_INDIFFERENT, attack: attackHint(sheet, undefined) })
+  const bonus = signed((bonuses[benefit] ?? 0) + FANTASTIC_BONUS + (self.adds?.check ?? 0))
+  return t(`benefit.${benefit}.hint`, {
+    bonus,
+    count,
+    needs: TO_INDIFFERENT,
+    attack: attackHint(self, sheet, undefined),
+  })
 }

@@ -23,9 +23,14 @@ export function choiceWords(scene: CombatView, prompt: OwnPrompt): ChoiceWords {
 }
 
 /** H3: when the blow would come. There is no telling of one that goes by reach (H2). */
-function blowWith({ second }: CombatView, self: FighterView, weapon: string, target: string | undefined) {
+function blowWith(scene: CombatView, self: FighterView, weapon: string, target: string | undefined) {
   const { nextBlow, countFrom, busy } = self
   if (nextBlow && weapon === self.weapon && (countFrom || target === self.target)) return nextBlow
-  const due = Math.max(busy?.until ?? 0, countFrom ? countFrom + (speedOf(self, weapon) ?? 0) : 0)
-  return due > second + 1 ? due : undefined
+  const [soonest, counted] = [scene.second + 1, countFrom ? countFrom + (speedOf(self, weapon) ?? 0) : 0]
+  const free = Math.max(soonest, busy?.until ?? 0)
+  if (counted > free) return counted
+  // Reach decides between two who become free together, and a rolled start may come later still.
+  const isTied = scene.fighters[target ?? '']?.busy?.until === free
+  const mayBeLate = !countFrom && scene.settings.initiative === 'on'
+  return free > soonest && !isTied && !mayBeLate ? free : undefined
 }

@@ -23,8 +23,12 @@ export function choiceWords({ fighters }: FrayView, prompt: OwnPrompt): ChoiceWo
       if (name === 'aim') return aimTitle(option as Aim)
       return name === 'target' ? (fighters[option]?.name ?? '') : weaponName(t, option)
     },
-    hint: ({ name }, option, riding) =>
-      name === 'blow' && self ? blowHint(self, option as BlowKind, riding('weapon')) : '',
+    hint({ name }, option, riding) {
+      if (name !== 'blow' || !self) return ''
+      // V11. Even a veiled foe's bar is empty only when the part is.
+      const aimedAt = fighters[riding('target') ?? '']?.bars[riding('aim') ?? '']
+      return aimedAt?.now === 0 ? t('hint.spent') : blowHint(self, option as BlowKind, riding('weapon'))
+    },
   }
 }
 

@@ -56,8 +56,9 @@ export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Wo
       return { reason, rules: ['V11'], minor: true }
     }
     case 'damaged': {
-      const { part, roll, weak, points, spent } = event
-      const useless = spent && !VITALS.includes(part) ? [t('told.useless')] : []
+      const { part, roll, weak, points, spent, wasSpent } = event
+      const useless =
+        (spent || wasSpent) && !VITALS.includes(part) ? [t(spent ? 'told.useless' : 'told.wasUseless')] : []
       return {
         reason: t('told.damaged', { ...names, part: t(`thePart.${part}`) }),
         result: [t('told.points', { count: points }), ...useless].join(' '),

@@ -95,6 +95,7 @@ export const english = {
     points_one: '{{count}} point of damage.',
     points_other: '{{count}} points of damage.',
     useless: 'The limb is useless.',
+    wasUseless: 'The limb was useless already.',
     threatened: {
       gm: 'The GM calls for a stun roll from {{name}}.',
       blow: 'The blow may stun {{name}}.',

@@ -95,6 +95,7 @@ export const swedish: Words = {
     points_one: '{{count}} poäng i skada.',
     points_other: '{{count}} poäng i skada.',
     useless: 'Kroppsdelen är obrukbar.',
+    wasUseless: 'Kroppsdelen var redan obrukbar.',
     threatened: {
       gm: 'SL begär ett slag mot omtöckning av {{name}}.',
       blow: 'Träffen kan göra {{name}} omtöcknad.',

@@ -24,6 +24,7 @@ const english = {
   hint: {
     normal: '{{dice}} damage',
     blow: '{{damage}} damage, {{difficulty}} to stop',
+    spent: 'no damage: the limb is at 0',
     tap: 'Tap to aim',
     now: '{{range}}, as now',
     advance: 'for short range',
