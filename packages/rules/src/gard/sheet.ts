@@ -20,7 +20,7 @@ const weaponSchema = z.strictObject({
 const THROWN = ' (thrown)'
 
 /** G30: a dagger may be listed twice. The card must tell the two apart, so the thrown one says that it is. */
-function markThrownTwins<Listed extends Weapon>(weapons: Listed[]): Listed[] {
+export function markThrownTwins<Listed extends Weapon>(weapons: Listed[]): Listed[] {
   const inHand = weapons.filter((weapon) => !isRanged(weapon)).map(({ name }) => name)
   return weapons.map((weapon) =>
     isRanged(weapon) && inHand.includes(weapon.name)

@@ -10,3 +10,5 @@ export const RANGES = {
 } as const
 
 export const MOST_WEAPONS = 6
+/** Of offence and defence as they are typed, spaces and all. */
+export const LONGEST_VALUES = 20

@@ -1,11 +1,10 @@
-import { parseDice } from '@holmgang/dice'
 import * as z from 'zod/mini'
 import { diceSchema, nameSchema, wholeNumber } from '../engine/schemas'
 import { listOf, meleeSheetShape } from '../melee/schemas'
 import { ARTS, PARTS } from './choices'
-import { damageDice } from './damage'
+import { isTooManyDice } from './damage'
 import { FACES, lastFace } from './location'
-import { MOST_WEAPONS, RANGES } from './ranges'
+import { LONGEST_VALUES, MOST_WEAPONS, RANGES } from './ranges'
 import { NO_VALUES, VALUES } from './weapon'
 
 const maybe = z.optional
@@ -14,7 +13,9 @@ const attribute = wholeNumber(...RANGES.attribute)
 const byPart = (range: readonly [number, number]) => z.partialRecord(z.enum(PARTS), wholeNumber(...range))
 
 const values = z._default(
-  z.string().check(z.trim(), z.maxLength(20), z.regex(VALUES, 'expected offence and defence, such as 15/10')),
+  z
+    .string()
+    .check(z.trim(), z.maxLength(LONGEST_VALUES), z.regex(VALUES, 'expected offence and defence, such as 15/10')),
   NO_VALUES,
 )
 
@@ -53,13 +54,9 @@ export type Weapon = z.output<typeof weaponSchema>
 export type Sheet = z.output<typeof plainSheet>
 
 export const sheetSchema = plainSheet.check(
-  z.refine(
-    (sheet) =>
-      [{ damage: sheet.unarmed.damage }, ...sheet.weapons].every((one) => parseDice(damageDice(sheet, one)).ok),
-    {
-      error: 'a blow would be too many dice to roll',
-      path: ['unarmed', 'damage'],
-      when: ({ issues }) => issues.length === 0,
-    },
-  ),
+  z.refine((sheet) => [{ damage: sheet.unarmed.damage }, ...sheet.weapons].every((one) => !isTooManyDice(sheet, one)), {
+    error: 'a blow would be too many dice to roll',
+    path: ['unarmed', 'damage'],
+    when: ({ issues }) => issues.length === 0,
+  }),
 )

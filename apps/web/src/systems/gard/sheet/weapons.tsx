@@ -1,5 +1,6 @@
 import { type GearId, WEAPONS } from '@holmgang/rules/gard/gear'
 import { RANGES } from '@holmgang/rules/gard/ranges'
+import { markThrownTwins } from '@holmgang/rules/gard/sheet'
 import { UNTRAINED, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { LENGTHS, type Weapon } from '@holmgang/rules/gard/weapon'
@@ -18,6 +19,10 @@ export function WeaponsEditor({
   onChange(weapons: Weapon[]): void
 }) {
   const placeOf = (name: string) => weapons.findIndex((weapon) => weapon.name.trim() === name.trim())
+  // As the sheet will be saved, where a thrown dagger is told from the one in hand.
+  const told = markThrownTwins(weapons.map((weapon) => ({ ...weapon, name: weapon.name.trim() }))).map(
+    ({ name }) => name,
+  )
   const unused = (Object.keys(WEAPONS) as GearId[]).filter((id) => placeOf(WEAPONS[id].name) < 0)
   return (
     <>
@@ -33,7 +38,7 @@ export function WeaponsEditor({
               label={t('weapon.name')}
               size={10}
               value={weaponTitle(t, weapon.name)}
-              problem={placeOf(weapon.name) < place ? t('weapon.twin') : undefined}
+              problem={told.indexOf(told[place] ?? '') < place ? t('weapon.twin') : undefined}
               onChange={(name) => change({ name })}
             />
             <Select

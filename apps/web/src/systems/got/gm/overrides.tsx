@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { LONGEST_HARM } from '@holmgang/rules/got/ranges'
+import { LONGEST_HARM, MOST_HARMS } from '@holmgang/rules/got/ranges'
 import { X } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '../../../ui/button'
@@ -16,8 +16,10 @@ export default function Overrides({ fight, fighter }: { fight: Fight; fighter: F
   return (
     <>
       <Form className="row fields" onSend={harm}>
-        <TextField required label={t('telling.harm')} maxLength={LONGEST_HARM} value={text} onChange={setText} />
-        <Button type="submit">{t('harms.add')}</Button>
+        <TextField label={t('telling.harm')} maxLength={LONGEST_HARM} value={text} onChange={setText} />
+        <Button type="submit" disabled={!text.trim() || harms.length >= MOST_HARMS}>
+          {t('harms.add')}
+        </Button>
         <Intent fight={fight} fighter={fighter} />
       </Form>
       {harms.length > 0 && (

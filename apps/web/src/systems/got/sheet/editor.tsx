@@ -54,11 +54,11 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
 
   return (
     <SheetForm
-      sheet={sheet}
+      sheet={tidied(sheet)}
       outfit={outfitOf(sheet)}
       weapons={sheet.weapon?.name ? [{ name: sheet.weapon.name }] : []}
       onChange={change}
-      onSave={(edited) => onSave(tidied(edited))}
+      onSave={onSave}
       beside={<Check label={t('sheet.lethal')} checked={lethal} onChange={(to) => change({ lethal: to })} />}
       hurts={!inFight && hurts}
     >

@@ -9,6 +9,8 @@ import { TextField } from '../../../ui/text-field'
 import { language } from '../../../words/language'
 import { t } from '../words'
 
+const UNNAMED: Weapon = { name: '', reach: 2, speed: 10, damage: '2d6p' }
+
 /** H3: the four that the author names. */
 export function readyWeapons(): Weapon[] {
   return WEAPONS.map((weapon) => ({
@@ -19,10 +21,8 @@ export function readyWeapons(): Weapon[] {
 
 export function WeaponFields({ weapons, onChange }: { weapons: readonly Weapon[]; onChange(all: Weapon[]): void }) {
   const placeOf = (name: string) => weapons.findIndex((weapon) => weapon.name.trim() === name.trim())
-  const offered = [
-    ...readyWeapons().filter(({ name }) => placeOf(name) < 0),
-    { name: '', reach: 2, speed: 10, damage: '2d6p' },
-  ]
+  const isUnarmed = weapons.length === 1 && weapons[0] === UNNAMED
+  const offered = [...readyWeapons().filter(({ name }) => placeOf(name) < 0), UNNAMED]
   return (
     <>
       <h3 className="caption">{t('sheet.weapons')}</h3>
@@ -30,21 +30,18 @@ export function WeaponFields({ weapons, onChange }: { weapons: readonly Weapon[]
         items={weapons}
         labelOf={(number) => t('arms.number', { number })}
         nameOf={({ name }) => name}
-        onChange={onChange}
+        // A sheet needs a weapon, so the last one is only cleared.
+        onChange={(left) => onChange(left.length > 0 ? left : [UNNAMED])}
       >
         {(weapon, change, place) => <Fields weapon={weapon} change={change} isTwin={placeOf(weapon.name) < place} />}
       </Items>
-      {weapons.length === 0 && (
-        <small className="problem" role="alert">
-          {t('arms.needed')}
-        </small>
-      )}
+      {isUnarmed && <small className="muted">{t('arms.needed')}</small>}
       <div className="row">
         {offered.map((weapon) => (
           <Button
             key={weapon.name}
             disabled={weapons.length >= MOST_WEAPONS}
-            onClick={() => onChange([...weapons, weapon])}
+            onClick={() => onChange(isUnarmed ? [weapon] : [...weapons, weapon])}
           >
             + {weapon.name || t('arms.another')}
           </Button>

@@ -1,5 +1,6 @@
 import { DISTANCES } from '@holmgang/rules/veus/choices'
-import { MOST_WEAPONS, RANGES } from '@holmgang/rules/veus/ranges'
+import { isTooManyDice } from '@holmgang/rules/veus/damage'
+import { LONGEST_VALUES, MOST_WEAPONS, RANGES } from '@holmgang/rules/veus/ranges'
 import { GEAR, STOCK } from '@holmgang/rules/veus/ready'
 import type { Sheet, Weapon } from '@holmgang/rules/veus/sheet'
 import { diceDropped, VALUES } from '@holmgang/rules/veus/weapon'
@@ -53,6 +54,7 @@ export function Weapons({ sheet, change }: { sheet: Sheet; change: Change<Sheet>
 function WeaponFields({ sheet, weapon, change }: { sheet: Sheet; weapon: Weapon; change: Change<Weapon> }) {
   const dropped = diceDropped(sheet, weapon)
   const isTwice = sheet.weapons.find(({ name }) => name.trim() === weapon.name.trim()) !== weapon
+  const tooMany = isTooManyDice(sheet, weapon) && { problem: t('weapon.tooManyDice') }
   const stepper = (field: 'skill' | 'strength' | 'initiative', range: readonly [number, number]) => (
     <Stepper
       label={t(`weapon.${field}`)}
@@ -76,12 +78,18 @@ function WeaponFields({ sheet, weapon, change }: { sheet: Sheet; weapon: Weapon;
           key={distance}
           label={t(`weapon.${distance}`)}
           size={6}
+          maxLength={LONGEST_VALUES}
           value={weapon[distance]}
           problem={VALUES.test(weapon[distance].trim()) ? undefined : t('weapon.badValues')}
           onChange={(values) => change({ [distance]: values })}
         />
       ))}
-      <DiceField label={t('roll.damage')} value={weapon.damage} onChange={(damage) => change({ damage })} />
+      <DiceField
+        label={t('roll.damage')}
+        {...tooMany}
+        value={weapon.damage}
+        onChange={(damage) => change({ damage })}
+      />
       {stepper('strength', RANGES.attribute)}
       {stepper('initiative', RANGES.initiative)}
       {(['twoHanded', 'adds'] as const).map((flag) => (

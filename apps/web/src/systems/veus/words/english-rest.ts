@@ -31,6 +31,7 @@ const english = {
     twoHanded: 'Two-handed',
     adds: 'Adds to unarmed damage',
     badValues: 'Write offence/defence, such as 15/10.',
+    tooManyDice: 'With the unarmed damage, that is too many dice.',
     twice: 'Give each weapon a name of its own.',
     tooHeavy_one: 'Too heavy: {{count}} die less damage, and 1 less initiative.',
     tooHeavy_other: 'Too heavy: {{count}} dice less damage, and 1 less initiative.',

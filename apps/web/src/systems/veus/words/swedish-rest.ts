@@ -31,6 +31,7 @@ const swedish: RestWords = {
     twoHanded: 'Tvåhands',
     adds: 'Läggs till obeväpnad skada',
     badValues: 'Skriv offensiv/defensiv, till exempel 15/10.',
+    tooManyDice: 'Med den obeväpnade skadan blir det för många tärningar.',
     twice: 'Ge varje vapen ett eget namn.',
     tooHeavy_one: 'För tungt: {{count}} tärning mindre i skada och 1 lägre initiativ.',
     tooHeavy_other: 'För tungt: {{count}} tärningar mindre i skada och 1 lägre initiativ.',

@@ -1,0 +1,47 @@
+import { button, choose, makeTable } from './support/table'
+import { expect, SLOW, test } from './support/test'
+
+const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
+const weapon = (editor, number) => editor.getByRole('group', { name: `Weapon ${number}` })
+
+async function newHero(open, system) {
+  const gm = await makeTable(open)
+  if (system) await choose(gm, 'radio', system)
+  await button(gm, 'Add a hero').click()
+  const editor = gm.getByRole('dialog')
+  await field(editor, 'Name').first().fill('Runa')
+  return editor
+}
+
+async function saves(editor) {
+  await button(editor, 'Save').click()
+  await expect(editor.page().getByRole('checkbox', { name: /^Runa/ })).toBeVisible()
+}
+
+test('H3 the last weapon is cleared and not removed, since a sheet needs one', async ({ open }) => {
+  const editor = await newHero(open, 'HackMaster')
+  await weapon(editor, 1)
+    .getByRole('button', { name: /^Remove/ })
+    .click()
+  await field(weapon(editor, 1), 'Weapon').fill('Fist')
+  await saves(editor)
+})
+
+test('V9 damage that is too many dice with the unarmed damage says so beside the field', SLOW, async ({ open }) => {
+  const editor = await newHero(open, 'VEUS')
+  await field(editor, 'Unarmed damage').fill('60d4')
+  await field(weapon(editor, 1), 'Damage').fill('60d6')
+  await choose(weapon(editor, 1), 'checkbox', 'Adds to unarmed damage')
+  await expect(weapon(editor, 1)).toContainText('that is too many dice')
+  await field(editor, 'Unarmed damage').fill('1d4')
+  await saves(editor)
+})
+
+test('G30 a thrown weapon may share its name with one in hand', SLOW, async ({ open }) => {
+  const editor = await newHero(open)
+  await editor.getByRole('combobox', { name: 'Add a weapon' }).selectOption({ label: 'Dagger' })
+  await weapon(editor, 2).getByRole('textbox').first().fill('Broadsword')
+  await expect(weapon(editor, 2).getByRole('alert')).toBeVisible()
+  await weapon(editor, 2).getByRole('combobox', { name: 'Length' }).selectOption('ranged')
+  await saves(editor)
+})
