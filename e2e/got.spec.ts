@@ -13,7 +13,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, test } from './support/test'
+import { expect, PHONE, SLOW, test } from './support/test'
 
 const SYSTEM = 'GoT-RPG'
 
@@ -166,6 +166,92 @@ test('P14, P16: a post is copied over plain HTTP, with its BBCode as text and it
   expect(await pasted()).toBe(forumPost)
   await button(gm, 'Copy as a forum post').click()
   expect(await pasted()).toBe(forumPost)
+})
+
+test('T9: typed words outlast an undo, are copied before they are posted, and are not ended unasked', async ({
+  open,
+}) => {
+  const gm = await startSampleOf(open, SYSTEM)
+  const phone = await takeSeat(open, gm, 'Maren')
+  const undo = () => button(gm, 'Undo').click()
+  await withRealDice(phone)
+  await withFighter(gm, 'Sellsword', (dialog) => choose(dialog, 'radio', 'Real dice'))
+  await rolls(phone, 9)
+  await telling(phone).fill('Steel rings.')
+
+  // The roll is undone, and made again after someone else's.
+  await undo()
+  await expect(post(gm, 1)).toBeHidden()
+  await choiceOf(gm, 'Sellsword')
+    .getByRole('button', { name: /^Roll d20/ })
+    .click()
+  await typeFaces(gm, 'Sellsword', 12)
+  await button(choiceOf(gm, 'Sellsword'), 'Skip the telling').click()
+  await button(phone, '9').tap()
+  await expect(post(gm, 2)).toContainText('Maren')
+  await expect(telling(phone)).toHaveValue('Steel rings.')
+
+  await inDialog(button(phone, 'Lasting harm'), (dialog) =>
+    dialog.getByRole('textbox', { name: 'Lasting harm to Sellsword' }).fill('A nicked ear'),
+  )
+  await phone.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await button(phone, 'Copy your last post for the forum').tap()
+  await expect
+    .poll(() => phone.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/if the GM approves: A nicked ear\[\/OOC]\s+Steel rings\.$/)
+  await inDialog(button(gm, 'End the fight'), (dialog) =>
+    expect(dialog).toContainText('Whatever Maren has written for post 2'),
+  )
+
+  // The words of the next post do not take the place of this one's.
+  await button(phone, 'Post').tap()
+  await rolls(phone, 10)
+  await expect(telling(phone)).toHaveValue('')
+  await telling(phone).fill('Again.')
+  await undo()
+  await expect(button(phone, '10')).toBeVisible()
+  await undo()
+  await expect(rollButton(phone)).toBeVisible()
+  await undo()
+  await expect(telling(phone)).toHaveValue('Steel rings.')
+  await button(phone, 'Post').tap()
+  await expect(post(gm, 2)).toContainText('A nicked ear')
+
+  await rolls(phone, 20)
+  await expect(telling(phone)).toHaveValue('Again.')
+  await button(phone, 'Post').tap()
+  await inDialog(button(gm, 'Rematch'), (dialog) => expect(dialog).toContainText('A nicked ear'))
+  await button(gm, 'End the fight').click()
+  await button(gm.getByRole('dialog'), 'Approve').click()
+  await expect(gm.getByRole('dialog')).not.toContainText('would be lost')
+})
+
+test('T8: at a table that offers the d6, a player may leave it unrolled', SLOW, async ({ open }) => {
+  const gm = await startSampleOf(open, SYSTEM)
+  const phone = await takeSeat(open, gm, 'Maren')
+  await inDialog(button(gm, 'Settings'), (dialog) => choose(dialog, 'radio', 'By choice, as the author has it'))
+  await withRealDice(phone)
+  await rolls(phone, 3)
+  await expect(button(phone, 'Roll the d6')).toContainText('2 or under is death')
+  await button(phone, 'Do not roll').tap()
+  await expect(post(gm, 1)).toContainText('Maren leaves the d6 unrolled. Maren lives.')
+  await expect(telling(phone)).toBeVisible()
+})
+
+test('no name breaks in mid-word on a narrow phone', async ({ open }) => {
+  const gm = await makeTable(open)
+  await choose(gm, 'radio', SYSTEM)
+  await addReady(gm, 'Maren', 'Sellsword', 'Watchman', 'Cutpurse')
+  await button(gm, 'Start the fight').click()
+  const phone = await takeSeat(open, gm, 'Maren', { ...PHONE, viewport: { width: 320, height: 568 } })
+  const names = phone.getByRole('group', { name: 'Opponents' }).locator('.opponent')
+  await expect(names).toHaveCount(3)
+  const isWhole = (name) => {
+    const text = document.createRange()
+    text.selectNodeContents(name)
+    return text.getClientRects().length === 1 && name.scrollWidth <= name.clientWidth
+  }
+  for (const name of await names.all()) expect(await name.evaluate(isWhole)).toBe(true)
 })
 
 test('the table suggests a score, and a phone takes on several at once', async ({ open }) => {

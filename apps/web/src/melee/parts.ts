@@ -37,7 +37,16 @@ export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
 
 type FighterOf<T extends MeleeScreenTypes> = T['scene']['fighters'][FighterId]
 type AsForAnySystem =
-  'loadStock' | 'loadTally' | 'moment' | 'dealsCards' | 'rolls' | 'Odds' | 'GmChoice' | 'SheetEditor' | 'SheetSummary'
+  | 'loadStock'
+  | 'loadTally'
+  | 'moment'
+  | 'dealsCards'
+  | 'rolls'
+  | 'Odds'
+  | 'GmChoice'
+  | 'unfinished'
+  | 'SheetEditor'
+  | 'SheetSummary'
 
 /** What a system on the melee base brings. `meleeScreens` makes a phone, a board and a spectator's screen of it. */
 export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>

@@ -61,6 +61,7 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
     Terms: framed(() => import('./terms')),
     Rules: later(() => rulesScreen(parts.rulebooks)),
     GmChoice,
+    unfinished: parts.unfinished,
     SheetEditor,
     SheetSummary,
   }

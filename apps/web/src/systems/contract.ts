@@ -135,6 +135,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   readonly GmChoice?: Screen<T, { prompt: OwnPrompt; hasKeys: boolean }> | undefined
   /** What the GM can change of one fighter, beyond what every system has. */
   readonly Overrides: Screen<T, { fighter: FighterId }>
+  /** People's work that would be lost if the fight were ended or played again now. */
+  readonly unfinished?: { isIn(scene: T['scene']): boolean; readonly List: Screen<T> } | undefined
   /** The settings of the fight on the table, for the GM to change. */
   readonly Settings: Screen<T>
   /** The rules with these ids, or all of them. */

@@ -11,6 +11,7 @@ import { isPaused } from './paused'
 import { useNameOf } from './roster'
 import { send, useTable } from './store'
 import { isByHand, Throw } from './throw'
+import { RematchButton } from './unfinished'
 
 const Consent = laterInMatch(() => import('../match/consent'))
 const RealDice = later(() => import('./real-dice'))
@@ -61,11 +62,7 @@ export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
   if (outcome) {
     return (
       <Interlude title={outcome} text={policy.rematch === 'gm' ? t('turn.over') : undefined}>
-        {policy.rematch !== 'gm' && fighter && !isMatch && (
-          <Button look="primary" onClick={() => send({ type: 'rematch', fight: number })}>
-            {t('rematch')}
-          </Button>
-        )}
+        {policy.rematch !== 'gm' && fighter && !isMatch && <RematchButton fight={fight} />}
       </Interlude>
     )
   }

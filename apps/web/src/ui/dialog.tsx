@@ -94,10 +94,18 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   )
 }
 
-function Question(props: { warning: string; no: string; yes: string; onNo(): void; onYes(): void }) {
+function Question(props: {
+  warning: string
+  details?: ReactNode
+  no: string
+  yes: string
+  onNo(): void
+  onYes(): void
+}) {
   return (
     <>
       <p className="warning">{props.warning}</p>
+      {props.details}
       <div className="row end">
         <Button onClick={props.onNo}>{props.no}</Button>
         <Button look="danger" onClick={props.onYes}>
@@ -146,15 +154,17 @@ export function DialogButton({ title, face, label, className = 'button', wide = 
 interface ConfirmButtonProps extends Omit<DialogButtonProps, 'children'> {
   /** What will be lost. */
   warning: string
+  details?: ReactNode
   onConfirm(): void
 }
 
-export function ConfirmButton({ warning, onConfirm, ...button }: ConfirmButtonProps) {
+export function ConfirmButton({ warning, details, onConfirm, ...button }: ConfirmButtonProps) {
   return (
     <DialogButton {...button}>
       {(close) => (
         <Question
           warning={warning}
+          details={details}
           no={t('cancel')}
           yes={button.title}
           onNo={close}

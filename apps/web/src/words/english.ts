@@ -145,6 +145,7 @@ const english = {
   },
   sound: { mute: 'Mute', unmute: 'Turn the sound on' },
   rematch: 'Rematch',
+  rematchWarning: 'The fight starts over, and leaves no wounds on the sheets.',
   pause: 'Pause',
   resume: 'Resume',
   fifths: 'about {{now}} fifths',

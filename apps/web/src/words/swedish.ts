@@ -144,6 +144,7 @@ const swedish: Words = {
   },
   sound: { mute: 'Stäng av ljudet', unmute: 'Sätt på ljudet' },
   rematch: 'Returmatch',
+  rematchWarning: 'Striden börjar om, och lämnar inga skador på formulären.',
   pause: 'Pausa',
   resume: 'Fortsätt',
   fifths: 'ungefär {{now}} femtedelar',

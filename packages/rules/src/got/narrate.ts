@@ -6,7 +6,7 @@ import { isStray, TABLE } from './bands'
 import { OUTCOMES } from './choices'
 import type { ThreadEvent } from './events'
 import { fatesAfter } from './fates'
-import { awaitsApproval } from './posts'
+import { awaitsApproval, needsApproval } from './posts'
 import { LONGEST_HARM, LONGEST_TELLING, MOST_HARMS, MOST_WAITING } from './ranges'
 import type { Post, Roll, Telling, Thread } from './state'
 
@@ -67,11 +67,11 @@ function tellingIn({ telling, outcome, felled = [] }: Answer): Telling {
   }
 }
 
-/** T9: a player may harm their own fighter as they like. Harm to another waits for the GM. */
+/** T9 */
 function inflict(thread: Thread, roll: Roll, fighter: FighterId, words: Answer[string] | undefined): ThreadEvent[] {
   if (!words) return []
   const { side } = fighterIn(thread, fighter).sheet
-  const isFree = fighter === roll.fighter || (thread.settings.approval === 'heroes' && side === 'enemies')
+  const isFree = !needsApproval(thread.settings, roll.fighter, { id: fighter, side })
   const verdict = isFree && hasRoomForHarm(thread, fighter) ? 'written' : 'waiting'
   return [{ type: 'inflicted', post: roll.number, by: roll.fighter, fighter, text: String(words), verdict }]
 }

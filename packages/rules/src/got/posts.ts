@@ -1,5 +1,7 @@
+import type { FighterId, Side } from '../engine/side'
 import { fighterIn } from '../melee/melee'
 import { killsOn } from './bands'
+import type { Settings } from './settings'
 import type { Fighter, Post, Thread } from './state'
 
 /** Oldest first. */
@@ -26,8 +28,23 @@ export function awaitsTelling(thread: Thread, post: Post): boolean {
   return !post.isTold && latest === post.roll.number && !attempt && !awaitsDeath(thread, post)
 }
 
+/** T9: a player may harm their own fighter as they like. Harm to another waits for the GM. */
+export function needsApproval({ approval }: Settings, by: FighterId, to: { id: FighterId; side: Side | undefined }) {
+  return to.id !== by && !(approval === 'heroes' && to.side === 'enemies')
+}
+
 export function awaitsApproval({ harms }: Pick<Post, 'harms'>): boolean {
   return harms.some(({ verdict }) => verdict === 'waiting')
+}
+
+/** Those that their fighter may still be writing on. A view has enough to tell. */
+export function untoldIn<Kept extends Pick<Post, 'isTold'>>(thread: {
+  readonly posts: Readonly<Record<string, Kept>>
+  readonly fighters: Readonly<Record<FighterId, Pick<Fighter, 'latest'>>>
+}): Kept[] {
+  return Object.values(thread.fighters)
+    .flatMap(({ latest }) => thread.posts[latest ?? ''] ?? [])
+    .filter(({ isTold }) => !isTold)
 }
 
 /** The deciding roll is still to be told, and whoever else is writing gets to finish. */

@@ -13,6 +13,7 @@ import { InSystem } from '../../systems/registry'
 import { useOutcomeText } from '../../table/outcome'
 import { useNameOf } from '../../table/roster'
 import { latestSeen, send } from '../../table/store'
+import { RematchButton } from '../../table/unfinished'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
 import { useUnsaved } from '../../ui/unsaved'
@@ -100,9 +101,7 @@ function InFight({ fight }: { fight: FightView }) {
       {outcome && (
         <li data-side={fight.outcome?.winner}>
           <h2 className="name">{outcome}</h2>
-          <Button look="primary" onClick={() => send({ type: 'rematch', fight: fight.number })}>
-            {t('rematch')}
-          </Button>
+          <RematchButton fight={fight} />
         </li>
       )}
       {fight.paused === 'unattended' && <li>{t('requests.unattended')}</li>}

@@ -8,6 +8,7 @@ import { MuteButton } from '../../show/sound/button'
 import { useScreens } from '../../systems/current'
 import { useRoster } from '../../table/roster'
 import { send } from '../../table/store'
+import { useUnfinished } from '../../table/unfinished'
 import { Button } from '../../ui/button'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
 import { useKeys } from '../../ui/keys'
@@ -35,7 +36,7 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
         <TableMenu table={table} name={view.name} />
       </DialogButton>
       <MuteButton />
-      {view.fight && <EndFight fight={view.fight.number} />}
+      {view.fight && <EndFight fight={view.fight} />}
     </header>
   )
 }
@@ -65,13 +66,15 @@ function FightTools({ fight }: { fight: FightView }) {
   )
 }
 
-function EndFight({ fight }: { fight: number }) {
+function EndFight({ fight }: { fight: FightView }) {
+  const unfinished = useUnfinished(fight)
   return (
     <ConfirmButton
       className="button quiet"
       title={t('gm.endFight')}
       warning={t('gm.endFightWarning')}
-      onConfirm={() => send({ type: 'closeFight', fight })}
+      details={unfinished}
+      onConfirm={() => send({ type: 'closeFight', fight: fight.number })}
     />
   )
 }

@@ -1,4 +1,5 @@
 import { STYLES } from '@holmgang/rules/got/choices'
+import { awaitsApproval, untoldIn } from '@holmgang/rules/got/posts'
 import type { Ruling } from '@holmgang/rules/got/rule'
 import { SETTINGS } from '@holmgang/rules/got/settings'
 import type { Sheet } from '@holmgang/rules/got/sheet'
@@ -30,6 +31,10 @@ export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruli
   Time: Posts,
   Choice,
   GmChoice: later(() => import('./gm/choice')),
+  unfinished: {
+    isIn: (scene) => untoldIn(scene).length > 0 || Object.values(scene.posts).some(awaitsApproval),
+    List: later(() => import('./gm/unfinished')),
+  },
   Tools: later(() => import('./gm/approvals')),
   Overrides: later(() => import('./gm/overrides')),
   Facts: later(() => import('./sheet/facts')),

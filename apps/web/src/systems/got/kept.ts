@@ -1,28 +1,43 @@
-import { useState } from 'react'
+import { useMemo } from 'react'
 import { create } from 'zustand'
 import { store, stored } from '../../storage'
 
-interface Kept<Draft> {
+interface Stamped<Draft> {
   /** What it was written for, such as a post of a fight. */
   readonly stamp: string
   readonly draft: Draft
 }
 
+/** The draft that was last written in, and those before it, which an undo may go back to. */
+interface Kept<Draft> extends Stamped<Draft> {
+  readonly earlier?: readonly Stamped<Draft>[]
+}
+
+const MOST_EARLIER = 10
+
 /** Shared, since a form and the dialog that it opens show the same draft. */
 const useDrafts = create<Readonly<Record<string, Kept<unknown>>>>(() => ({}))
 
 /**
- * Something half written, which outlives a reload and any change to the fight. There is one under each name at a table,
- * and a new stamp starts it afresh, so they do not pile up.
+ * Something half written, which outlives a reload and any change to the fight. A new stamp starts afresh, or from the
+ * last draft if that `carriesOver`. Only the latest few are kept under each name at a table, so they do not pile up.
  */
-export function useKept<Draft>(name: string, stamp: string, blank: Draft): [Draft, (change: Partial<Draft>) => void] {
+export function useKept<Draft>(
+  name: string,
+  stamp: string,
+  blank: Draft,
+  carriesOver?: (stamp: string) => boolean,
+): [Draft, (change: Partial<Draft>) => void] {
   const key = `draft:${location.pathname}:${name}`
-  const [atFirst] = useState(() => stored<Kept<Draft>>(key))
+  const atFirst = useMemo(() => stored<Kept<Draft>>(key), [key])
   const kept = (useDrafts((drafts) => drafts[key]) as Kept<Draft> | undefined) ?? atFirst
-  const draft = kept?.stamp === stamp ? { ...blank, ...kept.draft } : blank
+  const all = kept ? [{ stamp: kept.stamp, draft: kept.draft }, ...(kept.earlier ?? [])] : []
+  const found = all.find((one) => one.stamp === stamp) ?? (kept && carriesOver?.(kept.stamp) ? kept : undefined)
+  const draft = { ...blank, ...found?.draft }
 
   function change(changed: Partial<Draft>) {
-    const next = { stamp, draft: { ...draft, ...changed } }
+    const earlier = all.filter((one) => one.stamp !== stamp).slice(0, MOST_EARLIER)
+    const next = { stamp, draft: { ...draft, ...changed }, earlier }
     store(key, next)
     useDrafts.setState({ [key]: next })
   }

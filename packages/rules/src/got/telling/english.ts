@@ -28,7 +28,7 @@ export const english = {
     deathRoll: {
       title: 'The d6 for death is rolled',
       always: 'Always',
-      offered: 'If the player wants, as the author has it',
+      offered: 'By choice, as the author has it',
     },
     approval: {
       title: 'The GM approves lasting harm to',

@@ -28,7 +28,7 @@ export const swedish: Words = {
     deathRoll: {
       title: 'T6 om döden slås',
       always: 'Alltid',
-      offered: 'Om spelaren vill, som hos författaren',
+      offered: 'Frivilligt, som hos författaren',
     },
     approval: {
       title: 'SL godkänner bestående skada på',

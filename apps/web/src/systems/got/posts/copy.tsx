@@ -6,10 +6,13 @@ import { useRoster } from '../../../table/roster'
 import { Button } from '../../../ui/button'
 import { copy } from '../../../ui/clipboard'
 import { Dialog } from '../../../ui/dialog'
+import type { Fight } from '../fight'
+import { useWithDraft } from '../telling/draft'
 import { t } from '../words'
 
 /** T5. Anyone may read a forum, so the veiled stay veiled even in the GM's copy. */
-export function CopyButton({ post, label }: { post: PostView; label: string }) {
+export function CopyButton({ fight, post: posted, label }: { fight: Fight; post: PostView; label: string }) {
+  const post = useWithDraft(fight, posted)
   const roster = useRoster()
   const voice = { t, nameOf: (id: string) => roster[id]?.name ?? '?' }
   const text = forumPost(voice, { ...post, roll: seenRoll(post.roll, (id) => !roster[id]?.veiled) })

@@ -44,7 +44,7 @@ function LatestPost({ fight, fighter }: { fight: Fight; fighter: FighterId | und
       <DialogButton title={t('posts.title')} className="latest-words" face={face}>
         <Thread fight={fight} />
       </DialogButton>
-      {own && <CopyButton post={own} label={t('posts.copyOwn')} />}
+      {own && <CopyButton fight={fight} post={own} label={t('posts.copyOwn')} />}
     </div>
   )
 }

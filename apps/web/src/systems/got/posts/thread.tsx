@@ -1,9 +1,10 @@
 import { postsIn } from '@holmgang/rules/got/posts'
+import type { Harm } from '@holmgang/rules/got/state'
 import type { PostView } from '@holmgang/rules/got/view'
 import { useTable } from '../../../table/store'
-import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
-import { type Fight, rule } from '../fight'
+import type { Fight } from '../fight'
+import { Verdicts } from '../gm/verdicts'
 import { later, t } from '../words'
 import { Card } from './card'
 import { CopyButton } from './copy'
@@ -20,20 +21,7 @@ export default function Thread({ fight, only }: { fight: Fight; only?: (post: Po
     <ol className="thread" tabIndex={0} aria-label={t('posts.title')}>
       {posts.map((post) => {
         const { number } = post.roll
-        const verdict = (fighter: string, granted: boolean) => (
-          <Button
-            look={granted ? 'primary' : ''}
-            onClick={() => rule(fight, { type: 'approve', fighter, post: number, granted })}
-          >
-            {t(granted ? 'gm.approve' : 'gm.refuse')}
-          </Button>
-        )
-        const judge = ({ fighter }: { fighter: string }) => (
-          <>
-            {verdict(fighter, true)}
-            {verdict(fighter, false)}
-          </>
-        )
+        const judge = ({ fighter }: Harm) => <Verdicts fight={fight} post={number} fighter={fighter} />
         const tools = (
           <>
             {isGm && (
@@ -41,10 +29,10 @@ export default function Thread({ fight, only }: { fight: Fight; only?: (post: Po
                 {(close) => <Correction fight={fight} roll={post.roll} onDone={close} />}
               </DialogButton>
             )}
-            <CopyButton post={post} label={t('card.copy')} />
+            <CopyButton fight={fight} post={post} label={t('card.copy')} />
           </>
         )
-        return <Card key={number} fight={fight} post={post} tools={tools} judge={isGm ? judge : undefined} />
+        return <Card key={number} fight={fight} post={post} tools={tools} judge={judge} />
       })}
       {all.length === 0 && <li className="thread-note muted">{t('card.empty')}</li>}
       {!only && all.length < fight.scene.posted && <li className="thread-note muted">{t('card.older')}</li>}

@@ -75,6 +75,8 @@ const english = {
     refuse: 'Refuse',
     waiting_one: '{{count}} harm to approve',
     waiting_other: '{{count}} harms to approve',
+    unfinished: 'This would be lost',
+    untold: 'Whatever {{name}} has written for post {{number}}, which is not posted yet.',
     heal: 'Strike out “{{text}}”',
   },
 }

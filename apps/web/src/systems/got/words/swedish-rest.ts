@@ -75,6 +75,8 @@ const swedish: RestWords = {
     refuse: 'Avslå',
     waiting_one: '{{count}} skada att godkänna',
     waiting_other: '{{count}} skador att godkänna',
+    unfinished: 'Det här skulle gå förlorat',
+    untold: 'Det som {{name}} har skrivit till inlägg {{number}}, som inte är skickat än.',
     heal: 'Stryk ”{{text}}”',
   },
 }
