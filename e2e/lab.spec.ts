@@ -149,6 +149,17 @@ test('the lineup that is being made and a prepared encounter each open their own
   await expect(lab.getByRole('combobox', { name: 'Björn’s style' })).toHaveValue('fierce')
 })
 
+test('before a fight, an enemy is tried with the autopilot that they have', async ({ open }) => {
+  const gm = await startSample(open)
+  await withFighter(gm, 'Erik', async (dialog) => {
+    await dialog.getByRole('combobox', { name: 'Autopilot' }).selectOption('fierce')
+    await expect(dialog.getByRole('combobox', { name: 'Autopilot' })).toHaveValue('fierce')
+  })
+  await confirm(gm, 'End the fight')
+  await expect(heading(gm, 'The next fight')).toBeVisible()
+  await expect((await openLab(gm)).getByRole('combobox', { name: 'Erik’s style' })).toHaveValue('fierce')
+})
+
 test('a lineup that cannot start says why', async ({ open }) => {
   const gm = await startSample(open)
   await setNumber(gm, 'Erik’s body points', 0)

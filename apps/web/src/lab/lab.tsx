@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { useParams } from 'wouter'
 import { useScreens } from '../systems/current'
 import { Loading } from '../ui/notice'
 import { Options } from '../ui/options'
@@ -12,16 +13,17 @@ const VIEWS = ['fight', 'weapons'] as const
 
 export default function Lab(props: { subject: Subject }) {
   const { loadStock } = useScreens()
+  const { table } = useParams<{ table: string }>()
   const [subject] = useState(props.subject)
   const [specimen, setSpecimen] = useState<Specimen | 'missing'>()
   const [view, setView] = useState<(typeof VIEWS)[number]>('fight')
 
   useEffect(() => {
     loadStock()
-      .then((stock) => specimenOf(subject, stock))
+      .then((stock) => specimenOf(subject, stock, table))
       .catch(() => undefined)
       .then((found) => setSpecimen(found ?? 'missing'))
-  }, [loadStock, subject])
+  }, [loadStock, subject, table])
 
   if (!specimen) return <Loading />
   if (specimen === 'missing') return <p role="alert">{t('missing')}</p>

@@ -7,8 +7,8 @@ import { request } from '../table/http'
 import { useTable } from '../table/store'
 import { gmKeyOf } from '../visits'
 
-/** What the lab is opened on: a lineup, or the fight that is on a table. */
-export type Subject = { readonly lineup: Lineup } | { readonly table: string }
+/** What the lab is opened on: a lineup, or the fight that is on the table. */
+export type Subject = { readonly lineup: Lineup } | 'fight'
 
 /** The subject as it was when the lab opened. The table may play on without disturbing it. */
 export interface Specimen {
@@ -22,9 +22,13 @@ export interface Specimen {
 }
 
 /** Nothing, if the fight could not be fetched. */
-export async function specimenOf(subject: Subject, stock: Stock): Promise<Specimen | undefined> {
+export async function specimenOf(subject: Subject, stock: Stock, table: string): Promise<Specimen | undefined> {
   const { system } = stock
   const { gm, roster = {} } = useTable.getState().view ?? {}
+  // A view has neither a state to play on from, nor the autopilots of enemies who are not yet in a fight. An archive
+  // has both, and like a view it has no sealed answer.
+  const response = await request(`/tables/${table}/archive`, gmKeyOf(table))
+  const { fight, fighters }: Partial<Archive> = (await response?.json()) ?? {}
   const entrants = (lineup: Lineup, ids: readonly FighterId[] = []) =>
     ids
       .flatMap((id): LibraryEntry | [] => gm?.library[id] ?? [])
@@ -33,13 +37,10 @@ export async function specimenOf(subject: Subject, stock: Stock): Promise<Specim
     stock,
     encounter: { settings, fighters: entrants(lineup, lineup.fighters), pairs: lineup.pairs },
     reserve: entrants(lineup, lineup.reserve),
-    styles: Object.fromEntries(Object.values(roster).map(({ id, pilot }) => [id, pilot])),
+    styles: Object.fromEntries((fighters ?? Object.values(roster)).map(({ id, pilot }) => [id, pilot])),
   })
-  if ('lineup' in subject) return of(subject.lineup, system.schemas.settings.parse(subject.lineup.settings ?? {}))
+  if (subject !== 'fight') return of(subject.lineup, system.schemas.settings.parse(subject.lineup.settings ?? {}))
 
-  // A view is not enough to play on from. An archive has the state, and like a view it has no sealed answer.
-  const response = await request(`/tables/${subject.table}/archive`, gmKeyOf(subject.table))
-  const { fight }: Partial<Archive> = (await response?.json()) ?? {}
   if (!fight) return undefined
   const { lineup, state } = fight
   const statuses = system.statuses(state)

@@ -27,7 +27,7 @@ export function TopBar({ table, view }: { table: string; view: TableView }) {
       </Link>
       <h1>{view.name}</h1>
       {view.fight && <FightTools fight={view.fight} />}
-      {view.fight && <LabButton subject={{ table }} />}
+      {view.fight && <LabButton subject="fight" />}
       <FightsButton credentials={{ role: 'gm', table, key: gmKeyOf(table) }} />
       <DialogButton title={t('phones.title')}>
         <Phones />
