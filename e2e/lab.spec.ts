@@ -150,14 +150,14 @@ test('the lineup that is being made and a prepared encounter each open their own
 })
 
 test('before a fight, an enemy is tried with the autopilot that they have', async ({ open }) => {
-  const gm = await startSample(open)
-  await withFighter(gm, 'Erik', async (dialog) => {
+  const gm = await startBattle(open)
+  await withFighter(gm, 'Cave troll', async (dialog) => {
     await dialog.getByRole('combobox', { name: 'Autopilot' }).selectOption('fierce')
     await expect(dialog.getByRole('combobox', { name: 'Autopilot' })).toHaveValue('fierce')
   })
   await confirm(gm, 'End the fight')
   await expect(heading(gm, 'The next fight')).toBeVisible()
-  await expect((await openLab(gm)).getByRole('combobox', { name: 'Erik’s style' })).toHaveValue('fierce')
+  await expect((await openLab(gm)).getByRole('combobox', { name: 'Cave troll’s style' })).toHaveValue('fierce')
 })
 
 test('a lineup that cannot start says why', async ({ open }) => {
