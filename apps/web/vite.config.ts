@@ -31,6 +31,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
+    // The largest is the decoder of text files, which is fetched only for an import.
+    chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },

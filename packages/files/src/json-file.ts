@@ -1,11 +1,6 @@
-import { type Refusal, type Result, refuse } from '@holmgang/rules/engine/result'
+import { type Result, refuse } from '@holmgang/rules/engine/result'
 import { FILE_KINDS, type FileKind, kindOfBytes, kindOfJson, kindOfText } from './kind'
 import { decodeText } from './text'
-
-/** The kind lets a screen say it in its own language. */
-interface Misplaced extends Refusal<'invalid'> {
-  readonly file: FileKind
-}
 
 const NAMES = { scene: 'a scene', archive: "a table's archive" }
 
@@ -25,6 +20,5 @@ export function readJsonFile(
 }
 
 function misplaced(file: FileKind): Result<never, 'invalid'> {
-  const refusal: Misplaced = { code: 'invalid', message: FILE_KINDS[file], file }
-  return { ok: false, refusal }
+  return refuse('invalid', FILE_KINDS[file], { is: 'otherFile', file })
 }

@@ -14,6 +14,7 @@ export async function read(screens: SystemScreens, source: File | string): Promi
 /** The reader's own sentence is English, and says the most. In Swedish the place and the kind of fault come first. */
 export function problemText({ code, row, column, value, message }: RosterProblem): string {
   if (language === 'en') return message
+  if (code === 'archive' || code === 'backup' || code === 'foundry') return t(`otherFile.${code}`)
   const place = [
     row && t('roster.row', { row }),
     column && t('roster.column', { column }),

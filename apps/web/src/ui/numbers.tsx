@@ -11,6 +11,8 @@ export interface NumberProps {
   range: readonly [least: number, most: number]
   /** Points are shown down to 0, though wounds may go deeper, and a change to them stops at the ends of the range. */
   isPoints?: boolean
+  /** What is wrong with it beside other numbers. It stops the form, and is for the caller to show. */
+  problem?: string
   onChange(value: number): void
 }
 
@@ -42,7 +44,7 @@ function useNumberField(props: NumberProps) {
   }
 
   const input: ComponentProps<'input'> = {
-    ref: (element) => element?.setCustomValidity(typed === undefined ? rule : ''),
+    ref: (element) => element?.setCustomValidity(typed === undefined ? rule : (props.problem ?? '')),
     className: 'number',
     autoComplete: 'off',
     'aria-label': label,

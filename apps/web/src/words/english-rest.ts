@@ -283,6 +283,7 @@ const english = {
       'A CSV, TSV, xlsx or JSON file with one fighter on each row, under headers in English or Swedish. Export a roster to see them all.',
     file: 'Choose a file',
     paste: 'Or paste cells from a spreadsheet, with their headers',
+    unread: 'The file could not be read. Check the connection, and choose it again.',
     preview: 'Preview',
     refused: 'Nothing is imported until this is mended.',
     ignored: 'Columns that are left out: {{columns}}.',
@@ -298,9 +299,6 @@ const english = {
       'too-many-fighters': 'A roster has at most 2,000 fighters.',
       empty: 'There are no fighters in it.',
       'wrong-format': 'Save it as CSV or xlsx.',
-      archive: 'This is the archive of a whole table. Open it with “Import a table” on the home page.',
-      backup: 'This is a packed file. Put a server’s backup back with “holmgang restore”, and unpack any other.',
-      foundry: 'This is an actor from Foundry VTT. Type its numbers into a new sheet or a roster.',
       'other-system': 'This is a scene for another rule system. Import it under that one.',
       damaged: 'The file is damaged. Save it again.',
       'bad-json': 'It is not valid JSON.',
@@ -316,6 +314,16 @@ const english = {
       conflict: 'It disagrees with another cell in the row.',
       'bad-value': 'That value cannot be used.',
     },
+  },
+  otherFile: {
+    archive: 'This is the archive of a whole table. Open it with “Import a table” on the home page.',
+    backup: 'This is a packed file. Put a server’s backup back with “holmgang restore”, and unpack any other.',
+    foundry: 'This is an actor from Foundry VTT. Type its numbers into a new sheet or a roster.',
+    roster: 'This is a roster of fighters. Open a table, and use “Import a roster” there.',
+    workbook:
+      'This is a workbook or another zip file. If it is a roster, open a table and use “Import a roster” there.',
+    scene:
+      'This is a scene file. Play it with “holmgang play”, or take its fighters with “Import a roster” at a table.',
   },
   source: {
     ruling: 'our ruling',

@@ -284,6 +284,7 @@ const swedish: RestWords = {
       'En CSV-, TSV-, xlsx- eller JSON-fil med en kämpe på varje rad, under rubriker på svenska eller engelska. Exportera en lista för att se dem alla.',
     file: 'Välj en fil',
     paste: 'Eller klistra in celler från ett kalkylark, med rubrikerna',
+    unread: 'Filen kunde inte läsas. Kontrollera anslutningen och välj den igen.',
     preview: 'Förhandsvisning',
     refused: 'Inget importeras förrän det här är rättat.',
     ignored: 'Kolumner som utelämnas: {{columns}}.',
@@ -299,10 +300,6 @@ const swedish: RestWords = {
       'too-many-fighters': 'En lista har högst 2 000 kämpar.',
       empty: 'Det finns inga kämpar i den.',
       'wrong-format': 'Formatet går inte att läsa. Spara som CSV eller xlsx.',
-      archive: 'Det här är ett helt bords arkiv. Öppna det med ”Importera ett bord” på startsidan.',
-      backup:
-        'Filen är packad. En servers säkerhetskopia läses in med ”holmgang restore”. Packa upp andra filer först.',
-      foundry: 'Det här är en rollperson från Foundry VTT. Skriv in värdena i ett nytt formulär eller i en lista.',
       'other-system': 'Det här är en scen för ett annat regelsystem. Importera den under det systemet.',
       damaged: 'Filen är skadad. Spara den igen.',
       'bad-json': 'Det är inte giltig JSON.',
@@ -318,6 +315,16 @@ const swedish: RestWords = {
       conflict: 'Det motsäger en annan cell på raden.',
       'bad-value': 'Värdet går inte att använda.',
     },
+  },
+  otherFile: {
+    archive: 'Det här är ett helt bords arkiv. Öppna det med ”Importera ett bord” på startsidan.',
+    backup: 'Filen är packad. En servers säkerhetskopia läses in med ”holmgang restore”. Packa upp andra filer först.',
+    foundry: 'Det här är en rollperson från Foundry VTT. Skriv in värdena i ett nytt formulär eller i en lista.',
+    roster: 'Det här är en lista med kämpar. Öppna ett bord och välj ”Importera en lista” där.',
+    workbook:
+      'Det här är en arbetsbok eller en annan zip-fil. Är det en lista med kämpar, öppna ett bord och välj ”Importera en lista”.',
+    scene:
+      'Det här är en scen. Spela den med ”holmgang play”, eller hämta kämparna med ”Importera en lista” vid ett bord.',
   },
   source: {
     ruling: 'vår tolkning',

@@ -38,7 +38,10 @@ export type Ruling = z.output<typeof rulingSchema>
 type RulingOf<Type> = Extract<Ruling, { type: Type }>
 type Ruled = Result<ThreadEvent[]>
 
-const FULL = refuse('bad-ruling', `a sheet holds at most ${MOST_HARMS} harms, so one must be healed first`)
+const FULL = refuse('bad-ruling', `a sheet holds at most ${MOST_HARMS} harms, so one must be healed first`, {
+  is: 'tooMany',
+  most: MOST_HARMS,
+})
 
 export function rule(thread: Thread, ruling: Ruling): Ruled {
   const { id, sheet } = fighterIn(thread, ruling.fighter)

@@ -75,7 +75,10 @@ function revise({ hurts }: MeleeRules, melee: Melee, { fighter, sheet }: RulingO
 function modify(melee: Melee, { type: _, fighter, ...modifier }: RulingOf<'modify'>): Ruled {
   return fighterIn(melee, fighter).modifiers.length < MOST_MODIFIERS
     ? ok([{ type: 'modified', fighter, modifier }])
-    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`)
+    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`, {
+        is: 'tooMany',
+        most: MOST_MODIFIERS,
+      })
 }
 
 export function unharmed(hurts: readonly string[], { dead: _, ...sheet }: MeleeSheet): MeleeSheet {

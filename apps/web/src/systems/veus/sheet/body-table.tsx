@@ -18,8 +18,7 @@ export function BodyTable({ sheet, change }: { sheet: Sheet; change: Change<Shee
     <>
       <h3 className="caption">{t('sheet.body')}</h3>
       <p className="muted">{t('sheet.aboutBody')}</p>
-      {/* The form cannot be sent while a table does not add up. */}
-      <table className="body-table" ref={(table) => table?.querySelector('input')?.setCustomValidity(problem)}>
+      <table className="body-table">
         <thead>
           <tr>
             <td />
@@ -46,6 +45,7 @@ export function BodyTable({ sheet, change }: { sheet: Sheet; change: Change<Shee
               {AREAS.map((area) => (
                 <td key={area}>
                   <NumberInput
+                    problem={problem}
                     label={`${t(`track.${part}`)}: ${t(`area.${area}`)}`}
                     value={sharesOf(sheet, area)[part] ?? 0}
                     range={RANGES.share}
