@@ -25,6 +25,11 @@ export function hitPointsLeft({ hitPoints, wounds = 0 }: Health): number {
   return hitPoints - wounds
 }
 
+/** The parent game's modifier for an ability score. */
+export function abilityBonus(score: number): number {
+  return Math.floor((score - 10) / 2)
+}
+
 /** F3: a critical rolls the damage several times, bonus and all. */
 export function criticalDice({ damage, multiplier }: { readonly damage: string; readonly multiplier: number }): string {
   return Array(multiplier)

@@ -10,3 +10,8 @@ export const RANGES = {
 } as const
 
 export const MOST_ATTACKS = 12
+
+export function isWithin(range: keyof typeof RANGES, value: number): boolean {
+  const [least, most] = RANGES[range]
+  return value >= least && value <= most
+}
