@@ -15,9 +15,16 @@ export async function rosterCommand(path: string, options: { system: string; jso
     return
   }
 
-  const { sheets, ignoredColumns } = roster.value
+  const { sheets, ignoredColumns, omissions = [] } = roster.value
+  const note = (what: string, parts: readonly string[], between = ', ') => {
+    if (parts.length > 0) console.error(`holmgang: ${path}: ${what}: ${parts.join(between)}`)
+  }
   // A misspelt header would otherwise lose its column without a word.
-  if (ignoredColumns.length > 0) console.error(`holmgang: ${path}: ignored columns: ${ignoredColumns.join(', ')}`)
+  note('ignored columns', ignoredColumns)
+  for (const { fighter, missing, leftOut } of omissions) {
+    note(`${fighter}: could not read`, missing)
+    note(`${fighter}: left out`, leftOut, '; ')
+  }
   if (json) return console.log(JSON.stringify(sheets))
   for (const sheet of sheets) console.log(`${summaryOf(system, sheet).join('\n  ')}\n`)
   console.log(sheets.length === 1 ? '1 fighter' : `${sheets.length} fighters`)

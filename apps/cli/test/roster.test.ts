@@ -33,3 +33,21 @@ test('an unknown system and a missing file are refused', async () => {
   expectFailure(await holmgang('roster', 'examples/roster.csv', '--system', 'chess'), /no system "chess".*gard/)
   expectFailure(await holmgang('roster', 'nowhere.csv'), /no such file/)
 })
+
+test.each([[[]], [['--json']]])(
+  'a stat block is read, and what was left out goes to standard error (%j)',
+  async (flags) => {
+    const path = fileOf(
+      'Bog imp CR 1\nAC 15, touch 12\nhp 9 (2 HD)\nMelee claw +4 (1d3 and 1d4 fire)\nRanged dart +3 (1d3)\n',
+    )
+    const { status, stdout, stderr } = await holmgang('roster', path, '--system', 'fantastic-defence', ...flags)
+    expect(status).toBe(0)
+    expect(stdout).toMatch(
+      flags.length > 0 ? /^\[\{"name":"Bog imp".*\]\n$/ : /^Bog imp \(enemies\)\n {2}Hit points 9, /,
+    )
+    expect(stderr.trimEnd().split('\n')).toEqual([
+      `holmgang: ${path}: Bog imp: could not read: Initiative`,
+      `holmgang: ${path}: Bog imp: left out: Claw and 1d4 fire; Dart`,
+    ])
+  },
+)

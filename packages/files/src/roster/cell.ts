@@ -73,7 +73,9 @@ function readWord(words: Vocabulary, text: string): Reading {
   return fault('unknown-word', text, `is not one of ${known.join(', ')}`)
 }
 
-function readNumber({ named = [], large }: CellType & { kind: 'number' }, text: string): Reading {
+function readNumber({ named = [], large, notation: own }: CellType & { kind: 'number' }, text: string): Reading {
+  const written = own?.read(text.replace(/[−–]/g, '-'))
+  if (written !== undefined) return { value: written }
   let digits = text.replace(/^[−–]/, '-')
   if (large && /^[1-9]\d{0,2}[.,]000$/.test(digits)) {
     return fault('not-a-number', text, 'may or may not be thousands; write it with no point or comma')
@@ -88,6 +90,7 @@ function readNumber({ named = [], large }: CellType & { kind: 'number' }, text: 
   const [value] = named.find(([, words]) => words.some((word) => gist(word) === key)) ?? []
   if (value !== undefined) return { value }
   const names = named.map(([, [word]]) => word).join(', ')
+  if (own) return fault('not-a-number', text, `is not a number, nor written as ${own.example}`)
   return fault('not-a-number', text, names ? `is neither a number nor one of ${names}` : 'is not a number')
 }
 

@@ -1,6 +1,6 @@
 import { ROSTER_LIMITS } from './limits'
 import { excerpt, type Place, problem, type RosterProblem } from './problem'
-import type { SheetReading } from './sheet'
+import type { Omission, SheetReading } from './sheet'
 
 const MOST_IGNORED = 100
 
@@ -9,6 +9,7 @@ export class Findings<Sheet> {
   readonly sheets: Sheet[] = []
   readonly problems: RosterProblem[] = []
   readonly ignoredColumns = new Set<string>()
+  readonly omissions: Omission[] = []
   private overLimit = false
 
   /** Reading on would change nothing. */
@@ -18,8 +19,11 @@ export class Findings<Sheet> {
 
   add(reading: SheetReading<Sheet>, place: Place): void {
     if ('problems' in reading) this.refuse(reading.problems)
-    else if (this.sheets.length < ROSTER_LIMITS.fighters) this.sheets.push(reading.sheet)
-    else {
+    else if (this.sheets.length < ROSTER_LIMITS.fighters) {
+      this.sheets.push(reading.sheet)
+      const { fighter = '', missing = [], leftOut = [] } = reading.omitted ?? {}
+      if (missing.length + leftOut.length > 0) this.omissions.push({ fighter, missing, leftOut: leftOut.map(excerpt) })
+    } else {
       this.overLimit = true
       const limit = ROSTER_LIMITS.fighters.toLocaleString('en')
       this.refuse([problem('too-many-fighters', `the limit for a roster is ${limit} fighters`, place)])

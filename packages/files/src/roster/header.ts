@@ -1,7 +1,8 @@
-import type { ColumnList, RosterFormat } from '@holmgang/rules/engine/roster'
+import { type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
 import { type Field, fieldNamed, fieldNamedWithNote, idOf } from './fields'
 import { columnLetters, type Row } from './grid'
 import { excerpt, problem, type RosterProblem } from './problem'
+import { tidy } from './text-cell'
 
 /** How many rows that hold something may stand above the header. */
 export const HEADER_DEPTH = 100
@@ -48,6 +49,25 @@ function fieldsOf(format: RosterFormat<unknown>, headers: ReadonlyMap<number, st
   // Beside a plain "Armour", "Armour (price)" is something else.
   const plain = new Set([...fields].filter(([index]) => !noted.includes(index)).map(([, field]) => idOf(field)))
   return new Map([...fields].filter(([index, field]) => !noted.includes(index) || !plain.has(idOf(field))))
+}
+
+/** Settles the headers that can mean two things, by what stands under them. A column that says which comes first. */
+export function withBorrowedHeaders(
+  format: RosterFormat<unknown>,
+  { row, fields }: Header,
+  rows: readonly Row[],
+): Header {
+  const taken = new Set([...fields.values()].map(idOf))
+  const settled = [...fields].map(([index, field]): [number, Field] => {
+    const header = row.cells.get(index) ?? ''
+    const word = gist(header.replace(/\d|[([].*/g, ''))
+    const column = (field.list ?? format).columns.find(({ borrows }) => borrows?.headers.map(gist).includes(word))
+    if (!column || taken.has(idOf({ ...field, column }))) return [index, field]
+    const cells = rows.filter(({ number }) => number > row.number).map(({ cells }) => tidy(cells.get(index) ?? ''))
+    const filled = cells.filter((cell) => cell && cell !== tidy(header))
+    return [index, column.borrows?.when(filled) ? { ...field, column } : field]
+  })
+  return { row, fields: new Map(settled) }
 }
 
 export function missingColumns(format: RosterFormat<unknown>, { fields }: Header) {

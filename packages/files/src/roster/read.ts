@@ -2,8 +2,9 @@ import { readDelimited } from './delimited'
 import { Findings } from './findings'
 import { readJson } from './from-json'
 import { ROSTER_LIMITS } from './limits'
+import { readOwnText } from './own-text'
 import { type RosterProblem, Unreadable } from './problem'
-import type { RosterSystem } from './sheet'
+import type { Omission, RosterSystem } from './sheet'
 import { isJson, isZip, notText, refuseOtherThanCells } from './sniff'
 import { readGrids } from './table'
 
@@ -11,6 +12,8 @@ export interface Roster<Sheet> {
   readonly sheets: Sheet[]
   /** Headers that mean nothing to the system, as typed. A column with no header is given by its letter. */
   readonly ignoredColumns: string[]
+  /** Only there when a fighter came in without something, as from a stat block. */
+  readonly omissions?: Omission[]
 }
 
 export type RosterResult<Sheet> =
@@ -28,10 +31,10 @@ export async function readRoster<Sheet>(
     if (!(error instanceof Unreadable)) throw error
     findings.refuse([error.problem])
   }
-  const { sheets, problems, ignoredColumns } = findings
+  const { sheets, problems, ignoredColumns, omissions } = findings
   return problems.length > 0
     ? { ok: false, problems }
-    : { ok: true, value: { sheets, ignoredColumns: [...ignoredColumns] } }
+    : { ok: true, value: { sheets, ignoredColumns: [...ignoredColumns], ...(omissions.length > 0 && { omissions }) } }
 }
 
 async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<Sheet>, source: Uint8Array | string) {
@@ -46,7 +49,7 @@ async function readInto<Sheet>(findings: Findings<Sheet>, system: RosterSystem<S
     const text = unwrapped(typeof source === 'string' ? source : await textOf(source))
     refuseOtherThanCells(text)
     if (isJson(text)) readJson(system, text, findings)
-    else readGrids(system, [readDelimited(system.roster, text)], findings)
+    else if (!readOwnText(system, text, findings)) readGrids(system, [readDelimited(system.roster, text)], findings)
   }
   if (findings.sheets.length + findings.problems.length === 0)
     throw new Unreadable('empty', 'the roster holds no fighters')

@@ -20,7 +20,17 @@ export interface Cell {
   readonly text: string
 }
 
-export type SheetReading<Sheet> = { readonly sheet: Sheet } | { readonly problems: readonly RosterProblem[] }
+/** What a fighter came in without. The parts are in the file's own words. */
+export interface Omission {
+  readonly fighter: string
+  /** Looked for and not found, so that the sheet has its default. */
+  readonly missing: readonly string[]
+  /** Found, but a sheet has no place for it. */
+  readonly leftOut: readonly string[]
+}
+
+export type SheetReading<Sheet> =
+  { readonly sheet: Sheet; readonly omitted?: Omission } | { readonly problems: readonly RosterProblem[] }
 
 const { localeError } = english()
 
@@ -32,7 +42,7 @@ export function readSheet<Sheet>(
 ): SheetReading<Sheet> {
   const { draft, cellsByPath, faults, items } = draftOf(roster, cells)
   const completed: Completed = roster.complete?.(draft as never) ?? { sheet: draft }
-  const { sheet, sources, conflicts = [], unknownNames = [] } = completed
+  const { sheet, sources, conflicts = [], unknownNames = [], leftOut = [] } = completed
 
   for (const [path, other] of conflicts) {
     const { header = other, text = '' } = cellsByPath.get(other) ?? {}
@@ -56,7 +66,8 @@ export function readSheet<Sheet>(
     const path = nearest.find((each) => each && cellsByPath.has(each)) ?? field
     if (!faults.has(path)) faults.set(path, faultOf(issue, value, cellsByPath.get(path)))
   }
-  if (parsed.success && faults.size === 0) return { sheet: parsed.data }
+  if (parsed.success && faults.size === 0)
+    return { sheet: parsed.data, omitted: { fighter: String(valueAt(sheet, 'name')), missing: [], leftOut } }
 
   const problems = [...faults].map(([path, { code, reason }]) => {
     const cell = cellsByPath.get(path)

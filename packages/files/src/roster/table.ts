@@ -3,7 +3,7 @@ import { readCell } from './cell'
 import { fieldNamed, idOf } from './fields'
 import type { Findings } from './findings'
 import { columnLetters, type Grid, type Row, refuseTooManyRows } from './grid'
-import { findHeader, HEADER_DEPTH, type Header, headerProblems, missingColumns } from './header'
+import { findHeader, HEADER_DEPTH, type Header, headerProblems, missingColumns, withBorrowedHeaders } from './header'
 import { problem, Unreadable } from './problem'
 import { type Cell, type RosterSystem, readSheet } from './sheet'
 import { tidy } from './text-cell'
@@ -25,16 +25,27 @@ export function readGrids<Sheet>(system: RosterSystem<Sheet>, grids: readonly Gr
 function tablesIn(format: RosterFormat<unknown>, grids: readonly Grid[]): Table[] {
   const tables = grids.flatMap((grid) => {
     const header = findHeader(format, grid.rows)
-    return header ? [{ ...grid, header }] : []
+    return header ? [{ ...grid, header: withBorrowedHeaders(format, header, grid.rows) }] : []
   })
   if (tables.length === 0 && grids.some(({ rows }) => rows.length > 0)) throw noHeader(format, grids)
-  const required = format.columns.filter((column) => column.required).length
-  const rosters = tables.filter(({ header }) => missingColumns(format, header).length < required / 2)
+  const rosters = tables.filter(({ header }) => hasMostColumns(format, header))
   const shown = rosters.filter(({ hidden }) => !hidden)
   if (shown.length > 0) return shown
   if (rosters.length > 0) return rosters
   if (isSideways(format, grids)) throw noHeader(format, grids)
   return tables.slice(0, 1)
+}
+
+function hasMostColumns(format: RosterFormat<unknown>, header: Header): boolean {
+  return missingColumns(format, header).length < format.columns.filter(({ required }) => required).length / 2
+}
+
+/** Whether the cells are meant as a roster, if only as one whose headers run down the side. */
+export function holdsRoster(format: RosterFormat<unknown>, { rows }: Grid): boolean {
+  const header = findHeader(format, rows)
+  if (header && hasMostColumns(format, header)) return true
+  const side = rows.slice(0, HEADER_DEPTH).map(({ cells: [first] }) => first && fieldNamed(format, first[1])?.column)
+  return format.columns.every((column) => !column.required || side.includes(column))
 }
 
 function isSideways(format: RosterFormat<unknown>, grids: readonly Grid[]): boolean {

@@ -7,6 +7,13 @@ export type Spellings = readonly [string, ...string[]]
 /** Each value that a sheet takes, with its words. The value itself is understood too. */
 export type Vocabulary<Value extends string = string> = Readonly<Record<Value, Spellings>>
 
+/** A system's own way of writing in a column of numbers, such as `+6/+1`. */
+export interface Notation {
+  readonly example: string
+  /** What it gives is for the sheet, or for `complete`. With undefined, the cell is read as a plain number. */
+  read(text: string): unknown
+}
+
 export type CellType =
   | { readonly kind: 'text' | 'dice' | 'flag' | 'look' }
   | { readonly kind: 'choice'; readonly words: Vocabulary }
@@ -18,6 +25,7 @@ export type CellType =
       readonly named?: readonly (readonly [number, Spellings])[]
       /** Whether it can run to thousands, so that `1,000` need not mean one. */
       readonly large?: boolean
+      readonly notation?: Notation
     }
 
 export type Column = CellType & {
@@ -27,6 +35,8 @@ export type Column = CellType & {
   readonly required?: boolean
   /** It is no field of the sheet: `complete` moves its value to one, and an export leaves it out. */
   readonly shorthand?: boolean
+  /** Another column's headers, which mean this one when the cells below show it, as bonuses under `Attack` do. */
+  readonly borrows?: { readonly headers: readonly string[]; when(filledCells: readonly string[]): boolean }
 }
 
 /** Columns that repeat with a number: Weapon, Damage, Weapon 2, Damage 2. The first of them names the item. */
@@ -53,6 +63,19 @@ export interface Completed {
   readonly conflicts?: readonly (readonly [string, string])[]
   /** The paths of names that a row leans on and the system does not know, each with the rest of a sentence about it. */
   readonly unknownNames?: readonly (readonly [string, string])[]
+  /** What the cells said that a sheet has no place for. */
+  readonly leftOut?: readonly string[]
+}
+
+/** A fighter in a text of the system's own format. */
+export interface WrittenFighter<Sheet> {
+  /** For the sheet's schema to check. */
+  readonly sheet: Partial<Sheet> & { readonly name?: string | undefined }
+  /** Why it cannot come in. Each is the rest of a sentence that starts with its name. */
+  readonly faults: readonly string[]
+  /** What was looked for and not found, and what was found and has no place on a sheet. */
+  readonly missing: readonly string[]
+  readonly leftOut: readonly string[]
 }
 
 /** How a system's sheets lie in a spreadsheet, one to a row. Every field needs a column, or an export loses it. */
@@ -61,6 +84,8 @@ export interface RosterFormat<Sheet> {
   readonly lists: readonly ColumnList[]
   /** Fills in what a row may leave unsaid. It must not change a whole sheet, or an export would not come back exact. */
   complete?(draft: Draft<Sheet>): Completed
+  /** The fighters of a text that is no table, such as a stat block. None, if it is not in the system's format. */
+  readText?(text: string): readonly WrittenFighter<Sheet>[]
 }
 
 const plain =
