@@ -49,7 +49,7 @@ export function isDisabled({ sheet }: Fighter): boolean {
   return hitPointsLeft(sheet) === 0
 }
 
-/** F2. F7: the staggered have no full attack. */
+/** F2. F7: the staggered have one move or one standard action. One attack is such an action, and the rest is `other`. */
 function actionsOf(fighter: Fighter): readonly Action[] {
   if (fighter.sheet.attacks.length === 0) return ['other']
   const hasOneAction = fighter.conditions.staggered || isDisabled(fighter)

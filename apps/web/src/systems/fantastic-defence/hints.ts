@@ -45,9 +45,10 @@ function attackHint(self: FighterView, { attacks }: Sheet, weapon: string | unde
 
 function actionHint(self: FighterView, sheet: Sheet, action: Action, weapon: string | undefined): string {
   const { ailments } = self
-  if (action === 'other') return t('hint.other')
-  // F4, F7: with one action, there is no move to go with the attack.
-  if (ailments.includes('staggered') || ailments.includes('disabled')) return attackHint(self, sheet, weapon)
+  // F4, F7: with one move or one standard action, there is no move to go with the attack.
+  const hasOneAction = ailments.includes('staggered') || ailments.includes('disabled')
+  if (action === 'other') return t(hasOneAction ? 'hint.oneAction' : 'hint.other')
+  if (hasOneAction) return attackHint(self, sheet, weapon)
   if (action === 'attack') return t('hint.attack', { attack: attackHint(self, sheet, weapon) })
   return t('hint.full', { bonuses: sheet.attacks.map((attack) => bonusText(self, attack)).join(' / ') })
 }

@@ -40,9 +40,9 @@ const english: Rulebook = {
     F7: {
       title: 'A fantastic defence',
       author:
-        'Take one of six, out of turn. Counter with one attack. Win an initiative roll at +5, to put the attacker just after you. Stagger him, so that his next turn is one action. Intimidate him at +5, to leave him shaken. Win with Diplomacy at a net −5, to turn him indifferent. Or expose him, so that he has no Dexterity bonus to defence next round. By the parent game, he resists Intimidate with d20 + level + Wisdom bonus, the shaken are at −2 on attacks and checks, Diplomacy takes 25, and a Dexterity penalty stays.',
+        'Take one of six, out of turn. Counter with one attack. Win an initiative roll at +5, to put the attacker just after you. Stagger him, so that his next turn is one move or one standard action. Intimidate him at +5, to leave him shaken. Win with Diplomacy at a net −5, to turn him indifferent. Or expose him, so that he has no Dexterity bonus to defence next round. By the parent game, he resists Intimidate with d20 + level + Wisdom bonus, the shaken are at −2 on attacks and checks, Diplomacy takes 25, and a Dexterity penalty stays.',
       ruling:
-        'A counter is the first attack on your sheet. The shaken stay so until their next turn has ended. One who turns indifferent leaves the fight, until the GM says otherwise.',
+        'A counter is the first attack on your sheet. The staggered make one attack without a move, or do something else that the GM rules on, such as the move. The shaken stay so until their next turn has ended. One who turns indifferent leaves the fight, until the GM says otherwise.',
     },
   },
 }

@@ -40,9 +40,9 @@ const swedish: Rulebook = {
     F7: {
       title: 'Ett fantastiskt försvar',
       author:
-        'Välj en av sex, utanför turordningen. Gör ett motanfall. Vinn ett initiativslag med +5, så hamnar anfallaren strax efter dig. Rubba honom, så att nästa tur blir en enda handling. Skräm honom med +5, så blir han skakad. Lyckas med Diplomati på sammanlagt −5, så blir han likgiltig. Eller blotta honom, så att han saknar smidighetsbonus på försvar nästa runda. Enligt grundspelet står han emot Skrämma med T20 + nivå + visdomsbonus, den skakade har −2 på anfall och färdighetsslag, Diplomati kräver 25 och ett avdrag för smidighet står kvar.',
+        'Välj en av sex, utanför turordningen. Gör ett motanfall. Vinn ett initiativslag med +5, så hamnar anfallaren strax efter dig. Rubba honom, så att nästa tur blir en enda förflyttning eller en enda standardhandling. Skräm honom med +5, så blir han skakad. Lyckas med Diplomati på sammanlagt −5, så blir han likgiltig. Eller blotta honom, så att han saknar smidighetsbonus på försvar nästa runda. Enligt grundspelet står han emot Skrämma med T20 + nivå + visdomsbonus, den skakade har −2 på anfall och färdighetsslag, Diplomati kräver 25 och ett avdrag för smidighet står kvar.',
       ruling:
-        'Ett motanfall är formulärets första anfall. Den skakade förblir det tills nästa egna tur är slut. Den som blir likgiltig lämnar striden tills SL säger något annat.',
+        'Ett motanfall är formulärets första anfall. Den som är ur balans gör ett anfall utan förflyttning, eller något annat som SL avgör, till exempel förflyttningen. Den skakade förblir det tills nästa egna tur är slut. Den som blir likgiltig lämnar striden tills SL säger något annat.',
     },
   },
 }
