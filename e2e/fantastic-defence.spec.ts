@@ -64,6 +64,8 @@ test('a natural 20 is a moment on every screen, and its benefit runs out by itse
   const ogre = spectator.getByRole('region', { name: 'Ogre' })
   await expect(ogre).toContainText('staggered')
   await button(phone, 'Other').tap()
+  await expect(choiceOf(gm, 'Ogre')).toContainText('one move or one standard action')
+  await expect(button(choiceOf(gm, 'Ogre'), 'Full attack')).toHaveCount(0)
   await button(choiceOf(gm, 'Ogre'), 'Other').click()
   await expect(ogre).not.toContainText('staggered')
 })
@@ -95,4 +97,50 @@ test('the GM picks the system, and pastes a stat block to get a fighter', async 
 
   const phone = await takeSeat(open, gm, 'Sindre')
   await expect(phone.getByRole('region', { name: 'Barrow warden' })).toBeVisible()
+})
+
+async function newEnemy(open) {
+  const gm = await makeTable(open)
+  await choose(gm, 'radio', SYSTEM)
+  await button(gm, 'Add an enemy').click()
+  const field = (name) => gm.getByRole('dialog').getByRole('textbox', { name, exact: true })
+  return { gm, field }
+}
+
+test("the GM chooses among a table's creatures, and no paste keeps the numbers of the last", async ({ open }) => {
+  const { gm, field } = await newEnemy(open)
+  await field('Paste a 3.5 stat block').fill(
+    [
+      '\tFen hound\tElder hound',
+      'Hit Dice:\t2d8+2 (11 hp)\t6d10+18 (51 hp)',
+      'Initiative:\t+2\t+1',
+      'Armor Class:\t13 (+2 Dex, +1 natural)\t16 (+1 Dex, +5 natural)',
+      'Attack:\tBite +3 melee (1d6)\tBite +9 melee (1d8+4 plus trip)',
+      'Skills:\t\tIntimidate +6',
+    ].join('\n'),
+  )
+  await expect(field('Hit points')).toHaveValue('11')
+  await gm.getByRole('combobox', { name: 'The text holds 2 creatures' }).selectOption('Elder hound')
+  await expect(field('Hit points')).toHaveValue('51')
+  await expect(field('Intimidate')).toHaveValue('6')
+  await expect(gm.getByText('Left out: Bite plus trip.')).toBeVisible()
+  await setNumber(gm.getByRole('dialog'), 'Diplomacy', 3)
+
+  await field('Paste a 3.5 stat block').fill(
+    'Reaver CR 4\nAC 17, touch 12\nhp 37 (5 HD)\nMelee greataxe +9 (1d12+4/×3)',
+  )
+  await expect(gm.getByText('Could not read Initiative.')).toBeVisible()
+  const wanted = { Name: 'Reaver', 'Hit points': '37', Initiative: '0', Intimidate: '0', Diplomacy: '3' }
+  for (const [name, value] of Object.entries(wanted)) await expect(field(name)).toHaveValue(value)
+})
+
+test('the editor says beside the damage that a critical would be too much to roll', async ({ open }) => {
+  const { gm, field } = await newEnemy(open)
+  await field('Name').fill('Landslide')
+  await field('Damage').fill('40d6')
+  await setNumber(gm.getByRole('dialog'), 'Critical ×', 3)
+  await expect(field('Damage')).toHaveAccessibleDescription('Too much to roll on a critical.')
+  await setNumber(gm.getByRole('dialog'), 'Critical ×', 2)
+  await button(gm, 'Save').click()
+  await expect(gm.getByText('Longsword · AC 14 · HP 12')).toBeVisible()
 })

@@ -1,5 +1,6 @@
+import { parseDice } from '@holmgang/dice'
 import type { Side } from '@holmgang/rules'
-import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
+import { criticalDice, FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
 import { outfitOf } from '@holmgang/rules/fantastic-defence/outfit'
 import { MOST_ATTACKS, RANGES } from '@holmgang/rules/fantastic-defence/ranges'
 import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
@@ -41,7 +42,7 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
 
   return (
     <>
-      <StatBlock onRead={change} />
+      <StatBlock sheet={sheet} onChange={change} />
       <SheetForm
         sheet={sheet}
         outfit={outfitOf(sheet, true)}
@@ -102,11 +103,18 @@ function AttackFields({ attack, change }: { attack: Attack; change: Change<Attac
       onChange={(value) => change({ [field]: value })}
     />
   )
+  // A critical rolls the damage several times, which can pass the limits of one roll.
+  const isTooMany = parseDice(attack.damage).ok && !parseDice(criticalDice(attack)).ok
   return (
     <>
       <NameField label={t('weapon')} size={9} value={attack.name} onChange={(name) => change({ name })} />
       {stepper('bonus')}
-      <DiceField label={t('roll.damage')} value={attack.damage} onChange={(damage) => change({ damage })} />
+      <DiceField
+        label={t('roll.damage')}
+        value={attack.damage}
+        onChange={(damage) => change({ damage })}
+        {...(isTooMany && { problem: t('attack.tooMany') })}
+      />
       {stepper('threat')}
       {stepper('multiplier')}
       <Stepper
