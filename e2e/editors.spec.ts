@@ -1,4 +1,4 @@
-import { button, choose, makeTable } from './support/table'
+import { button, choose, makeTable, startSample } from './support/table'
 import { expect, SLOW, test } from './support/test'
 
 const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
@@ -44,4 +44,14 @@ test('G30 a thrown weapon may share its name with one in hand', SLOW, async ({ o
   await expect(weapon(editor, 2).getByRole('alert')).toBeVisible()
   await weapon(editor, 2).getByRole('combobox', { name: 'Length' }).selectOption('ranged')
   await saves(editor)
+})
+
+test('in a fight, the editor offers neither the name nor the side', async ({ open }) => {
+  const gm = await startSample(open)
+  await button(gm.getByRole('complementary', { name: 'Roster' }), 'Arve').click()
+  await button(gm, 'Edit the sheet').click()
+  const editor = gm.getByRole('dialog', { name: 'Edit Arve' })
+  await expect(button(editor, 'Save')).toBeVisible()
+  await expect(editor.getByRole('textbox', { name: 'Name', exact: true })).toHaveCount(0)
+  await expect(editor.getByRole('radio', { name: 'Enemies' })).toHaveCount(0)
 })

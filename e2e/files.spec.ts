@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import iconv from 'iconv-lite'
+import { refereed } from './support/referee'
 import { button, logOf, makeTable, startSample, takeSeat } from './support/table'
 import { expect, LAPTOP, test } from './support/test'
 
@@ -63,4 +64,11 @@ test('the roller shows a label as text, and refuses a slip', async ({ open }) =>
   await roll(arve, '1d20+5 hit <b>{{total}}</b> $t(roller.roll)')
   await expect(logOf(gm)).toContainText('[hit <b>{{total}}</b> $t(roller.roll)]')
   await expect(arve.locator('output')).toContainText('Arve rolls 1d20+5')
+})
+
+test('imported stat blocks say what was left out of them', async ({ open, server }) => {
+  const gm = await open(LAPTOP, (await refereed(server, { system: 'fantastic-defence' })).gmLink)
+  await button(gm, 'Import a roster').click()
+  await gm.getByRole('dialog').locator('[type=file]').setInputFiles('examples/stat-blocks.txt')
+  await expect(gm.getByRole('dialog')).toContainText(/: left out \w/)
 })

@@ -1,14 +1,32 @@
-import { ROSTER_LIMITS, type RosterProblem, type RosterResult, readRoster } from '@holmgang/files/roster'
+import { ROSTER_LIMITS, type Roster, type RosterProblem, type RosterResult, readRoster } from '@holmgang/files/roster'
 import type { Named } from '@holmgang/rules'
 import type { SystemScreens } from '../systems/contract'
+import { toast } from '../ui/toasts'
 import { t } from '../words'
-import { language } from '../words/language'
+import { language, listed } from '../words/language'
 
-export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named>> {
-  // One byte past the limit is enough for the reader to refuse it.
-  const content =
-    typeof source === 'string' ? source : new Uint8Array(await source.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer())
-  return readRoster((await screens.loadStock()).system, content)
+/** Gives nothing if the file or the reader could not be fetched, and the user has then been told. */
+export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named> | undefined> {
+  try {
+    // One byte past the limit is enough for the reader to refuse it.
+    const content =
+      typeof source === 'string' ? source : new Uint8Array(await source.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer())
+    return await readRoster((await screens.loadStock()).system, content)
+  } catch {
+    toast(t('roster.unread'))
+    return undefined
+  }
+}
+
+/** All that the file holds and the sheets do not. */
+export function leftOutOf({ ignoredColumns, omissions = [] }: Roster<Named>): string[] {
+  return [
+    ...(ignoredColumns.length > 0 ? [t('roster.ignored', { columns: listed(ignoredColumns) })] : []),
+    ...omissions.flatMap(({ fighter, missing, leftOut }) => [
+      ...(missing.length > 0 ? [t('roster.missing', { fighter, lines: listed(missing) })] : []),
+      ...(leftOut.length > 0 ? [t('roster.leftOut', { fighter, parts: leftOut.join('; ') })] : []),
+    ]),
+  ]
 }
 
 /** The reader's own sentence is English, and says the most. In Swedish the place and the kind of fault come first. */

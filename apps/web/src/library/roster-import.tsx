@@ -9,12 +9,12 @@ import { request } from '../table/http'
 import { Button } from '../ui/button'
 import { FileButton } from '../ui/files'
 import { Form } from '../ui/form'
+import { Loading } from '../ui/notice'
 import { Options } from '../ui/options'
 import { useUnsaved } from '../ui/unsaved'
 import { gmKeyOf } from '../visits'
 import { t } from '../words'
-import { listed } from '../words/language'
-import { problemText, read } from './read-roster'
+import { leftOutOf, problemText, read } from './read-roster'
 import { SheetLabel } from './sheet-label'
 
 const MOST_PREVIEWED = 100
@@ -30,18 +30,22 @@ interface ImportProps {
 export default function RosterImport({ system, shelved, onDone }: ImportProps) {
   const screens = useScreens()
   const [preview, setPreview] = useState<{ id: string; result: RosterResult<Named> }>()
+  const [isReading, setReading] = useState(false)
   const latest = useRef<unknown>(undefined)
   const id = useId()
   useUnsaved(typeof latest.current === 'string' && preview !== undefined)
 
   async function show(source: File | string) {
     latest.current = source
+    setReading(source instanceof File)
     const result = source === '' ? undefined : await read(screens, source)
+    if (latest.current !== source) return
+    setReading(false)
     // The id goes with the preview, so a second click or a retry imports nothing twice.
-    if (latest.current === source) setPreview(result && { id: makeKey(), result })
+    setPreview(result && { id: makeKey(), result })
   }
 
-  const result = preview?.result
+  const result = isReading ? undefined : preview?.result
   return (
     <>
       <p className="muted">{t('roster.about')}</p>
@@ -52,6 +56,7 @@ export default function RosterImport({ system, shelved, onDone }: ImportProps) {
         <label htmlFor={id}>{t('roster.paste')}</label>
         <textarea id={id} rows={3} wrap="off" onChange={(event) => show(event.target.value)} />
       </div>
+      {isReading && <Loading />}
       {result && !result.ok && (
         <div className="problem" role="alert">
           <b>{t('roster.refused')}</b>
@@ -70,9 +75,9 @@ export default function RosterImport({ system, shelved, onDone }: ImportProps) {
               </li>
             ))}
           </ul>
-          {result.value.ignoredColumns.length > 0 && (
-            <p>{t('roster.ignored', { columns: listed(result.value.ignoredColumns) })}</p>
-          )}
+          {[...leftOutOf(result.value).entries()].map(([place, line]) => (
+            <p key={place}>{line}</p>
+          ))}
           <Import key={preview.id} id={preview.id} sheets={result.value.sheets} {...{ system, shelved, onDone }} />
         </>
       )}

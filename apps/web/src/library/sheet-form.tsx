@@ -79,11 +79,11 @@ export function NameField(props: TextProps & { size?: number; problem?: string |
 }
 
 /** With a placeholder it may be left empty. */
-export function DiceField(props: TextProps & { placeholder?: string }) {
+export function DiceField({ problem, ...props }: TextProps & { placeholder?: string; problem?: string | undefined }) {
   const isSound = parseDice(props.value).ok || (props.value === '' && props.placeholder !== undefined)
   const words = parseDice(props.value).ok ? diceWords(props.value) : props.value
   const note = words === props.value ? undefined : words
-  return <TextField size={8} problem={isSound ? undefined : t('sheet.badDice')} note={note} {...props} />
+  return <TextField size={8} problem={problem ?? (isSound ? undefined : t('sheet.badDice'))} note={note} {...props} />
 }
 
 interface ItemsProps<Item> {

@@ -11,15 +11,19 @@ import { t } from '../../../words'
 export default function OwnFighter({ system, onDone }: { system: string; onDone(): void }) {
   const screens = useScreens()
   const kept = `fighter/${system}`
-  const [brought, setBrought] = useState({ count: 0, sheet: stored<Named>(kept) })
+  const [brought, setBrought] = useState({ count: 0, sheet: stored<Named>(kept), notes: [] as string[] })
 
   async function bring(file: File) {
-    const { read, problemText } = await import('../../../library/read-roster')
+    const { read, leftOutOf, problemText } = await import('../../../library/read-roster')
     const roster = await read(screens, file)
+    if (!roster) return
     if (!roster.ok) return toast(roster.problems.slice(0, 1).map(problemText).join())
     const [sheet, another] = roster.value.sheets
-    setBrought({ count: brought.count + 1, sheet })
-    if (sheet && another) toast(t('menu.firstOfFile', { name: sheet.name }))
+    const notes = [
+      ...(sheet && another ? [t('menu.firstOfFile', { name: sheet.name })] : []),
+      ...leftOutOf(roster.value),
+    ]
+    setBrought({ count: brought.count + 1, sheet, notes })
   }
 
   async function propose(sheet: Named) {
@@ -31,6 +35,7 @@ export default function OwnFighter({ system, onDone }: { system: string; onDone(
   return (
     <>
       <FileButton label={t('menu.fromFile')} onFile={bring} />
+      {brought.notes.length > 0 && <p role="status">{brought.notes.join(' ')}</p>}
       <screens.SheetEditor key={brought.count} side="heroes" sheet={brought.sheet} onSave={propose} />
     </>
   )

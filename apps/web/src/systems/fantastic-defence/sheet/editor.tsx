@@ -113,7 +113,7 @@ function AttackFields({ attack, change }: { attack: Attack; change: Change<Attac
         label={t('roll.damage')}
         value={attack.damage}
         onChange={(damage) => change({ damage })}
-        {...(isTooMany && { problem: t('attack.tooMany') })}
+        problem={isTooMany ? t('attack.tooMany') : undefined}
       />
       {stepper('threat')}
       {stepper('multiplier')}
