@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import proxyAddr from 'proxy-addr'
 import { basePathOf, OWN_NAMES } from './http/base-path'
 import { StartError } from './start-error'
+import { databaseUrlOf } from './store/database-url'
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
 
@@ -64,13 +65,6 @@ function urlOf(text: string): { origin: string; path: string } | undefined {
   const { protocol, pathname, origin } = new URL(text)
   const path = basePathOf(pathname)
   return /^https?:$/.test(protocol) && path ? { origin, path } : undefined
-}
-
-/** A bad one is not quoted back, since it may hold a password. */
-function databaseUrlOf(text: string | undefined): string | undefined {
-  if (!text) return undefined
-  if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text
-  throw new StartError('DATABASE_URL must be an address such as postgres://user:password@host/database.')
 }
 
 function trustOf(text: string): Config['trustsProxy'] {

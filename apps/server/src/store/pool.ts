@@ -25,6 +25,12 @@ export function connectionTo(url: string): pg.ClientConfig {
   }
 }
 
+/** A pool for the store, and the database's name for messages. */
+export async function connect(url: string, max: number): Promise<{ pool: Pool; place: string }> {
+  const { host, pathname } = new URL(url)
+  return { pool: openPool(url, max), place: `PostgreSQL at ${host}${pathname}` }
+}
+
 /** P11: a server that loses its power in a transaction keeps its locks, and every other's commits queue behind them. */
 const ABANDONED_MS = 15_000
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { StartError } from '../start-error'
 import { batching } from './batch'
-import { openPool, type Pool, type Query } from './pool'
+import { connect, type Pool, type Query } from './pool'
 import { migrate } from './postgres-schema'
 import { SQL } from './sql'
 import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, Listing, Store, WholeTable } from './store'
@@ -15,9 +15,7 @@ const ONE_MOMENT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY'
 type Placed = CommitRow & Pick<Commit, 'table' | 'epoch'>
 
 export async function openPostgres(url: string): Promise<Store> {
-  const { host, pathname } = new URL(url)
-  const place = `PostgreSQL at ${host}${pathname}`
-  const pool = openPool(url, CONNECTIONS)
+  const { pool, place } = await connect(url, CONNECTIONS)
   await migrate(pool, place).catch(async (error) => {
     await pool.close()
     if (error instanceof StartError) throw error
