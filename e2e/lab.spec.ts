@@ -165,7 +165,9 @@ test('a lineup that cannot start says why', async ({ open }) => {
   await setNumber(gm, 'Erik’s body points', 0)
   await confirm(gm, 'End the fight')
   await expect(heading(gm, 'The next fight')).toBeVisible()
-  await expect((await openLab(gm)).getByRole('alert')).toContainText(/Erik is out.*Change who fights/)
+  await expect((await openLab(gm)).getByRole('alert')).toContainText(
+    /Erik is dead or too hurt to fight.*Change who fights/,
+  )
 })
 
 test('the worker runs on plain HTTP under a base path, and only the GM fetches it', SLOW, async ({ open, server }) => {

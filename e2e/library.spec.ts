@@ -147,6 +147,7 @@ test('a Gard sheet warns of twin weapons, and offers its wounds only between fig
 
   await button(gm, 'Edit Dyvel').click()
   await expect(wounds).toBeVisible()
+  await gm.getByRole('group', { name: 'Weapon 2' }).getByLabel('Length').selectOption('dagger')
   await weapon(1).fill('Bite')
   await weapon(2).fill('Bite ')
   await expect(gm.getByText('Give each weapon its own name.')).toBeVisible()

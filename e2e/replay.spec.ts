@@ -93,6 +93,8 @@ test('P12 a player’s replay, its link and its chronicle keep the veil, and no 
   await expect(heading(stranger, 'This replay cannot be shown')).toBeVisible()
 
   await arve.goBack()
+  await expect(arve.getByRole('dialog')).toBeHidden()
+  await arve.goBack()
   await expect(heading(arve, 'Arve wins')).toBeVisible()
 })
 

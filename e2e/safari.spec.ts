@@ -19,8 +19,8 @@ test('P16: a wake lock that is refused is asked for again at the next tap', asyn
   expect(await arve.evaluate(() => window.asked)).toEqual([false, true])
 })
 
-test('a number that can go below zero gets a keyboard with a minus', async ({ open }) => {
+test('a fighter’s points get a keyboard with signs', async ({ open }) => {
   const { gm } = await sampleDuel(open)
   await expect(gm.getByRole('textbox', { name: /Arve.*body|body.*Arve/i })).toHaveAttribute('inputmode', 'text')
-  await expect(gm.getByRole('textbox', { name: /Arve.*guard|guard.*Arve/i })).toHaveAttribute('inputmode', 'numeric')
+  await expect(gm.getByRole('textbox', { name: /Arve.*guard|guard.*Arve/i })).toHaveAttribute('inputmode', 'text')
 })

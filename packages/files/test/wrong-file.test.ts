@@ -31,7 +31,11 @@ describe.each([
   ['scene', readScene],
 ])('in place of the %s,', (wanted, read) => {
   test.each(otherThan(wanted))('%s is named, with what to do', (_, file, bytes, message) => {
-    expect(read(bytes).refusal).toEqual({ code: 'invalid', file, message: expect.stringMatching(message) })
+    expect(read(bytes).refusal).toEqual({
+      code: 'invalid',
+      reason: { is: 'otherFile', file },
+      message: expect.stringMatching(message),
+    })
   })
 
   test('a picture is not called bad JSON', () => {
