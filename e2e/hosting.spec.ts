@@ -1,6 +1,6 @@
 import { openProxy } from './support/proxy'
 import { button, heading, linkOf, sampleDuel, startSample } from './support/table'
-import { expect, LAPTOP, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 
 const NO_WEBSOCKET = /WebSocket connection to .+ failed/
 
@@ -71,5 +71,32 @@ test.describe(() => {
 
     await expect(gm.locator('.log')).toContainText('Both advance.')
     for (const page of [gm, arve, erik]) await expect(page.getByText('Offline. Reconnecting')).toBeHidden()
+  })
+})
+
+test.describe(() => {
+  test.use({ provokes: /status of 403/ })
+
+  test('a server’s password is asked for until it is right, and then remembered', async ({ open, server }) => {
+    await server.kill()
+    await server.start({ TABLE_PASSWORD: 'Sköld’s' })
+    const phone = await open(PHONE)
+    const challenge = async () => {
+      for (const name of ['Challenge a friend', 'Make the challenge']) await button(phone, name).tap()
+    }
+    await challenge()
+    for (const [password, text] of [
+      ['Svärd', 'Joining one needs none.'],
+      ['Sköld’s', 'That was not the password.'],
+    ]) {
+      await expect(phone.getByRole('dialog')).toContainText(text)
+      await phone.getByLabel('The host’s password').fill(password)
+      await phone.screenshot({ path: '/tmp/s/password.png' })
+      await button(phone, 'Go on').tap()
+    }
+    await expect(phone.getByRole('img', { name: 'QR code of the challenge' })).toBeVisible()
+    await phone.goto(server.url)
+    await challenge()
+    await expect(phone.getByRole('img', { name: 'QR code of the challenge' })).toBeVisible()
   })
 })

@@ -6,7 +6,7 @@ const outdir = '../../dist/cli'
 
 rmSync(outdir, { recursive: true, force: true })
 await build({
-  entryPoints: { main: 'src/main.ts', 'import-worker': '../server/src/import/worker.ts' },
+  entryPoints: { main: 'src/main.ts', jobs: '../server/src/jobs/main.ts' },
   outdir,
   bundle: true,
   splitting: true,

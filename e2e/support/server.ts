@@ -25,6 +25,7 @@ export class Server {
         DATA_DIR: this.#dataDir,
         LOG_LEVEL: 'error',
         RATE_FACTOR: '10',
+        DAILY_BACKUPS: '0',
         ...settings,
       },
       stdio: ['ignore', 'pipe', 'inherit'],

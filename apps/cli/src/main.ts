@@ -71,7 +71,14 @@ program
   .command('restore')
   .description('put back the tables that a backup holds, and leave all others')
   .argument('<file>', 'a file that "holmgang backup" wrote')
-  .action(async (file) => (await host()).restoreCommand(file))
+  .option('--table <table>', 'only the one with this id or code')
+  .action(async (file, options) => (await host()).restoreCommand(file, options))
+
+program
+  .command('check')
+  .description('read every table through, name what is damaged and say how to recover; exits with 1 if any is')
+  .option('--repair', 'keep all that can be read, and drop the rest')
+  .action(async (options) => (await host()).checkCommand(options))
 
 program
   .command('tables')

@@ -10,7 +10,7 @@ export async function serveCommand(): Promise<void> {
     const server = await startServer({
       config,
       webDir: fileURLToPath(new URL('../web', import.meta.url)),
-      importWorker: new URL('import-worker.js', import.meta.url),
+      jobs: new URL('jobs.js', import.meta.url),
     })
     superviseServer(server)
 

@@ -23,7 +23,10 @@ export function superviseServer(server: RunningServer): void {
     process.exit(0)
   }
 
-  process.on('SIGINT', stop).on('SIGTERM', stop)
+  // SIGHUP is a terminal that has been closed.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+  // A server matters more than what it prints, which may be going to a full disk.
+  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {})
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'crashed')
     process.exit(1)

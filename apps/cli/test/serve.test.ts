@@ -1,4 +1,6 @@
 import { once } from 'node:events'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { renderUnicodeCompact } from 'uqr'
 import { expect, test } from 'vitest'
 import { version } from '../../../package.json'
@@ -27,6 +29,7 @@ async function serving(args, settings) {
 test.each([
   [[], 'SIGINT'],
   [['serve'], 'SIGTERM'],
+  [['serve'], 'SIGHUP'],
 ])('holmgang %j prints its address with a QR code, serves there, and stops cleanly on %s', async (args, signal) => {
   const DATA_DIR = tempFolder()
   const { origin, child, ended } = await serving(args, { DATA_DIR })
@@ -41,6 +44,7 @@ test.each([
     info('stopped'),
   ])
   expect(stdout).toContain(DATA_DIR)
+  expect(readdirSync(DATA_DIR).filter((name) => name.startsWith('holmgang'))).toEqual(['holmgang.sqlite'])
   expect(stdout).toContain(qrCodeOf(origin))
 })
 
@@ -77,4 +81,22 @@ test.each([
   [{ DATA_DIR: 'package.json' }, /Cannot open .* Check DATA_DIR/],
 ])('%j is an error', async (settings, reason) => {
   expectFailure(await start(['serve'], settings).ended, reason)
+})
+
+test('P24 a database file of 0 bytes is started on with a warning, and its write-ahead log is kept', async () => {
+  const DATA_DIR = tempFolder()
+  writeFileSync(join(DATA_DIR, 'holmgang.sqlite'), '')
+  writeFileSync(join(DATA_DIR, 'holmgang.sqlite-wal'), 'All that is left')
+  const { child, ended } = await serving([], { DATA_DIR })
+  child.kill()
+  expect(logOf((await ended).stderr)[0]).toMatchObject({
+    level: 'warn',
+    msg: expect.stringMatching(/0 bytes.*holmgang restore/),
+  })
+  expect(readdirSync(DATA_DIR)).toContainEqual(expect.stringMatching(/empty-.*-wal$/))
+})
+
+test('P24 an SQLite that cannot be loaded says how to build it', async () => {
+  const broken = `process.dlopen = () => { throw Object.assign(new Error('no'), { code: 'ERR_DLOPEN_FAILED' }) }`
+  expectFailure(await start([], running(broken)).ended, /SQLite is not built for Node v.*npm rebuild better-sqlite3/)
 })

@@ -21,6 +21,14 @@ export interface Config {
   readonly trustsProxy: (address: string, hop: number) => boolean
   readonly logLevel: (typeof LOG_LEVELS)[number]
   readonly rateFactor: number
+  /** It takes this to make or import a table. */
+  readonly tablePassword: string | undefined
+  /** For all tables together. */
+  readonly maxStorageBytes: number | undefined
+  /** After this long, an untouched practice or challenge table is deleted. */
+  readonly expireDays: number | undefined
+  /** How many are kept. With 0, none are made. */
+  readonly dailyBackups: number
 }
 
 export function readConfig(env: Readonly<Record<string, string | undefined>>): Config {
@@ -44,6 +52,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
   if (publicUrl && ![basePath, '/'].includes(publicUrl.path)) {
     throw new StartError(`BASE_PATH is ${basePath}, but PUBLIC_URL has the path ${publicUrl.path}. Set only one path.`)
   }
+  const maxStorageMb = setting('MAX_STORAGE_MB', 'a whole number of megabytes, such as 5000', whole(1, 1e9))
 
   return {
     port: setting('PORT', 'a number from 0 to 65535', whole(0, 65_535)) ?? 3000,
@@ -58,6 +67,10 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
         LOG_LEVELS.find((level) => level === text.toLowerCase()),
       ) ?? 'info',
     rateFactor: setting('RATE_FACTOR', 'a whole number from 1 to 1000000', whole(1, 1_000_000)) ?? 1,
+    tablePassword: setting('TABLE_PASSWORD', 'a text', String),
+    maxStorageBytes: maxStorageMb && maxStorageMb * 1e6,
+    expireDays: setting('EXPIRE_DAYS', 'a whole number of days from 1 to 36500', whole(1, 36_500)),
+    dailyBackups: setting('DAILY_BACKUPS', 'a whole number from 0 to 365', whole(0, 365)) ?? 3,
   }
 }
 

@@ -4,7 +4,7 @@ import type { Config } from './config'
 /** One JSON object a line, on standard error. Lines are written at once, so a crash loses none. */
 export function makeLog(
   { logLevel }: Pick<Config, 'logLevel'>,
-  destination: pino.DestinationStream = pino.destination({ dest: 2, sync: true }),
+  destination: pino.DestinationStream = standardError(),
 ): Logger {
   return pino(
     {
@@ -16,6 +16,15 @@ export function makeLog(
     },
     destination,
   )
+}
+
+/** A line that cannot be written, to a full disk or a closed terminal, is dropped, and the server goes on. */
+function standardError(): pino.DestinationStream {
+  // One that has failed would keep its lines in memory for another try.
+  const open = (): pino.DestinationStream =>
+    pino.destination({ dest: 2, sync: true }).once('error', () => (stream = open()))
+  let stream = open()
+  return { write: (line) => stream.write(line) }
 }
 
 /** Lists what may be logged, since libraries hang a request's body or a row's values on their errors. */

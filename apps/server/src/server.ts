@@ -7,24 +7,26 @@ import { version } from '../../../package.json'
 import { localOrigin, shareableOrigins } from './addresses'
 import { joinCluster } from './cluster/join'
 import type { Config } from './config'
+import { openStore } from './host/open'
 import { makeApp } from './http/app'
 import { stripBasePath } from './http/base-path'
 import { makeRates } from './http/rates'
-import { makeImporter } from './import/importer'
+import { startChores } from './jobs/chores'
+import { makeImporter } from './jobs/importer'
 import { makeLog } from './log'
 import { Shutdown } from './shutdown'
 import { makeIo, outletOf } from './sockets/io'
 import { serveSockets } from './sockets/serve'
 import { StartError } from './start-error'
-import { openStore } from './store/open'
+import { Capacity } from './store/capacity'
 import { Tables } from './table/tables'
 
 export interface ServerOptions {
   readonly config: Config
   /** The built web app. */
   readonly webDir: string
-  /** The built `import/worker.ts`. Without it, archives are read on the main thread. */
-  readonly importWorker?: URL
+  /** The built `jobs/main.ts`. Without it, long jobs are done in the server's own process. */
+  readonly jobs?: URL
   readonly draw?: Draw
   /** How often the server looks for what no news has told of, and says that it lives. */
   readonly heartbeatMs?: number
@@ -42,15 +44,18 @@ export interface RunningServer {
 export async function startServer({
   config,
   webDir,
-  importWorker,
+  jobs,
   draw = secureDraw,
   heartbeatMs = 2000,
 }: ServerOptions): Promise<RunningServer> {
   const log = makeLog(config)
-  const store = await openStore(config)
+  const store = await openStore(config, (message) => log.warn(message))
   const io = makeIo(config)
   const { peers, leave } = await joinCluster(io, config, log)
-  const tables = new Tables({ store, peers, outlet: outletOf(io), draw, log })
+  const capacity = new Capacity(store, config.maxStorageBytes)
+  await capacity.look()
+  const rates = makeRates(config.rateFactor)
+  const tables = new Tables({ store, capacity, rates, peers, outlet: outletOf(io), draw, log })
   const http = createServer()
   const shutdown = new Shutdown(http, io)
   const port = () => (http.address() as AddressInfo).port
@@ -58,8 +63,9 @@ export async function startServer({
     config,
     tables,
     log,
-    importer: makeImporter(importWorker, draw),
-    rates: makeRates(config.rateFactor),
+    capacity,
+    importer: makeImporter({ jobs, tables, rates, draw }),
+    rates,
     origins: () => shareableOrigins(config, port()),
   }
 
@@ -73,8 +79,10 @@ export async function startServer({
   })
   const heartbeat = setInterval(() => {
     peers.heartbeat()
+    capacity.look()
     tables.lookForChanges().catch((error) => log.warn({ err: error }, 'the store does not answer'))
   }, heartbeatMs)
+  const stopChores = startChores({ config, jobs, store, tables, log })
   log.info({ version, node: process.version, port: port(), basePath: config.basePath }, 'started')
 
   return {
@@ -84,6 +92,7 @@ export async function startServer({
     log,
     async close() {
       clearInterval(heartbeat)
+      stopChores()
       await shutdown.run()
       await tables.idle()
       await Promise.all([leave(), store.close()])

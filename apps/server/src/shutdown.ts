@@ -1,7 +1,7 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import type { RequestHandler } from 'express'
-import { refuse } from './http/api'
+import { refuse } from './http/refuse'
 import type { Connection, Io } from './sockets/io'
 
 /** How long a stop waits for the commands and uploads that are under way. */

@@ -18,6 +18,18 @@ async function shadowBoxing(fighters = [ARVE, ERIK], kind = 'duel') {
 }
 
 describe('beats', () => {
+  test.each([
+    ['while one is awaited', () => {}],
+    ['and a command follows', ({ gm }) => gm.must({ type: 'setTempo', pace: 2000, timer: 0 })],
+  ])('go on when the clock is set back an hour %s', async (_, then) => {
+    const table = await shadowBoxing()
+    await table.pass(1000)
+    vi.setSystemTime(Date.now() - 3600_000)
+    await then(table)
+    for (let beats = 0; beats < 4; beats += 1) await table.pass(2000)
+    expect(roundOf(table.gm)).toBeGreaterThanOrEqual(4)
+  })
+
   test('come every two seconds, or at the pace that the GM sets', async () => {
     const { gm, pass } = await shadowBoxing()
     const roundAfter = async (ms) => (await pass(ms)) ?? roundOf(gm)

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { backUp, renewGmKey, restore, summaries } from '../src'
+import { backUp, check, renewGmKey, restore } from '../src'
 import { ARVE, bearer, ERIK, fighterOf, freshStore, openServer, openTable, storeAt, tempFolder } from './harness'
 
 const guardOf = (client) => fighterOf(client, ARVE).guard.now
@@ -25,13 +25,13 @@ describe('P10 a backup', () => {
     const playing = (async () => {
       for (let count = 0; !isDone; count += 1) await table.adjust(ERIK, 'guard', count % 20)
     })()
-    expect(await backUp(store, file)).toBe(1)
+    expect(await backUp(store, file)).toEqual({ tables: 1, damaged: [] })
     isDone = true
     await playing
 
     // It moves a host's tables to SQLite from either store.
     const elsewhere = await freshStore('sqlite')
-    expect(await restore(await storeAt(elsewhere), file)).toEqual({ tables: 1 })
+    expect(await restore(await storeAt(elsewhere), file)).toEqual({ tables: 1, damaged: [], left: [] })
     const returned = await (await openServer({ store: elsewhere })).connect(arve.credentials)
     expect([guardOf(returned), returned.prompt().answer['card@f2']]).toEqual([20, 'advance'])
   })
@@ -53,7 +53,7 @@ describe('P10 a backup', () => {
     expect([await unsent, guardOf(arve), arve.prompt().answer['card@f2']]).toEqual(['stale', 20, 'advance'])
     await table.adjust(ARVE, 'guard', 7)
     await newer.adjust(ARVE, 'guard', 7)
-    expect((await summaries(store)).map(({ id }) => id).sort()).toEqual([table.id, other.id, newer.id].sort())
+    expect((await check(store)).tables.map(({ id }) => id).sort()).toEqual([table.id, other.id, newer.id].sort())
 
     await restore(store, replaced)
     await arve.until((state) => guardOf(state) === 5)
@@ -63,11 +63,11 @@ describe('P10 a backup', () => {
   test.each([
     ['is cut short', (bytes) => bytes.subarray(0, -6), 'is damaged'],
     ['is empty', () => '', 'is damaged'],
-    ['lacks a commit', edited((text) => text.replace(/.*\n$/, '')), 'it ends too soon'],
+    ['lacks a commit', edited((text) => text.replace(/.*\n$/, '')), 'its history breaks off'],
     ['has a broken line', edited((text) => text.replace('"seq":2', '"seq":')), 'is damaged'],
     ['is something else', () => '{"format":"holmgang-table"}', 'is not a backup'],
     ['P9 is from a newer release', edited((text) => text.replace('"version":1', '"version":99')), 'has format 99'],
-  ])('that %s is refused, and changes nothing', async (_, spoil, reason) => {
+  ])('that %s never replaces a sound table', async (_, spoil, reason) => {
     const { table, file, folder, store } = await hosted()
     await backUp(store, file)
     writeFileSync(file, spoil(readFileSync(file)))
@@ -76,10 +76,37 @@ describe('P10 a backup', () => {
     expect([await store.heads([table.id]), readdirSync(folder)]).toEqual([before, ['backup']])
   })
 
-  test('replaces an older backup, but no other file', async () => {
-    const { file, store } = await hosted()
+  test('can put back one table alone', async () => {
+    const { table, file, store } = await hosted()
+    const other = await openTable({ server: table.server })
     await backUp(store, file)
+    const before = await store.heads([other.id])
+    expect(await restore(store, file, table.gm.view.code.toLowerCase())).toMatchObject({ tables: 1 })
+    expect(await store.heads([other.id])).toEqual(before)
+    await expect(restore(store, file, 'nowhere')).rejects.toThrow('no table "nowhere"')
+  })
+
+  test.each([
+    ['as it is written now', (text) => text],
+    ['as the first release wrote it', (text) => text.replaceAll('\\u2028', '\u2028').replaceAll('\\u2029', '\u2029')],
+  ])('with line separators in a note restores, %s', async (_, rewrite) => {
+    const { table, file, store } = await hosted()
+    await table.gm.must({ type: 'noteFighter', fighter: ARVE, note: 'One\u2028two\u2029three\r' })
     await backUp(store, file)
+    expect(gunzipSync(readFileSync(file)).toString()).not.toMatch(/[\u2028\u2029\r]/)
+    writeFileSync(file, edited(rewrite)(readFileSync(file)))
+    const elsewhere = await storeAt(await freshStore())
+    await restore(elsewhere, file)
+    expect(await elsewhere.whole(table.id)).toEqual(await store.whole(table.id))
+  })
+
+  test('takes the name of an older backup, which is kept, but of no other file', async () => {
+    const { table, file, store } = await hosted()
+    await backUp(store, file)
+    const older = readFileSync(file)
+    await table.adjust(ARVE, 'guard', 1)
+    await backUp(store, file)
+    expect(readFileSync(`${file}.previous`)).toEqual(older)
     writeFileSync(file, 'My notes')
     await expect(backUp(store, file)).rejects.toThrow('is not a backup')
     expect(readFileSync(file, 'utf8')).toBe('My notes')

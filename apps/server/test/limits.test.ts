@@ -89,7 +89,10 @@ test('a message has 64 kB at most', async () => {
   expect((await gm.send(rename(63_800))).refusal).toEqual(naming('invalid', 80))
   expect((await gm.send(rename(64_000))).refusal).toEqual(naming('invalid', 64_000))
   expect(await server.post('/api/tables', rename(64_000))).toEqual({ status: 413, refusal: naming('invalid', 64_000) })
-  await expect((await server.wire(gm.credentials)).send(rename(64_000))).rejects.toThrow('disconnected')
+  const wire = await server.wire(gm.credentials)
+  expect((await wire.send(rename(64_000))).refusal).toEqual(naming('invalid', 64_000))
+  await expect(wire.send(rename(2_000_000))).rejects.toThrow('disconnected')
+  expect(wire.heard.at(-1)).toEqual(['dismissed', naming('invalid', 64_000)])
 })
 
 test('a connection may send a burst of 100 commands, and 20 a second after that', async () => {

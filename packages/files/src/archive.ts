@@ -127,11 +127,23 @@ export function readArchive(bytes: Uint8Array): Result<Archive, 'invalid'> {
     )
   }
   try {
+    refuseEndless(file)
     return ok(withSystemsChecked(checked(archiveSchema, file, '')))
   } catch (error) {
     if (error instanceof Fault) return refuse('invalid', error.message)
     throw error
   }
+}
+
+/** Each fight and passage takes far more room in a table than in a file, so these are counted before all else. */
+function refuseEndless({ earlier, fight }: Record<string, unknown>): void {
+  const fights = [...(Array.isArray(earlier) ? earlier : []), fight]
+  if (fights.length > LIMITS.fights) throw new Fault(`an archive has at most ${LIMITS.fights} fights`)
+  const passages = fights.reduce(
+    (sum: number, one) => sum + (isRecord(one) && Array.isArray(one.log) ? one.log.length : 0),
+    0,
+  )
+  if (passages > LIMITS.passages) throw new Fault(`an archive has at most ${LIMITS.passages} passages in its logs`)
 }
 
 /** An archive can be large, so the forgiving parser runs only when the strict one fails. */
@@ -157,13 +169,22 @@ function checked<T>(schema: z.ZodMiniType<T>, input: unknown, where: string): T 
 
 function withSystemsChecked(archive: Archive): Archive {
   const fighters = archive.fighters.map((fighter, at) => {
-    const { schemas, styles, orders } = systemNamed(fighter.system)
-    if (fighter.pilot !== undefined && !styles.includes(fighter.pilot))
-      throw new Fault(`fighters[${at}].pilot: there is no such style`)
-    const legal = new Map(Object.entries(orders))
-    if (!Object.entries(fighter.orders ?? {}).every(([field, option]) => legal.get(field)?.includes(option)))
-      throw new Fault(`fighters[${at}].orders: there is no such order`)
-    return { ...fighter, sheet: checked(schemas.sheet, fighter.sheet, `fighters[${at}].sheet`) }
+    const { pilot, orders } = fighter
+    const hasStyle = ({ styles }: RuleSystem) => pilot === undefined || styles.includes(pilot)
+    const hasOrders = (system: RuleSystem) =>
+      Object.entries(orders ?? {}).every(([field, option]) =>
+        new Map(Object.entries(system.orders)).get(field)?.includes(option),
+      )
+    if (!SYSTEM_IDS.map(systemNamed).some(hasStyle)) throw new Fault(`fighters[${at}].pilot: there is no such style`)
+    if (!SYSTEM_IDS.map(systemNamed).some(hasOrders)) throw new Fault(`fighters[${at}].orders: there is no such order`)
+    // The first release left these on a fighter who was saved under other rules, and exported them.
+    const system = systemNamed(fighter.system)
+    return {
+      ...fighter,
+      pilot: hasStyle(system) ? pilot : undefined,
+      orders: hasOrders(system) ? orders : undefined,
+      sheet: checked(system.schemas.sheet, fighter.sheet, `fighters[${at}].sheet`),
+    }
   })
   if (new Set(fighters.map((fighter) => fighter.id)).size < fighters.length)
     throw new Fault('fighters: two have the same id')
@@ -204,6 +225,7 @@ function checkedStory(system: RuleSystem, story: Story, where: string): Story {
     state: checked(system.schemas.state, story.opening.state, `${where}.opening.state`),
   }
   const log = story.log.map(({ notes, events }, at) => {
+    if (!notes?.length && events.length === 0) throw new Fault(`${where}.log[${at}]: a passage tells of something`)
     for (const note of notes ?? []) {
       if (note.type === 'asked' && note.request.type === 'ruling')
         checked(system.schemas.ruling, note.request.ruling, `${where}.log[${at}].notes`)

@@ -10,6 +10,16 @@ export const LIMITS = {
   archiveBytes: 100_000_000,
   /** With room for one last large command, so that whatever a table holds fits in an archive. */
   storedBytes: 70_000_000,
+  /** What phones with no seat may add to a table, until the GM starts a fight or shuts someone out. */
+  guestBytes: 500_000,
+  /** No table that is within its storage holds more, so an archive with more is refused unread. */
+  passages: 250_000,
+  fights: 50_000,
+  /** Large request bodies that are on their way in or waiting to be read, in all. One address has room for an archive. */
+  uploadBytes: 150_000_000,
+  uploadsPerAddress: 4,
+  /** An upload that sends nothing for this long is dropped. */
+  stalledSeconds: 15,
   /** Enough for a hall of spectators behind one router. */
   connectionsPerAddress: 2000,
   /** Beats in a row with no word from a person. After these the fight waits. */

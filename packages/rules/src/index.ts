@@ -14,7 +14,7 @@ export {
   type Question,
   STAND_IN,
 } from './engine/prompt'
-export { ok, REFUSAL_CODES, type Refusal, type Result, refuse } from './engine/result'
+export { ok, REFUSAL_CODES, type Refusal, type Refused, type Result, refuse } from './engine/result'
 export { fighterIdSchema, nameSchema, typed, wholeNumber } from './engine/schemas'
 export { identityOf, questionsOf, type Referee, type Step, settle } from './engine/settle'
 export type { Declaration, FighterId, Named, Outcome, Side, Sight, Status } from './engine/side'

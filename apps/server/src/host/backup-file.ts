@@ -1,24 +1,21 @@
 import { createReadStream, createWriteStream } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
-import { createInterface } from 'node:readline'
+import { rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip, createGzip } from 'node:zlib'
-import { validate } from '@holmgang/rules'
 import * as z from 'zod/mini'
 import { StartError } from '../start-error'
 import { refuseNewerFormat } from '../store/format'
-import type { CommitRow, WholeTable } from '../store/store'
+import type { CommitRow, Remains, WholeTable } from '../store/store'
 
 const FORMAT = 'holmgang-backup'
 const VERSION = 1
 
-const json = z.string().check(z.refine((text) => parsed(text) !== undefined, 'expected JSON'))
 const tableSchema = z.strictObject({
   id: z.string(),
   madeAt: z.int(),
   codes: z.array(z.string()),
-  firstState: json,
-  checkpoint: z.strictObject({ seq: z.int(), state: json, bytes: z.int() }),
+  firstState: z.string(),
+  checkpoint: z.strictObject({ seq: z.int(), state: z.string(), bytes: z.int() }),
   /** How many lines of commits follow. */
   commits: z.int(),
 })
@@ -27,53 +24,57 @@ const commitSchema = z.strictObject({
   command: z.string(),
   madeAt: z.int(),
   story: z.nullable(z.int()),
-  events: json,
+  events: z.string(),
 })
 
-/** Gzipped lines of JSON: a header, and then each table followed by its commits. The file appears whole or not at all. */
-export async function writeBackup(file: string, tables: AsyncIterable<WholeTable>): Promise<number> {
-  let count = 0
+/** JSON allows these two in a text, but many readers of lines take them for the end of one. */
+const lineOf = (value: object) =>
+  `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`
+
+/** Gzipped lines of JSON: a header, and then each table followed by its commits. A file that fails is removed. */
+export async function writeBackup(file: string, tables: AsyncIterable<WholeTable>): Promise<void> {
   async function* lines() {
-    yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`
+    yield lineOf({ format: FORMAT, version: VERSION })
     for await (const { commits, ...table } of tables) {
-      count += 1
-      for (const line of [{ ...table, commits: commits.length }, ...commits]) yield `${JSON.stringify(line)}\n`
+      for (const line of [{ ...table, commits: commits.length }, ...commits]) yield lineOf(line)
     }
   }
-  const draft = `${file}.${process.pid}.part`
   try {
     // It holds sealed cards and the spectators' links, so it is for the host's account alone.
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }))
-    await rename(draft, file)
-    return count
+    await pipeline(lines, createGzip(), createWriteStream(file, { mode: 0o600, flush: true }))
   } catch (error) {
-    await rm(draft, { force: true })
-    throw new StartError(`Cannot write ${file}: ${(error as Error).message}.`)
+    await rm(file, { force: true })
+    throw error
   }
 }
 
-/** One table at a time. Gzip's checksum is at the end, so only a reader who gets there knows that the file is whole. */
-export async function* readBackup(file: string): AsyncGenerator<WholeTable> {
-  const lines = linesOf(file)
-  const damaged = (why: string) => new StartError(`${file} is damaged (${why}).`)
-  function checked<T>(schema: z.ZodMiniType<T>, line: string | undefined): T {
-    const result = validate(schema, parsed(line))
-    if (!result.ok) throw damaged(line === undefined ? 'it ends too soon' : result.refusal.message)
-    return result.value
-  }
-
+/**
+ * One table at a time, with what can be read of each. `onFault` is told what is wrong with the file as a whole.
+ * Gzip's checksum is at the end, so only a reader who gets there knows that the file is whole.
+ */
+export async function* readBackup(file: string, onFault: (fault: string) => void): AsyncGenerator<Remains> {
+  const lines = linesOf(file, onFault)
   await readHeader(file, lines)
+  let table: (Remains & { commits: CommitRow[]; head: number }) | undefined
   for await (const line of lines) {
-    const { commits: count, ...table } = checked(tableSchema, line)
-    const commits: CommitRow[] = []
-    while (commits.length < count) commits.push(checked(commitSchema, (await lines.next()).value))
-    if (commits.some(({ seq }, at) => seq !== at + 1) || table.checkpoint.seq > count) throw damaged('a log has gaps')
-    yield { ...table, commits }
+    const value = parsed(line)
+    const opening = (value as { id?: unknown } | undefined)?.id !== undefined && tableSchema.safeParse(value).data
+    if (opening) {
+      if (table) yield table
+      table = { ...opening, commits: [], head: opening.commits }
+      continue
+    }
+    const commit = commitSchema.safeParse(value).data
+    // After a table's line that cannot be read, its commits must not pass for those of the table before it.
+    const isNext = commit && table && table.commits.length < table.head && commit.seq > (table.commits.at(-1)?.seq ?? 0)
+    if (isNext) table?.commits.push(commit)
+    else onFault('a line of it cannot be read')
   }
+  if (table) yield table
 }
 
 export async function isBackup(file: string): Promise<boolean> {
-  const lines = linesOf(file)
+  const lines = linesOf(file, () => {})
   return readHeader(file, lines)
     .then(
       () => true,
@@ -83,20 +84,31 @@ export async function isBackup(file: string): Promise<boolean> {
 }
 
 async function readHeader(file: string, lines: AsyncGenerator<string>): Promise<void> {
-  const header = parsed((await lines.next()).value) as { format?: unknown; version?: unknown } | undefined
+  const { value: line, done } = await lines.next()
+  if (done) throw new StartError(`${file} is damaged, and nothing of it can be read. Try an earlier backup.`)
+  const header = parsed(line) as { format?: unknown; version?: unknown } | undefined
   if (header?.format !== FORMAT || typeof header.version !== 'number') throw notABackup(file)
   refuseNewerFormat(file, header.version, VERSION)
 }
 
-async function* linesOf(file: string): AsyncGenerator<string> {
+/** Node's own reader of lines also ends one at U+2028, which backups from earlier releases hold as it is. */
+async function* linesOf(file: string, onFault: (fault: string) => void): AsyncGenerator<string> {
   const [source, unpacked] = [createReadStream(file), createGunzip()]
   source.on('error', (error) => unpacked.destroy(error)).pipe(unpacked)
+  let begun = ''
   try {
-    yield* createInterface({ input: unpacked })
+    for await (const text of unpacked.setEncoding('utf8')) {
+      const [first, ...others] = (text as string).split('\n')
+      const lines = [begun + first, ...others]
+      begun = lines.pop() as string
+      yield* lines
+    }
+    if (begun) yield begun
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
     if (!code.startsWith('Z_')) throw new StartError(`Cannot read ${file}: ${message}.`)
-    throw message === 'incorrect header check' ? notABackup(file) : new StartError(`${file} is damaged (${message}).`)
+    if (message === 'incorrect header check') throw notABackup(file)
+    onFault(code === 'Z_BUF_ERROR' ? 'it ends too soon' : message)
   } finally {
     source.destroy()
   }
@@ -108,9 +120,9 @@ function notABackup(file: string): StartError {
   )
 }
 
-function parsed(text: string | undefined): unknown {
+function parsed(text: string): unknown {
   try {
-    return JSON.parse(text ?? '')
+    return JSON.parse(text)
   } catch {
     return undefined
   }

@@ -1,31 +1,58 @@
 import { pipeline } from 'node:stream/promises'
-import { LIMITS, type Refusal } from '@holmgang/protocol'
+import { LIMITS, type MadeTable, type RefusalCode } from '@holmgang/protocol'
 import { envelopeSchema, keySchema, newTableSchema } from '@holmgang/protocol/schemas'
-import { validate } from '@holmgang/rules'
+import { type Result, validate } from '@holmgang/rules'
 import express, { type Request, type RequestHandler, type Response, type Router } from 'express'
 import type { Services } from '../services'
+import { SERVER_FULL } from '../store/capacity'
 import { type Audience, audienceOf, NO_SUCH_TABLE, REVOKED } from '../table/audience'
+import { hashKey } from '../table/keys'
 import type { Table } from '../table/table'
 import { isOwnOrigin } from './origin'
+import { refuse } from './refuse'
 import { makeReplays } from './replays'
+import { makeUploads } from './uploads'
+import { visitorOf } from './visitor'
 
 /** Sheets take more room as JSON than as a roster's cells. */
 const LARGEST_COMMAND = LIMITS.rosterBytes * 4
 
-export function refuse(response: Response, status: number, refusal: Refusal): void {
-  response.status(status).json({ refusal })
-}
+/** Parsed JSON takes some fifty bytes for each value, however short. A full library of long sheets has fewer than this. */
+const MOST_VALUES = 2_000_000
+
+const STATUSES: Partial<Record<RefusalCode, number>> = { 'server-full': 507, 'too-many-tables': 429 }
 
 /** What is too large for a socket message, or comes before there is a table to connect to. */
 export function makeApi(services: Services): Router {
-  const { config, tables, rates, log, importer } = services
+  const { config, tables, capacity, rates, log, importer } = services
   const ownOrigin: RequestHandler = (request, response, next) => {
     if (isOwnOrigin(request, config)) return next()
     refuse(response, 403, { code: 'other-origin', message: 'pages of other sites cannot use this server' })
   }
 
+  /** Guesses are counted apart from those at codes, so that a guesser cannot keep their neighbours from joining. */
+  const knowsPassword: RequestHandler = async (request, response, next) => {
+    if (!config.tablePassword) return next()
+    const [given, address] = [request.get('x-table-password'), visitorOf(request, config)]
+    if (await rates.wrongPasswords.isSpent(address)) {
+      return refuse(response, 429, {
+        code: 'too-many-guesses',
+        message: 'too many wrong passwords from this address; wait ten minutes',
+      })
+    }
+    // A header holds no more than Latin-1, so a password may come percent-encoded. Comparing hashes takes no telling time.
+    const wanted = [config.tablePassword, encodeURIComponent(config.tablePassword)].map(hashKey)
+    if (given && wanted.includes(hashKey(given))) return next()
+    if (given) await rates.wrongPasswords.spend(address)
+    refuse(response, 403, {
+      code: 'password-needed',
+      message: 'making a table here takes the host’s password, in X-Table-Password',
+    })
+  }
+
   const mayMakeTable: RequestHandler = async (request, response, next) => {
-    if (await rates.newTables.spend(request.ip ?? '')) return next()
+    if (!capacity.hasRoomForTable()) return refuse(response, 507, SERVER_FULL.refusal)
+    if (await rates.newTables.spend(visitorOf(request, config))) return next()
     refuse(response, 429, {
       code: 'too-many-tables',
       message: `the limit is ${rates.newTables.most} new tables an hour from one address`,
@@ -58,28 +85,31 @@ export function makeApi(services: Services): Router {
 
   const api = express.Router().use(ownOrigin, makeReplays(services))
 
-  api.post('/tables', express.json({ limit: LIMITS.messageBytes }), mayMakeTable, async (request, response) => {
-    const wanted = validate(newTableSchema, request.body)
-    if (!wanted.ok) return refuse(response, 400, wanted.refusal)
-    const made = await tables.create(wanted.value)
-    if (!made.ok) return refuse(response, 400, made.refusal)
-    response.status(201).json(made.value)
-  })
+  api.post(
+    '/tables',
+    express.json({ limit: LIMITS.messageBytes }),
+    knowsPassword,
+    mayMakeTable,
+    async (request, response) => {
+      const wanted = validate(newTableSchema, request.body)
+      if (!wanted.ok) return refuse(response, 400, wanted.refusal)
+      answerMade(response, await tables.create(wanted.value))
+    },
+  )
 
   const bringsKey: RequestHandler = (request, response, next) => {
     const key = validate(keySchema, keyOf(request), 'key')
     if (key.ok) return next()
     refuse(response, 400, key.refusal)
   }
-  const readFile = express.raw({ type: () => true, limit: LIMITS.archiveBytes })
-  api.post('/archives', bringsKey, mayMakeTable, readFile, async (request, response) => {
-    for (;;) {
-      const table = await importer({ key: keyOf(request), bytes: request.body ?? new Uint8Array() })
-      if (!table.ok) return refuse(response, 400, table.refusal)
-      const made = await tables.add(table.value)
-      if (made) return void response.status(201).json(made)
-    }
-  })
+  const reading = makeUploads(config)
+  const withFile = reading(LIMITS.archiveBytes, express.raw({ type: () => true, limit: LIMITS.archiveBytes }))
+  api.post('/archives', bringsKey, knowsPassword, mayMakeTable, (request, response) =>
+    withFile(request, response, async () => {
+      const upload = { key: keyOf(request), bytes: request.body ?? new Uint8Array() }
+      answerMade(response, await importer(upload, visitorOf(request, config)))
+    }),
+  )
 
   api.get(
     '/tables/:table/archive',
@@ -97,19 +127,32 @@ export function makeApi(services: Services): Router {
     }),
   )
 
-  const readCommand = express.json({ limit: LARGEST_COMMAND })
+  const withCommand = reading(LARGEST_COMMAND, express.json({ limit: LARGEST_COMMAND, verify: refuseTooManyValues }))
   api.post(
     '/tables/:table/commands',
-    asGm(async (table, gm, request, response) => {
-      await new Promise((resolve, reject) =>
-        readCommand(request, response, (error) => (error ? reject(error) : resolve(error))),
-      )
-      const envelope = validate(envelopeSchema, request.body)
-      const ack = envelope.ok ? await table.submit(gm, envelope.value) : envelope
-      response.status(ack.ok ? 200 : 400).json(ack)
-    }),
+    asGm((table, gm, request, response) =>
+      withCommand(request, response, async () => {
+        const envelope = validate(envelopeSchema, request.body)
+        const ack = envelope.ok ? await table.submit(gm, envelope.value) : envelope
+        response.status(ack.ok ? 200 : 400).json(ack)
+      }),
+    ),
   )
   return api
+}
+
+function answerMade(response: Response, made: Result<MadeTable, RefusalCode>): void {
+  if (made.ok) response.status(201).json(made.value)
+  else refuse(response, STATUSES[made.refusal.code] ?? 400, made.refusal)
+}
+
+/** Each value of a list or an object comes after a bracket or a comma. */
+function refuseTooManyValues(_request: unknown, _response: unknown, body: Buffer): void {
+  let values = 0
+  for (const sign of '[{,')
+    for (let at = body.indexOf(sign); at >= 0 && values <= MOST_VALUES; at = body.indexOf(sign, at + 1)) values += 1
+  if (values > MOST_VALUES)
+    throw Object.assign(new Error(`a command has at most ${MOST_VALUES} values`), { status: 400 })
 }
 
 function keyOf(request: Request): string {

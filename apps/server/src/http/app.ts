@@ -1,20 +1,25 @@
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
 import type { Services } from '../services'
-import { makeApi, refuse } from './api'
+import { makeApi } from './api'
 import { serveAssets } from './assets'
 import { securityHeaders } from './headers'
 import { servePages } from './pages'
+import { refuse } from './refuse'
 
 /** `gate` stands before the routes that a stopping server finishes, and then closes. */
 export function makeApp(services: Services, webDir: string, gate: RequestHandler): Express {
-  const { config, log } = services
+  const { config, capacity, log } = services
   const app = express()
   app.set('trust proxy', config.trustsProxy)
   app.use(securityHeaders)
 
   app.get('/health', gate, (_, response) => {
-    response.set('Cache-Control', 'no-store').json({ status: 'ok' })
+    const { status } = capacity
+    response
+      .status(status === 'ok' ? 200 : 503)
+      .set('Cache-Control', 'no-store')
+      .json({ status })
   })
   app.use('/api', gate, compression(), makeApi(services))
   app.use('/assets', serveAssets(webDir))

@@ -3,8 +3,8 @@ import { RateLimiterMemory } from 'rate-limiter-flexible'
 
 export interface Rate {
   readonly most: number
-  /** Counts one, and says whether it was within the rate. */
-  spend(key: string): Promise<boolean>
+  /** Counts one or more, and says whether that was within the rate. */
+  spend(key: string, count?: number): Promise<boolean>
   isSpent(key: string): Promise<boolean>
 }
 
@@ -15,8 +15,8 @@ export function makeRates(factor: number) {
     const limiter = new RateLimiterMemory({ points: points * factor, duration: seconds })
     return {
       most: limiter.points,
-      spend: (key) =>
-        limiter.consume(key).then(
+      spend: (key, count = 1) =>
+        limiter.consume(key, count).then(
           () => true,
           () => false,
         ),
@@ -24,11 +24,15 @@ export function makeRates(factor: number) {
     }
   }
   return {
-    /** For each connection. */
+    /** For each connection, and for each player, however often they connect. */
     commands: rate(LIMITS.commandBurst, LIMITS.commandBurst / LIMITS.commandsPerSecond),
     /** For each address, with room for a club behind one router. */
     wrongCodes: rate(100, 600),
+    wrongPasswords: rate(20, 600),
+    importedMegabytes: rate(300, 3600),
     newTables: rate(200, 3600),
     replays: rate(300, 60),
+    /** For each table, of the commands that shut people out while there is no room for others. */
+    overdrafts: rate(200, 3600),
   }
 }

@@ -5,6 +5,7 @@ import { ok, type Refusal, type Result, refuse, validate } from '@holmgang/rules
 import express, { type Request, type RequestHandler, type Response, type Router } from 'express'
 import type { Services } from '../services'
 import { type Admitted, letIn } from '../sockets/admit'
+import { visitorOf } from './visitor'
 
 const STATUSES: Partial<Record<ReplayRefusalCode, number>> = {
   invalid: 400,
@@ -23,7 +24,7 @@ type Answer = Result<Iterable<string>, ReplayRefusalCode>
 
 /** Every role may read these, with the credentials that it connects with. They go in the body, which no proxy logs. */
 export function makeReplays(services: Services): Router {
-  const { rates } = services
+  const { config, rates } = services
 
   async function asGuest(
     request: Request,
@@ -32,7 +33,7 @@ export function makeReplays(services: Services): Router {
   ): Promise<Answer> {
     const credentials = validate(credentialsSchema, request.body)
     if (!credentials.ok) return credentials
-    const guest = await letIn(services, credentials.value, request.ip ?? '', check)
+    const guest = await letIn(services, credentials.value, visitorOf(request, config), check)
     return guest.ok ? answer(guest.value).finally(guest.value.release) : guest
   }
 
@@ -42,7 +43,7 @@ export function makeReplays(services: Services): Router {
       const leaving = new AbortController()
       response.once('close', () => leaving.abort())
       try {
-        const answer = (await rates.replays.spend(request.ip ?? ''))
+        const answer = (await rates.replays.spend(visitorOf(request, config)))
           ? await handle(request, leaving.signal)
           : refuse('too-fast', `the limit is ${rates.replays.most} replays and lists a minute from one address`)
         if (!answer.ok) return turnAway(response, answer.refusal)

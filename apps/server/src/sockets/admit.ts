@@ -1,7 +1,7 @@
 import { type Credentials, PROTOCOL_VERSION, type RefusalCode } from '@holmgang/protocol'
 import { credentialsSchema } from '@holmgang/protocol/schemas'
 import { ok, type Result, refuse, validate } from '@holmgang/rules'
-import proxyAddr from 'proxy-addr'
+import { visitorOf } from '../http/visitor'
 import type { Services } from '../services'
 import { type Audience, audienceOf, NO_SUCH_TABLE } from '../table/audience'
 import type { Hold } from '../table/tables'
@@ -9,6 +9,7 @@ import type { Connection } from './io'
 
 export interface Admitted extends Hold {
   readonly audience: Audience
+  readonly address: string
 }
 
 const GUESSING = refuse('too-many-guesses', 'too many wrong codes from this address; wait ten minutes')
@@ -18,7 +19,7 @@ export async function admit(services: Services, socket: Connection): Promise<Res
   if (auth.version !== PROTOCOL_VERSION) return refuse('old-page', `this server speaks version ${PROTOCOL_VERSION}`)
   const credentials = validate(credentialsSchema, auth)
   if (!credentials.ok) return credentials
-  const address = proxyAddr(socket.request, services.config.trustsProxy)
+  const address = visitorOf(socket.request, services.config)
   return letIn(services, credentials.value, address, (table, audience) => table.admission(audience))
 }
 
@@ -40,7 +41,7 @@ export async function letIn(
   // A guesser must not learn that a code was right, nor lock out the seated players behind the same router.
   const guessing = isGuess && !hold.table.seats(audience) && (await rates.wrongCodes.isSpent(address))
   const admission = guessing ? GUESSING : admissionTo(hold.table, audience)
-  if (admission.ok) return ok({ ...hold, audience })
+  if (admission.ok) return ok({ ...hold, audience, address })
   hold.release()
   // A code that has been replaced is as wrong as one that never was.
   if (admission.refusal.code === 'no-such-table' && !(await rates.wrongCodes.spend(address))) return GUESSING

@@ -1,6 +1,7 @@
 import { LIMITS } from '@holmgang/protocol'
-import proxyAddr from 'proxy-addr'
+import { refuse } from '@holmgang/rules'
 import type { Config } from '../config'
+import { visitorOf } from '../http/visitor'
 import type { Connection, Io } from './io'
 
 type Line = Connection['conn']
@@ -32,15 +33,38 @@ export function bound(io: Io, config: Pick<Config, 'trustsProxy' | 'rateFactor'>
   })
 
   io.engine.on('connection', (line: Line) => {
-    const address = proxyAddr(line.request, config.trustsProxy)
+    const address = visitorOf(line.request, config)
     const lines = count(address, 1)
     line.once('close', () => count(address, -1))
     // A few over the limit stay long enough to be told why.
     if (lines > most) surplus.add(line)
     if (lines > most * 1.1) line.close(true)
     line.on('packetCreate', dropIfSlow)
+    explainHangUp(line)
+    line.once('upgrade', () => explainHangUp(line))
   })
   return (socket: Connection) => surplus.has(socket.conn)
+}
+
+export const TOO_LONG = refuse('invalid', `a message has at most ${LIMITS.messageBytes} bytes`)
+
+/** WebSocket's code for a message that is too big. */
+const TOO_BIG = 1009
+
+/** A message that is far too long is never read, so it can get no ack. Its sender is told why before the line closes. */
+function explainHangUp({ transport }: Line): void {
+  const { socket } = transport as unknown as {
+    socket?: { send(text: string): void; close(code?: number, reason?: string): void }
+  }
+  if (!socket) return
+  const close = socket.close.bind(socket)
+  socket.close = (code, reason) => {
+    if (code !== TOO_BIG) return close(code, reason)
+    const { refusal } = TOO_LONG
+    // An event, as socket.io writes it. Its own queue would be too late.
+    socket.send(`42${JSON.stringify(['dismissed', refusal])}`)
+    close(code, refusal.message)
+  }
 }
 
 /** A reader that has stopped reading is hung up on, and gets a snapshot when it comes back. */

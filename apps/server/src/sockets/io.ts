@@ -15,7 +15,8 @@ export type Connection = Socket<Unchecked, ServerMessages>
 export function makeIo(config: Config): Io {
   return new Server({
     serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
+    // One that is somewhat too long is read, so that its ack can say so.
+    maxHttpBufferSize: LIMITS.messageBytes * 4,
     // Often enough that the GM soon sees a phone as asleep.
     pingInterval: 10_000,
     pingTimeout: 10_000,

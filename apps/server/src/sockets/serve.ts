@@ -3,7 +3,7 @@ import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { refuse, validate } from '@holmgang/rules'
 import type { Services } from '../services'
 import { type Admitted, admit } from './admit'
-import { bound } from './bounds'
+import { bound, TOO_LONG } from './bounds'
 import { type Connection, type Io, roomOf } from './io'
 import { WORDS } from './words'
 
@@ -51,7 +51,7 @@ function guarded(socket: Connection, { table }: Admitted, { log }: Services, wor
 }
 
 function serve(socket: Connection, guest: Admitted, services: Services): void {
-  const { table, audience } = guest
+  const { table, audience, address } = guest
   const { rates, log, origins } = services
   const feed = table.join(audience)
   const inShorthand = socket.handshake.auth.shorthand === true
@@ -67,12 +67,18 @@ function serve(socket: Connection, guest: Admitted, services: Services): void {
       }
     })
 
+  /** A phone's commands are counted across its connections. One with no seat can take a new key at will. */
+  const sender = (name: string) =>
+    name === 'command' && audience.role === 'player'
+      ? `${table.id}/${table.seats(audience) ? audience.proof : address}`
+      : socket.id
+
   /** Whatever goes wrong, the sender gets an ack. */
   const answer = (name: string, reply: (message: unknown) => Promise<unknown>, otherwise?: unknown) =>
     socket.on(name, async (...parts) => {
       const ack = parts.at(-1)
       const answered = await rates.commands
-        .spend(socket.id)
+        .spend(sender(name))
         .then((allowed) => (allowed ? reply(parts[0]) : (otherwise ?? TOO_FAST)))
         .catch((error) => {
           log.error({ err: error, table: table.id }, `${name} failed`)
@@ -82,7 +88,9 @@ function serve(socket: Connection, guest: Admitted, services: Services): void {
     })
 
   answer('command', async (message): Promise<Ack> => {
-    if (holdsBytes(message)) return refuse('invalid', 'a command is JSON, and holds no binary data')
+    const bytes = bytesOf(message)
+    if (bytes === undefined) return refuse('invalid', 'a command is JSON, and holds no binary data')
+    if (bytes > LIMITS.messageBytes) return TOO_LONG
     const envelope = validate(envelopeSchema, message)
     return envelope.ok ? table.submit(audience, envelope.value) : envelope
   })
@@ -102,12 +110,19 @@ function serve(socket: Connection, guest: Admitted, services: Services): void {
   })
 }
 
-/** socket.io carries binary data too, and the validator throws on that. A message may be too deep for recursion. */
-function holdsBytes(message: unknown): boolean {
+/**
+ * About its length as JSON. Nothing if it holds binary data, which socket.io carries too and the validator
+ * throws on. A message may be too deep for recursion.
+ */
+function bytesOf(message: unknown): number | undefined {
   const parts = [message]
+  let bytes = 0
   for (const part of parts) {
-    if (ArrayBuffer.isView(part)) return true
-    if (typeof part === 'object' && part !== null) for (const inner of Object.values(part)) parts.push(inner)
+    if (ArrayBuffer.isView(part)) return undefined
+    const isWhole = typeof part !== 'object' || part === null
+    bytes += isWhole ? Buffer.byteLength(JSON.stringify(part) ?? '') + 1 : 2
+    if (isWhole) continue
+    for (const inner of Array.isArray(part) ? part : Object.entries(part).flat()) parts.push(inner)
   }
-  return false
+  return bytes
 }

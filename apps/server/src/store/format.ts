@@ -7,3 +7,10 @@ export function refuseNewerFormat(place: string, format: number, newestKnown: nu
     `${place} has format ${format}, and this Holmgang reads up to ${newestKnown}. Upgrade Holmgang to open it.`,
   )
 }
+
+export const HOW_TO_RECOVER = 'Run "holmgang check" to see what is damaged and how to recover.'
+
+/** For a file's name, such as 20261225-091232-849. */
+export function timestamp(): string {
+  return new Date().toISOString().replace(/[-:Z]/g, '').replace(/[T.]/g, '-')
+}

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { StartError } from '../start-error'
 import { batching } from './batch'
 import { connect, type Pool, type Query } from './pool'
+import { cannotOpen, ONE_MOMENT, one, survey, whole } from './postgres-reader'
 import { migrate } from './postgres-schema'
 import { SQL } from './sql'
 import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, Listing, Store, WholeTable } from './store'
@@ -10,7 +10,10 @@ const CONNECTIONS = 8
 /** One batch is sent while another waits for the disk. */
 const BATCHES_UNDERWAY = 2
 const ROWS_IN_A_STATEMENT = 500
-const ONE_MOMENT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY'
+
+/** The files' own sizes would not fall when a table is deleted. */
+const SIZE = `SELECT coalesce(sum(bytes + (SELECT coalesce(sum(octet_length(events) + 200), 0) FROM commits
+                WHERE commits.table_id = states.table_id AND commits.seq > states.seq)), 0)::bigint AS size FROM states`
 
 type Placed = CommitRow & Pick<Commit, 'table' | 'epoch'>
 
@@ -18,8 +21,7 @@ export async function openPostgres(url: string): Promise<Store> {
   const { pool, place } = await connect(url, CONNECTIONS)
   await migrate(pool, place).catch(async (error) => {
     await pool.close()
-    if (error instanceof StartError) throw error
-    throw new StartError(`Cannot open ${place}: ${error.message || error.code}. Check DATABASE_URL.`)
+    throw cannotOpen(place, error)
   })
 
   const { query, transaction } = pool
@@ -36,7 +38,12 @@ export async function openPostgres(url: string): Promise<Store> {
     place,
     put: (table, how) => transaction((within) => put(within, table, how)),
     whole: (table) => transaction((within) => whole(within, table), ONE_MOMENT),
-    remove: async (table) => void (await query(SQL.remove, [table])),
+    survey: (ids) => survey(pool, ids),
+    async remove(table) {
+      await transaction((within) => removeRows(within, table))
+      // PostgreSQL would wait until a fifth of all rows are dead. If this fails, that is still what happens.
+      await query('VACUUM (SKIP_LOCKED) commits, states').catch(() => {})
+    },
     list: async () => (await query<Listing>(SQL.list)).rows,
     tableWithCode: async (code) => (await one<{ id: string }>(query, SQL.withCode, code))?.id,
     load: (table) =>
@@ -54,12 +61,11 @@ export async function openPostgres(url: string): Promise<Store> {
     hasCommand,
     story: async (...asked) => (await query<CommitRow>(SQL.story, asked)).rows.reverse(),
     storyAfter: async (...asked) => (await query<CommitRow>(SQL.storyAfter, asked)).rows,
+    size: async () => (await one<{ size: number }>(query, SIZE))?.size ?? 0,
+    // Its disk is not ours to see. A full one shows as commits that fail.
+    checkDisk: () => query('SELECT 1').then(() => 'ok'),
     close: pool.close,
   }
-}
-
-async function one<Row extends object>(query: Query, text: string, ...values: unknown[]): Promise<Row | undefined> {
-  return (await query<Row>(text, values)).rows[0]
 }
 
 /** One statement, so that the epoch is that of the commits. */
@@ -103,10 +109,14 @@ function appendWithMore({ transaction }: Pool, commit: Commit): Promise<boolean>
   })
 }
 
+async function removeRows(query: Query, table: string): Promise<void> {
+  for (const removal of SQL.removals) await query(removal, [table])
+}
+
 async function put(query: Query, table: WholeTable, how: 'new' | 'replacing'): Promise<boolean> {
   const { id, madeAt, codes, firstState, checkpoint, commits } = table
   const epoch = randomUUID()
-  if (how === 'replacing') await query(SQL.remove, [id])
+  if (how === 'replacing') await removeRows(query, id)
   if (!(await query(SQL.addTable, [id, epoch, madeAt])).rowCount) return false
   for (const code of codes) if (!(await query(SQL.addCode, [code, id])).rowCount) return false
   await query(SQL.addStates, [id, checkpoint.seq, checkpoint.bytes, checkpoint.state, firstState])
@@ -118,14 +128,4 @@ async function put(query: Query, table: WholeTable, how: 'new' | 'replacing'): P
     )
   }
   return true
-}
-
-async function whole(query: Query, id: string): Promise<WholeTable | undefined> {
-  const row = await one<{ madeAt: number }>(query, SQL.table, id)
-  const checkpoint = await one<Checkpoint>(query, SQL.checkpoint, id)
-  const first = await one<{ firstState: string }>(query, SQL.firstState, id)
-  if (!row || !checkpoint || !first) return undefined
-  const codes = (await query<{ code: string }>(SQL.codes, [id])).rows.map(({ code }) => code)
-  const { rows: commits } = await query<CommitRow>(SQL.after, [id, 0])
-  return { id, madeAt: row.madeAt, codes, firstState: first.firstState, checkpoint, commits }
 }

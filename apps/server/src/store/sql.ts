@@ -1,10 +1,18 @@
 const COMMIT_ROW = 'seq, command, made_at AS "madeAt", story, events'
 
-/** The statements that both databases take as they are. Parameters are numbered, and each is used once and in order. */
+/**
+ * The statements that both databases take as they are. Parameters are numbered, and each is used once and in order.
+ * Those that read a whole table must work on every older format too, for the backup that comes before a migration.
+ */
 export const SQL = {
   table: 'SELECT epoch, made_at AS "madeAt" FROM tables WHERE id = $1',
   addTable: 'INSERT INTO tables (id, epoch, made_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
-  remove: 'DELETE FROM tables WHERE id = $1',
+  /** The first takes the rest along, unless damage has lost that row. */
+  removals: ['tables WHERE id', 'states WHERE table_id', 'codes WHERE table_id', 'commits WHERE table_id'].map(
+    (rows) => `DELETE FROM ${rows} = $1`,
+  ),
+  /** It needs no index, and finds a table that has lost either row. */
+  ids: 'SELECT id FROM tables UNION SELECT table_id FROM states ORDER BY id',
   list: `SELECT id, made_at AS "madeAt",
            coalesce((SELECT made_at FROM commits WHERE table_id = id ORDER BY seq DESC LIMIT 1), made_at) AS "changedAt"
          FROM tables ORDER BY made_at, id`,

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import Database from 'better-sqlite3'
-import { StartError } from '../start-error'
+import type Database from 'better-sqlite3'
 import { refuseNewerFormat } from './format'
+import { cannotOpen, openFile } from './sqlite-file'
 
 /** Migration n is at index n − 1. Add to the end, and never change one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -36,16 +36,21 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX commits_by_story ON commits (table_id, story, seq) WHERE story IS NOT NULL;`,
 ]
 
+const INCREMENTAL = 2
+
 /** Opens the file, making it if need be, and brings it to this release's format. */
 export function openDatabase(file: string): Database.Database {
-  let database: Database.Database | undefined
   try {
     // The file holds sealed cards, so it is for the host's account alone.
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
     // The folder may have been there, and open to all. SQLite gives its other files the mode of this one.
     if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 })
-    database = new Database(file)
+  } catch (error) {
+    throw cannotOpen(file, error)
+  }
+  const [opened] = openFile(file, (database) => {
     refuseNewerFormat(file, formatOf(database), MIGRATIONS.length)
+    letShrink(database)
     database.pragma('journal_mode = WAL')
     // WAL's default of NORMAL can lose an acknowledged commit in a power cut.
     database.pragma('synchronous = FULL')
@@ -54,15 +59,22 @@ export function openDatabase(file: string): Database.Database {
     // Each commit rewrites a few index pages, and a longer log has more of those rewrites copied back as one.
     database.pragma('wal_autocheckpoint = 8000')
     migrate(database)
-    return database
-  } catch (error) {
-    database?.close()
-    if (error instanceof StartError) throw error
-    throw new StartError(`Cannot open ${file}: ${(error as Error).message}. Check DATA_DIR.`)
+  })
+  return opened
+}
+
+/** A file gives space back only if it was made to. One from an earlier release is rewritten, once. */
+function letShrink(database: Database.Database): void {
+  if (database.pragma('auto_vacuum', { simple: true }) === INCREMENTAL) return
+  try {
+    database.pragma(`auto_vacuum = ${INCREMENTAL}`)
+    if (formatOf(database) > 0) database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)')
+  } catch {
+    // It is damaged, busy or short of room. It still uses its freed pages again, and is tried at the next start.
   }
 }
 
-function formatOf(database: Database.Database): number {
+export function formatOf(database: Database.Database): number {
   return database.pragma('user_version', { simple: true }) as number
 }
 

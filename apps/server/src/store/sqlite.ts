@@ -1,25 +1,45 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import type Database from 'better-sqlite3'
 import { batching } from './batch'
 import { SQL } from './sql'
+import { cannotOpen, checkDisk, fileIn, isOutOfSpace, preparing, releaseReserve } from './sqlite-file'
+import { survey, wholeReader } from './sqlite-reader'
 import { openDatabase } from './sqlite-schema'
 import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, Listing, Store, WholeTable } from './store'
 
+/** A long table's commits are deleted this many at a time, which takes little room and holds nobody up. */
+const PORTION = 1000
+
 export function openSqlite(dataDir: string): Store {
-  const database = openDatabase(join(dataDir, 'holmgang.sqlite'))
-  const prepare = <Row>(statement: string) => database.prepare<unknown[], Row>(statement.replace(/\$\d/g, '?'))
+  const database = openDatabase(fileIn(dataDir))
+  try {
+    return storeOn(database)
+  } catch (error) {
+    database.close()
+    throw cannotOpen(database.name, error)
+  }
+}
+
+function storeOn(database: Database.Database): Store {
+  const prepare = preparing(database)
   const sql = {
     table: prepare<{ epoch: string; madeAt: number }>(SQL.table),
     addTable: prepare(SQL.addTable),
-    remove: prepare(SQL.remove),
+    removals: SQL.removals.map((statement) => prepare(statement)),
+    removeOldest: prepare(
+      `DELETE FROM commits WHERE rowid IN (SELECT commits.rowid FROM commits JOIN states USING (table_id)
+       WHERE table_id = ? AND commits.seq < states.seq - ${PORTION} ORDER BY commits.seq LIMIT ${PORTION})`,
+    ),
+    size: prepare<number>(
+      'SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size',
+    ).pluck(),
     list: prepare<Listing>(SQL.list),
     heads: prepare<Head & { id: string }>(`${SQL.headsOf} IN (SELECT value FROM json_each(?))`),
     addStates: prepare(SQL.addStates),
-    firstState: prepare<string>(SQL.firstState).pluck(),
     checkpoint: prepare<Checkpoint>(SQL.checkpoint),
     saveCheckpoint: prepare(SQL.saveCheckpoint),
     addCode: prepare(SQL.addCode),
-    codes: prepare<string>(SQL.codes).pluck(),
     withCode: prepare<string>(SQL.withCode).pluck(),
     append: prepare(
       `INSERT INTO commits (seq, command, made_at, story, events, table_id)
@@ -44,10 +64,39 @@ export function openSqlite(dataDir: string): Store {
     return 'stored'
   }
 
+  const removeRows = database.transaction((table: string) => sql.removals.map((removal) => removal.run(table)))
+
+  /** The write-ahead log is emptied too, and the file cut to its length. */
+  function giveBack(): void {
+    database.exec('PRAGMA incremental_vacuum')
+    database.pragma('wal_checkpoint(TRUNCATE)')
+  }
+
+  /** Does a thing again with the room that was set aside, if there is none other. */
+  function evenIfFull<T>(write: () => T): T {
+    try {
+      return write()
+    } catch (error) {
+      if (!isOutOfSpace(error) || !releaseReserve(database.name)) throw error
+      database.pragma('wal_checkpoint(TRUNCATE)')
+      return write()
+    }
+  }
+
+  /** The oldest history goes first, so that a table whose deletion was cut off still opens, and can be deleted again. */
+  async function remove(table: string): Promise<void> {
+    while (evenIfFull(() => sql.removeOldest.run(table).changes) > 0) {
+      evenIfFull(giveBack)
+      await setImmediate()
+    }
+    evenIfFull(() => removeRows.immediate(table))
+    evenIfFull(giveBack)
+  }
+
   const put = database.transaction((table: WholeTable, how: 'new' | 'replacing') => {
     const { id, madeAt, codes, firstState, checkpoint, commits } = table
     if (codes.some((code) => (sql.withCode.get(code) ?? id) !== id)) return false
-    if (how === 'replacing') sql.remove.run(id)
+    if (how === 'replacing') removeRows(id)
     const epoch = randomUUID()
     if (sql.addTable.run(id, epoch, madeAt).changes === 0) return false
     sql.addStates.run(id, checkpoint.seq, checkpoint.bytes, checkpoint.state, firstState)
@@ -66,17 +115,14 @@ export function openSqlite(dataDir: string): Store {
     const tail = checkpoint && after(table, checkpoint.seq)
     return tail && { ...tail, checkpoint }
   })
-  const whole = database.transaction((id: string): WholeTable | undefined => {
-    const [row, checkpoint, firstState] = [sql.table.get(id), sql.checkpoint.get(id), sql.firstState.get(id)]
-    if (!row || !checkpoint || !firstState) return undefined
-    return { id, madeAt: row.madeAt, codes: sql.codes.all(id), firstState, checkpoint, commits: sql.after.all(id, 0) }
-  })
+  const whole = wholeReader(database)
 
   return {
     place: database.name,
     put: async (table, how) => put.immediate(table, how),
     whole: async (table) => whole(table),
-    remove: async (table) => void sql.remove.run(table),
+    survey: async (ids) => survey(database, ids),
+    remove,
     list: async () => sql.list.all(),
     tableWithCode: async (code) => sql.withCode.get(code),
     load: async (table) => load(table),
@@ -86,6 +132,8 @@ export function openSqlite(dataDir: string): Store {
     hasCommand: async (table, command) => hasCommand(table, command),
     story: async (table, fight, before, limit) => sql.story.all(table, fight, before, limit).reverse(),
     storyAfter: async (...asked) => sql.storyAfter.all(...asked),
+    size: async () => sql.size.get() ?? 0,
+    checkDisk: async () => checkDisk(database.name),
     close: async () => void database.close(),
   }
 }

@@ -48,6 +48,36 @@ export interface WholeTable {
   readonly commits: readonly CommitRow[]
 }
 
+/** What can be read of a table. If it is damaged, any part may be missing or spoiled. */
+export interface Remains extends Pick<WholeTable, 'id' | 'codes' | 'commits'> {
+  readonly madeAt?: number | undefined
+  readonly firstState?: string | undefined
+  readonly checkpoint?: Checkpoint | undefined
+  /** How many commits it is known to have had, where more can be told than its rows do. */
+  readonly head?: number | undefined
+}
+
+export interface Survey {
+  /** What is wrong with the database's own file, as apart from any table in it. */
+  readonly fault?: string | undefined
+  /** Tables do not depend on each other, so each is taken as it stands at one moment while play goes on. */
+  readonly tables: AsyncIterable<Remains> | Iterable<Remains>
+}
+
+/** Reads a database that may be damaged, or of an older format, and changes nothing in it. */
+export interface Reader {
+  /** For messages. It holds no password. */
+  readonly place: string
+  /** Every table, or those with these ids. */
+  survey(ids?: ReadonlySet<string>): Promise<Survey>
+  close(): Promise<void>
+}
+
+export interface OpenedReader extends Reader {
+  /** Its format, if it holds tables in one that this release will migrate. */
+  readonly oldFormat: number | undefined
+}
+
 export interface Listing {
   readonly id: string
   readonly madeAt: number
@@ -55,13 +85,12 @@ export interface Listing {
 }
 
 /** An append-only log for each table. A write has reached the disk by the time its promise settles. */
-export interface Store {
-  /** For messages. It holds no password. */
-  readonly place: string
+export interface Store extends Reader {
   /** Under a new epoch. False if a code is another table's, or if the id is taken and is not to be replaced. */
   put(table: WholeTable, how: 'new' | 'replacing'): Promise<boolean>
   /** As it stood at one moment. */
-  whole(table: string): Promise<WholeTable | undefined>
+  whole(table: string): Promise<Remains | undefined>
+  /** Its space can then be used again. */
   remove(table: string): Promise<void>
   /** Oldest first. */
   list(): Promise<Listing[]>
@@ -78,5 +107,9 @@ export interface Store {
   story(table: string, fight: number, before: number, limit: number): Promise<CommitRow[]>
   /** A fight's first commits after a place in the log, oldest first. */
   storyAfter(table: string, fight: number, after: number, limit: number): Promise<CommitRow[]>
-  close(): Promise<void>
+
+  /** What all its tables take, in bytes. */
+  size(): Promise<number>
+  /** To be asked every few seconds. It throws if the database does not answer. */
+  checkDisk(): Promise<'ok' | 'full'>
 }

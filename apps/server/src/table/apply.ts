@@ -73,20 +73,31 @@ function cleared(table: TableState): TableState {
 
 function saved(table: TableState, entries: readonly LibraryEntry[]): TableState {
   const library = { ...table.library, ...Object.fromEntries(entries.map((entry) => [entry.id, entry])) }
+  const converted = entries.filter(({ id, system }) => system !== (table.library[id]?.system ?? system))
   return {
-    ...table,
+    ...converted.reduce((before, { id }) => leavingItsSystem(before, id), table),
     library,
     fightersMade: Math.max(table.fightersMade, ...entries.map(({ id }) => Number(id.slice(1)))),
   }
 }
 
 function removed(table: TableState, fighter: FighterId): TableState {
-  const { library, controls, encounters, current } = table
+  const { library, controls } = table
+  return {
+    ...leavingItsSystem(table, fighter),
+    library: without(library, fighter),
+    controls: without(controls, fighter),
+  }
+}
+
+/** Styles, orders and lineups are a system's own. */
+function leavingItsSystem(table: TableState, fighter: FighterId): TableState {
+  const { controls, encounters, current } = table
+  const { pilot: _, orders: __, ...kept } = controls[fighter] ?? {}
   const isOther = (id: FighterId) => id !== fighter
   return {
     ...table,
-    library: without(library, fighter),
-    controls: without(controls, fighter),
+    controls: { ...controls, [fighter]: kept },
     encounters: encounters.map((encounter) => keeping(encounter, isOther)),
     current: current && {
       ...current,

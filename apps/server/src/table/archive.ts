@@ -1,6 +1,6 @@
 import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive } from '@holmgang/files'
 import { applyAll } from './apply'
-import { bytesOf, earlierFights, fightText, restored } from './archived-fights'
+import { bytesOf, earlierFights, fightText, fitted, restored } from './archived-fights'
 import type { Situation } from './commands/context'
 import { playOn } from './commands/referee'
 import type { FightLog } from './fight-log'
@@ -87,7 +87,8 @@ function withoutEarlier(situation: Situation, archive: Archive) {
 
   const { lineup, state, cast, reserve, paused, log } = fight
   const started = applyAll(stocked, [{ type: 'fightStarted', lineup: keeping(lineup, isKnown), state }])
-  const { openedAt, story } = restored(started.fightsStarted, lineup.system, fight, situation.now, state)
+  const whole = restored(started.fightsStarted, lineup.system, fight, situation.now, state)
+  const { openedAt, story } = fitted(whole, Buffer.byteLength(JSON.stringify(started)))
   const current: CurrentFight = {
     ...(started.current as CurrentFight),
     cast,

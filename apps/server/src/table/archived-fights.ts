@@ -75,12 +75,21 @@ export function bytesOf(story: readonly Told[]): number {
   return story.reduce((sum, { events }) => sum + sizeOf({ events: JSON.stringify(events) }), 0)
 }
 
+const roomBeside = (taken: number) => LIMITS.storedBytes * (1 - SHARE_LEFT_FREE) - taken
+
+/** A fight that alone would fill the table keeps the end of its story, and has no replay. */
+export function fitted(fight: Restored, taken: number): Restored {
+  let room = roomBeside(taken)
+  const tooOld = fight.story.findLastIndex((told) => {
+    room -= bytesOf([told])
+    return room < 0
+  })
+  return tooOld < 0 ? fight : { ...fight, openedAt: undefined, story: fight.story.slice(tooOld + 1) }
+}
+
 /** The fights before the one on the table. If they do not all fit beside what is `taken`, the oldest are only listed. */
 export function earlierFights(earlier: NonNullable<Archive['earlier']>, now: number, taken: number) {
-  let room =
-    LIMITS.storedBytes * (1 - SHARE_LEFT_FREE) -
-    taken -
-    Buffer.byteLength(JSON.stringify(earlier.map(({ sides }) => sides)))
+  let room = roomBeside(taken + Buffer.byteLength(JSON.stringify(earlier.map(({ sides }) => sides))))
   const latestFirst = earlier.toReversed().map(({ system, sides, crossed, outcome, ...kept }, back) => {
     const number = earlier.length - back
     const whole = restored(number, system, kept, now)

@@ -42,3 +42,18 @@ export function firstDue(current: CurrentFight | undefined): (Due & { readonly d
   const all = Object.entries(current?.due ?? {}).map(([decision, due]) => ({ ...due, decision }))
   return all.sort((one, other) => one.at - other.at)[0]
 }
+
+/** Servers' clocks differ a little, and that is no reason to begin a wait again. */
+const CLOCKS_APART_MS = 2000
+
+/** Whether a wait has more left than it began with, which means that the clock has been set back. */
+export function isSetBack({ tempo, current }: TableState, now: number): boolean {
+  const longest = { beat: tempo.pace, timer: tempo.timer * 1000 + LIMITS.showMs, claim: LIMITS.claimSeconds * 1000 }
+  return Object.values(current?.due ?? {}).some(({ at, by }) => at - now > longest[by] + CLOCKS_APART_MS)
+}
+
+/** How long it is until the table acts by itself, if it will. */
+export function waitFor(table: TableState, now: number): number | undefined {
+  const due = firstDue(table.current)
+  return due && (isSetBack(table, now) ? 0 : Math.max(0, due.at - now))
+}

@@ -1,7 +1,7 @@
 import { type Draw, secureDraw } from '@holmgang/dice'
 import { readArchive } from '@holmgang/files'
 import { ok, type Result } from '@holmgang/rules'
-import type { Store, WholeTable } from '../store/store'
+import type { CommitRow, Store, WholeTable } from '../store/store'
 import { fromArchive } from './archive'
 import type { Situation } from './commands/context'
 import { sizeOf } from './journal'
@@ -46,14 +46,21 @@ export function imported({ key, bytes }: Upload, draw = secureDraw): Imported {
 }
 
 export function newTable(id: string, { state, story }: FirstState, madeAt: number): WholeTable {
+  const rows = story.map(({ fight, events }) => ({ madeAt, story: fight, events: JSON.stringify(events) }))
+  return withLog(id, state, rows, madeAt)
+}
+
+/** How the commands begin of commits that a table's first state already includes. */
+export const FIRST = 'first/'
+
+export function withLog(
+  id: string,
+  state: TableState,
+  rows: readonly Omit<CommitRow, 'seq' | 'command'>[],
+  madeAt: number,
+): WholeTable {
   const firstState = JSON.stringify(state)
-  const commits = story.map(({ fight, events }, at) => ({
-    seq: at + 1,
-    command: `first/${at}`,
-    madeAt,
-    story: fight,
-    events: JSON.stringify(events),
-  }))
+  const commits = rows.map((row, at) => ({ ...row, seq: at + 1, command: `${FIRST}${at}` }))
   const bytes = commits.reduce((sum, row) => sum + sizeOf(row), Buffer.byteLength(firstState))
   return {
     id,

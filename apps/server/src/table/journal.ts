@@ -43,6 +43,7 @@ export class Journal implements Head {
 
   /** Takes in the next commit of the log, and gives its events. */
   take(row: CommitRow): Events {
+    if (row.seq !== this.seq + 1) throw new Error(`Commit ${this.seq + 1} is missing`)
     const events: Events = JSON.parse(row.events)
     this.#advance(applyAll(this.state, events), row)
     return events

@@ -6,21 +6,27 @@ export class Metronome {
   #timer: ReturnType<typeof setTimeout> | undefined
   #attendedSince: number | undefined
 
-  /** `beat` says whether it went well. */
-  constructor(private readonly beat: (attendedSince: number) => Promise<boolean>) {}
+  /** `wait` gives the time left until the next beat, if one is coming. `beat` says whether it went well. */
+  constructor(
+    private readonly wait: (now: number) => number | undefined,
+    private readonly beat: (attendedSince: number) => Promise<boolean>,
+  ) {}
 
-  set(due: number | undefined, isAttended: boolean): void {
+  set(isAttended: boolean, atLeast = 0): void {
     clearTimeout(this.#timer)
     this.#attendedSince = isAttended ? (this.#attendedSince ?? Date.now()) : undefined
-    if (due === undefined || !isAttended) return
-    this.#timer = setTimeout(() => this.#strike(due), Math.max(0, due - Date.now()))
+    const wait = this.wait(Date.now())
+    if (wait !== undefined && isAttended) this.#timer = setTimeout(() => this.#strike(), Math.max(wait, atLeast))
   }
 
-  async #strike(due: number): Promise<void> {
+  async #strike(): Promise<void> {
     const struck = this.#timer
+    const now = Date.now()
     // A timer may fire a moment early.
-    if (Date.now() < due) return this.set(due, true)
-    const went = await this.beat(this.#attendedSince ?? Date.now())
-    if (!went && this.#timer === struck && this.#attendedSince) this.set(Date.now() + RETRY_MS, true)
+    if (this.wait(now) !== 0) return this.set(true)
+    // The clock has been set back since they came.
+    if ((this.#attendedSince ?? 0) > now) this.#attendedSince = now
+    const went = await this.beat(this.#attendedSince ?? now)
+    if (this.#timer === struck && this.#attendedSince) this.set(true, went ? 0 : RETRY_MS)
   }
 }

@@ -94,6 +94,8 @@ export interface TableState {
   readonly seats: Readonly<Record<FighterId, SeatId>>
   readonly controls: Readonly<Record<FighterId, Controls>>
   readonly removed: readonly SeatId[]
+  /** What phones with no seat have stored, since the GM last started a fight or shut someone out. */
+  readonly guestBytes?: number | undefined
   readonly proposals: Readonly<Record<SeatId, NonNullable<Phone['proposal']>>>
   /** The name of the fighter that each phone was last refused. */
   readonly declined?: Readonly<Record<SeatId, string>> | undefined
@@ -131,6 +133,7 @@ export type Setting = Pick<
   | 'backdrop'
   | 'system'
   | 'match'
+  | 'guestBytes'
 >
 
 export type TableEvent =

@@ -1,14 +1,16 @@
 import type { Draw } from '@holmgang/dice'
 import { type Ack, type Envelope, LIMITS, policyOf, type RefusalCode, type Snapshot } from '@holmgang/protocol'
-import { ok, type Result, refuse } from '@holmgang/rules'
+import { ok, type Refused, type Result, refuse } from '@holmgang/rules'
 import type { Logger } from 'pino'
 import type { Peers } from '../cluster/peers'
+import type { Rates } from '../http/rates'
+import { type Capacity, SERVER_FULL } from '../store/capacity'
 import type { Head, Store } from '../store/store'
 import { archiveText } from './archive'
 import { type Audience, hasSeat, NO_SUCH_TABLE, REVOKED, signature, whyShutOut } from './audience'
-import { firstDue } from './clock'
+import { waitFor } from './clock'
 import type { Decided, Situation } from './commands/context'
-import { decide } from './commands/decide'
+import { decide, SHUTTING_OUT } from './commands/decide'
 import { beat } from './commands/tempo'
 import { type Feed, Feeds, type Outlet } from './feeds'
 import type { Events, Journal } from './journal'
@@ -19,6 +21,8 @@ import { storyOf } from './story'
 
 export interface TableServices {
   readonly store: Store
+  readonly capacity: Capacity
+  readonly rates: Pick<Rates, 'overdrafts'>
   readonly outlet: Outlet
   readonly peers: Peers
   readonly draw: Draw
@@ -37,7 +41,10 @@ const FULL = refuse(
 export class Table {
   readonly replays: Replays
   readonly #feeds: Feeds
-  readonly #metronome = new Metronome((since) => this.#beat(since))
+  readonly #metronome = new Metronome(
+    (now) => waitFor(this.journal.state, now),
+    (since) => this.#beat(since),
+  )
   #queue: Promise<unknown> = Promise.resolve()
   /** Why it takes no more commands, once the store no longer holds this table. */
   #ended: Ack | undefined
@@ -109,11 +116,19 @@ export class Table {
   }
 
   submit(audience: Audience, envelope: Envelope): Promise<Ack> {
-    return this.#inTurn(() =>
-      this.#carryOut(`${signature(audience)}/${envelope.id}`, (situation) =>
-        decide({ audience, ...situation }, envelope.command),
-      ),
-    )
+    const { id, command } = envelope
+    return this.#inTurn(async () => {
+      const mayOverdraw =
+        !!this.#lackOfRoom() &&
+        audience.role === 'gm' &&
+        SHUTTING_OUT.includes(command.type) &&
+        (await this.services.rates.overdrafts.spend(this.id))
+      return this.#carryOut(
+        `${signature(audience)}/${id}`,
+        (situation) => decide({ audience, ...situation }, command),
+        mayOverdraw,
+      )
+    })
   }
 
   remove(): Promise<void> {
@@ -121,6 +136,7 @@ export class Table {
       await this.services.store.remove(this.id)
       this.services.peers.moved(this.id)
       this.#end('removed')
+      await this.services.capacity.look({ afterDeleting: true })
     })
   }
 
@@ -138,8 +154,7 @@ export class Table {
   /** A beat is a command like any other. Its id is its place in the log, so servers that race for it store one. */
   #beat(attendedSince: number): Promise<boolean> {
     return this.#inTurn(async () => {
-      const due = firstDue(this.journal.state.current)
-      if (!this.#feeds.isAttended || !due || due.at > Date.now()) return true
+      if (!this.#feeds.isAttended || waitFor(this.journal.state, Date.now()) !== 0) return true
       return (await this.#carryOut(`beat/${this.journal.seq}`, (situation) => beat(situation, attendedSince))).ok
     }).catch((error) => {
       this.services.log.error({ err: error, table: this.id }, 'a beat failed')
@@ -148,18 +163,21 @@ export class Table {
   }
 
   #keepTime(): void {
-    this.#metronome.set(firstDue(this.journal.state.current)?.at, this.#feeds.isAttended)
+    this.#metronome.set(this.#feeds.isAttended)
   }
 
-  async #carryOut(command: string, decideIn: (situation: Situation) => Decided): Promise<Ack> {
+  #lackOfRoom(): Refused<RefusalCode> | undefined {
+    if (this.journal.bytes >= LIMITS.storedBytes) return FULL
+    return this.services.capacity.isAtCap ? SERVER_FULL : undefined
+  }
+
+  async #carryOut(command: string, decideIn: (situation: Situation) => Decided, mayOverdraw = false): Promise<Ack> {
     const { journal } = this
     const isAwake = (phone: string) => this.#feeds.isAwake(phone)
     while (!this.#ended) {
       const before = journal.state
-      const decided =
-        journal.bytes < LIMITS.storedBytes
-          ? decideIn({ table: before, draw: this.services.draw, now: Date.now(), isAwake })
-          : FULL
+      const lack = mayOverdraw ? undefined : this.#lackOfRoom()
+      const decided = lack ?? decideIn({ table: before, draw: this.services.draw, now: Date.now(), isAwake })
       if (decided.ok && (await this.#commit(command, decided.value))) {
         this.services.peers.moved(this.id, journal)
         await this.#show(before, decided.value)
@@ -169,7 +187,8 @@ export class Table {
       try {
         const wasBehind = await this.#catchUp()
         if (!this.#ended && (await journal.has(command))) return DONE
-        if (!wasBehind) return decided.ok ? NOT_SAVED : decided
+        if (!wasBehind)
+          return !decided.ok ? decided : this.services.capacity.status === 'full' ? SERVER_FULL : NOT_SAVED
       } catch (error) {
         this.services.log.error({ err: error, table: this.id }, 'the store could not be read')
         return decided.ok ? NOT_SAVED : decided
@@ -179,9 +198,16 @@ export class Table {
   }
 
   async #commit(command: string, events: Events): Promise<boolean> {
+    const { journal } = this
+    const { capacity } = this.services
     try {
-      return (await this.journal.commit(command, events)) === 'stored'
+      const before = journal.bytes
+      const outcome = await journal.commit(command, events)
+      capacity.add(journal.bytes - before)
+      capacity.noteWrite(true)
+      return outcome === 'stored'
     } catch (error) {
+      capacity.noteWrite(false)
       this.services.log.error({ err: error, table: this.id }, 'a commit failed')
       return false
     }

@@ -1,5 +1,8 @@
+import { setImmediate } from 'node:timers/promises'
 import { type Credentials, type MadeTable, type NewTable, type RefusalCode, tidyCode } from '@holmgang/protocol'
 import { ok, type Result } from '@holmgang/rules'
+import { SERVER_FULL } from '../store/capacity'
+import { HOW_TO_RECOVER } from '../store/format'
 import type { Head, WholeTable } from '../store/store'
 import { furnish } from './commands/new-table'
 import { founded, storeNew } from './founding'
@@ -20,6 +23,8 @@ interface Entry {
 /** The tables in memory: those that somebody is at. The rest live in the store alone. */
 export class Tables {
   readonly #entries = new Map<string, Entry>()
+  /** Those that are known to be a GM's, and so never expire. */
+  readonly #lasting = new Set<string>()
 
   constructor(private readonly services: TableServices) {
     services.peers.listener = {
@@ -33,15 +38,34 @@ export class Tables {
       const table = founded(wanted.key, wanted.name, this.services.draw, (situation) => furnish(situation, wanted))
       if (!table.ok) return table
       const made = await this.add(table.value)
-      if (made) return ok(made)
+      if (made) return made
     }
   }
 
   /** Nothing, if its id or its code is taken. */
-  async add(table: WholeTable): Promise<MadeTable | undefined> {
-    if (!(await storeNew(this.services.store, table))) return undefined
-    this.services.log.info({ table: table.id }, 'table made')
-    return { table: table.id, code: table.codes[0] as string }
+  async add(table: WholeTable): Promise<Result<MadeTable, RefusalCode> | undefined> {
+    const { store, capacity, log } = this.services
+    if (!capacity.hasRoomForTable(table.checkpoint.bytes)) return SERVER_FULL
+    // Counted first, so that tables that are made at once cannot all take the same room.
+    capacity.add(table.checkpoint.bytes)
+    if (!(await storeNew(store, table))) return undefined
+    log.info({ table: table.id }, 'table made')
+    return ok({ table: table.id, code: table.codes[0] as string })
+  }
+
+  /** Deletes the practice and challenge tables that nobody has touched since then, and that nobody is at. */
+  async expire(untouchedSince: number): Promise<void> {
+    const { store, capacity, peers, log } = this.services
+    for (const { id, changedAt } of await store.list()) {
+      if (changedAt >= untouchedSince || this.#lasting.has(id)) continue
+      await setImmediate()
+      const journal = await Journal.open(store, id).catch(() => undefined)
+      if (journal && !journal.state.kind) this.#lasting.add(id)
+      if (!journal?.state.kind || this.#entries.has(id) || peers.attendanceAt(id).length > 0) continue
+      await store.remove(id)
+      log.info({ table: id }, 'table expired')
+    }
+    await capacity.look({ afterDeleting: true })
   }
 
   async hold(credentials: Credentials): Promise<Hold | undefined> {
@@ -82,7 +106,10 @@ export class Tables {
   }
 
   async #load(id: string): Promise<Table | undefined> {
-    const journal = await Journal.open(this.services.store, id)
+    const journal = await Journal.open(this.services.store, id).catch((error) => {
+      this.services.log.error({ err: error, table: id }, `a table could not be read. ${HOW_TO_RECOVER}`)
+      throw error
+    })
     return journal && new Table(journal, this.services)
   }
 

@@ -2,6 +2,8 @@ import { makeKey } from '@holmgang/client'
 import pino from 'pino'
 import { expect, onTestFinished, vi } from 'vitest'
 import { Peers } from '../../src/cluster/peers'
+import { makeRates } from '../../src/http/rates'
+import { Capacity } from '../../src/store/capacity'
 import { audienceOf } from '../../src/table/audience'
 import { Tables } from '../../src/table/tables'
 import { loadedDice } from './dice'
@@ -16,6 +18,8 @@ export async function openClockwork(kind = 'duel', sample = 'gard', wanted = {})
   let sent = 0
   const services = {
     store,
+    capacity: new Capacity(store),
+    rates: makeRates(1),
     draw,
     peers: new Peers(),
     outlet: { send: () => (sent += 1), dismiss() {} },

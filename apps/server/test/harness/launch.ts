@@ -29,6 +29,7 @@ export async function built({ env, print, command: [program, ...args] = [process
   })
   return {
     origin,
+    pid: child.pid,
     signal: (name) => child.kill(name),
     async stop(signal = 'SIGKILL') {
       child.kill(signal)

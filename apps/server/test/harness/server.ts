@@ -16,7 +16,15 @@ export async function openServer({ env = {}, store, heartbeatMs, launch = inProc
     join(webDir, 'index.html'),
     '<base href="/" /><meta property="og:image" content="icons/preview.png" /><title>Holmgang</title>',
   )
-  const settings = { HOST: '127.0.0.1', PORT: '0', ...stored, LOG_LEVEL: 'error', RATE_FACTOR: '1000', ...env }
+  const settings = {
+    HOST: '127.0.0.1',
+    PORT: '0',
+    ...stored,
+    LOG_LEVEL: 'error',
+    RATE_FACTOR: '1000',
+    DAILY_BACKUPS: '0',
+    ...env,
+  }
   let running = null
 
   const server = {

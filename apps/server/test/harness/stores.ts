@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { makeKey } from '@holmgang/client'
+import Database from 'better-sqlite3'
 import pg from 'pg'
 import { inject, onTestFinished } from 'vitest'
 import { openStore, readConfig } from '../../src'
@@ -16,6 +17,12 @@ export async function askPostgres(url, statement) {
   const client = new pg.Client(url)
   await client.connect()
   return client.query(statement).finally(() => client.end())
+}
+
+/** Changes rows behind the server's back. */
+export async function alter({ DATA_DIR, DATABASE_URL }, statement) {
+  if (DATABASE_URL) await askPostgres(DATABASE_URL, statement)
+  else new Database(join(DATA_DIR, 'holmgang.sqlite')).exec(statement).close()
 }
 
 /** Making a database takes longer than most tests do, so those of finished tests are emptied and used again. */

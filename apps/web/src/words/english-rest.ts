@@ -53,6 +53,12 @@ const english = {
     otherRules: 'Other rules',
     rulesPicked: 'Other rules: {{rules}}',
   },
+  password: {
+    title: 'A password is needed',
+    label: 'The host’s password',
+    wrong: 'That was not the password. Ask the host for it.',
+    go: 'Go on',
+  },
   watch: {
     noFight: 'The fight appears here when the GM starts it.',
     paused: 'Paused.',

@@ -53,6 +53,12 @@ const swedish: RestWords = {
     otherRules: 'Andra regler',
     rulesPicked: 'Andra regler: {{rules}}',
   },
+  password: {
+    title: 'Ett lösenord behövs',
+    label: 'Serverns lösenord',
+    wrong: 'Det var fel lösenord. Fråga den som driver servern.',
+    go: 'Fortsätt',
+  },
   watch: {
     noFight: 'Striden visas här när SL startar den.',
     paused: 'Pausat.',

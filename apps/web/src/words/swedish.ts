@@ -118,8 +118,14 @@ const swedish: Words = {
     'wrong-key': 'Länken fungerar inte längre. Be SL om den nya.',
     'table-full': 'Bordet är fullt. Försök igen när någon har gått.',
     'library-full': 'Biblioteket är fullt. Ta bort en kämpe först.',
+    'server-full':
+      'Servern har inget utrymme kvar. Säg till den som driver den, eller ta bort ett bord som du inte behöver.',
+    'guests-full': 'För mycket har skickats till bordet från mobiler utan plats. Be SL att förnya koden.',
+    'password-needed':
+      'Den som driver servern kräver ett lösenord för att skapa ett bord. För att gå med behövs inget.',
+    'too-many-uploads': 'Servern är upptagen med andra uppladdningar. Försök igen om en minut.',
     'too-fast': 'Det blev för mycket på en gång. Vänta ett ögonblick.',
-    'too-many-guesses': 'För många felaktiga koder har kommit från det här nätverket. Vänta några minuter.',
+    'too-many-guesses': 'För många felaktiga gissningar har kommit från det här nätverket. Vänta några minuter.',
     'too-many-tables': 'För många bord har skapats från det här nätverket. Försök igen inom en timme.',
     'not-allowed': 'Det kan bara SL göra.',
     'not-yours': 'Någon annan spelar den kämpen.',

@@ -1,8 +1,9 @@
-import { type Command, policyOf } from '@holmgang/protocol'
+import { type Command, LIMITS, policyOf } from '@holmgang/protocol'
 import { ok, refuse } from '@holmgang/rules'
-import { type Audience, whyShutOut } from '../audience'
+import { type Audience, hasSeat, whyShutOut } from '../audience'
+import { sizeOf } from '../journal'
 import { hashKey, newCode, newWatchPass } from '../keys'
-import type { Setting } from '../state'
+import type { Setting, TableEvent, TableState } from '../state'
 import { answer, rollFor } from './answers'
 import { type CommandOf, type Context, type Decided, NO_GM } from './context'
 import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
@@ -90,7 +91,34 @@ export function decide(context: Context, command: Command): Decided {
   const refusal = whyShutOut(table, audience)
   if (refusal) return { ok: false, refusal }
   const [roles, handle] = HANDLERS[command.type] as Handler<Command>
-  return roles.includes(audience.role)
-    ? handle(context, command)
-    : refuse('not-allowed', `${command.type} is not for a ${audience.role}`)
+  if (!roles.includes(audience.role)) return refuse('not-allowed', `${command.type} is not for a ${audience.role}`)
+  const decided = handle(context, command)
+  if (!decided.ok) return decided
+  if (audience.role === 'player' && !hasSeat(table, audience)) return chargedToGuests(table, command, decided.value)
+  const isFreshStart = table.guestBytes && (SHUTTING_OUT.includes(command.type) || command.type === 'startFight')
+  return isFreshStart ? ok([...decided.value, { type: 'set', to: { guestBytes: 0 } }]) : decided
+}
+
+/** P20: these work at a table that is full, too. */
+export const SHUTTING_OUT: readonly Command['type'][] = [
+  'removePlayer',
+  'lockTable',
+  'renewCode',
+  'renewGmKey',
+  'renewWatchLink',
+]
+
+/**
+ * P23: anyone who has the code can take a new key at will, so all who have no seat share one small allowance.
+ * Half of it is kept for taking seats, so that a flood of proposals keeps no player out.
+ */
+function chargedToGuests({ guestBytes = 0 }: TableState, { type }: Command, events: readonly TableEvent[]): Decided {
+  const spent = guestBytes + sizeOf({ events: JSON.stringify(events) })
+  if (spent > LIMITS.guestBytes / (type === 'takeSeat' || type === 'accept' ? 1 : 2)) {
+    return refuse(
+      'guests-full',
+      `phones with no seat may add ${LIMITS.guestBytes / 1000} kB to a table; the GM can renew the code`,
+    )
+  }
+  return ok([...events, { type: 'set', to: { guestBytes: spent } }])
 }

@@ -1,6 +1,6 @@
 import { legalAnswer, ok, rollingWith, STAND_IN, settle, systemNamed } from '@holmgang/rules'
 import { hasSeat } from '../audience'
-import { firstDue } from '../clock'
+import { firstDue, isSetBack } from '../clock'
 import { stillRewound } from '../holds'
 import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, type Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
@@ -43,13 +43,16 @@ export function setTempo(context: Context, { pace, timer }: CommandOf<'setTempo'
 
 /**
  * Opens the round that is due, if one is. A wait that ran out before `attendedSince` ran out with
- * nobody there, such as between two evenings, and begins again.
+ * nobody there, such as between two evenings, and begins again. So does one that began before the clock was set back.
  */
 export function beat(situation: Situation, attendedSince: number): Decided {
   const { current } = situation.table
   const due = firstDue(current)
-  if (!current || !due || due.at > situation.now) return ok([])
-  if (due.at < attendedSince) return playOn(situation, { first: [{ type: 'clockReset' }] })
+  if (!current || !due) return ok([])
+  if (due.at < attendedSince || isSetBack(situation.table, situation.now)) {
+    return playOn(situation, { first: [{ type: 'clockReset' }] })
+  }
+  if (due.at > situation.now) return ok([])
 
   if (due.by === 'claim') return claimFallsDue(situation, current, due.decision)
 

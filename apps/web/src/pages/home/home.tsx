@@ -5,7 +5,6 @@ import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { gmPath } from '../../addresses'
 import { MAIN_SYSTEM, SYSTEM_IDS, sampleTermsOf, systemTitle } from '../../systems/registry'
-import { importTable, makeTable } from '../../table/http'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
 import { FileButton } from '../../ui/files'
@@ -19,7 +18,8 @@ import { dateOf } from '../../words/date'
 import { language } from '../../words/language'
 import { JoinForm } from '../join-form'
 import { Door } from './door'
-import { useEnter } from './enter'
+import { importTable, makeTable, useEnter } from './enter'
+import { PasswordDialog } from './password'
 import { Poster } from './poster'
 import './home.css'
 
@@ -104,6 +104,7 @@ export default function Home() {
         )}
       </div>
       <Visits />
+      <PasswordDialog />
       <footer className="row fields">
         <Look />
         <p className="muted">{t('home.credit')}</p>

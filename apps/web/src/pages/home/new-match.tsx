@@ -6,10 +6,10 @@ import { MatchPage } from '../../match/page'
 import { NameField, Picker, usePick } from '../../match/picker'
 import { t } from '../../match/words'
 import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
-import { makeTable } from '../../table/http'
 import { Button } from '../../ui/button'
 import { Form } from '../../ui/form'
-import { useEnter } from './enter'
+import { makeTable, useEnter } from './enter'
+import { PasswordDialog } from './password'
 
 /** Where a challenge, or a match against the computer, is set up. */
 export default function NewMatch({ kind }: { kind: TableKind }) {
@@ -58,6 +58,7 @@ function Setup({ kind }: { kind: TableKind }) {
           {t(isPractice ? 'pick.begin' : 'pick.make')}
         </Button>
       </Form>
+      <PasswordDialog />
     </MatchPage>
   )
 }

@@ -1,0 +1,95 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Config } from '../config'
+import { StartError } from '../start-error'
+import { timestamp } from '../store/format'
+import type { OpenedReader, Store } from '../store/store'
+import { backUp } from './backup'
+import { examine } from './examine'
+
+type Where = Pick<Config, 'databaseUrl' | 'dataDir'>
+
+// Only the driver that is used is loaded.
+const sqlite = async () => ({
+  ...(await import('../store/sqlite')),
+  ...(await import('../store/sqlite-file')),
+  ...(await import('../store/sqlite-reader')),
+})
+
+export const backupsIn = (dataDir: string) => join(dataDir, 'backups')
+
+export async function openReader({ databaseUrl, dataDir }: Where): Promise<OpenedReader> {
+  if (databaseUrl) return (await import('../store/postgres-reader')).openPostgresReader(databaseUrl)
+  const { openSqliteReader, fileIn } = await sqlite()
+  return openSqliteReader(fileIn(dataDir))
+}
+
+/** Brings the database to this release's format, after saving a backup that the last release can restore. */
+export async function openStore(where: Where, warn: (message: string) => void = console.error): Promise<Store> {
+  const { databaseUrl, dataDir } = where
+  const reader = await openReader(where)
+  try {
+    if (reader.oldFormat) warn(`Saved a backup before the upgrade, as ${await saveOldFormat(reader, dataDir)}.`)
+  } finally {
+    await reader.close()
+  }
+  if (databaseUrl) return (await import('../store/postgres')).openPostgres(databaseUrl)
+
+  const { openSqlite, fileIn, moveAside } = await sqlite()
+  const file = fileIn(dataDir)
+  if (existsSync(file) && statSync(file).size === 0) {
+    if (existsSync(`${file}-wal`)) moveAside(file, `${file}.empty-${timestamp()}`)
+    warn(
+      `${file} had 0 bytes, so there are no tables. If there were any, run "holmgang restore" on the latest backup. The server's own are in ${backupsIn(dataDir)}.`,
+    )
+  }
+  return openSqlite(dataDir)
+}
+
+async function saveOldFormat(reader: OpenedReader, dataDir: string): Promise<string> {
+  const file = join(backupsIn(dataDir), `format-${reader.oldFormat}-${timestamp()}.backup`)
+  try {
+    mkdirSync(backupsIn(dataDir), { recursive: true, mode: 0o700 })
+    await backUp(reader, file)
+    return file
+  } catch (error) {
+    throw new StartError(
+      `The database was not upgraded, since no backup could be saved first. ${(error as Error).message}`,
+    )
+  }
+}
+
+/**
+ * Nothing can be written to an SQLite file with damaged pages, so all that can be read goes into a new one.
+ * Gives the name that the damaged file is kept under, if there was one.
+ */
+export async function rebuildIfDamaged(where: Where): Promise<string | undefined> {
+  if (where.databaseUrl) return undefined
+  const { openSqlite, fileIn, isInUse, moveAside } = await sqlite()
+  const file = fileIn(where.dataDir)
+  const isDamaged = existsSync(file) && statSync(file).size > 0 && (await reading(where, faultOf))
+  if (!isDamaged) return undefined
+  if (isInUse(file))
+    throw new StartError(`${file} is damaged, and must be rebuilt. Stop the server, and do this again.`)
+
+  const folder = mkdtempSync(join(where.dataDir, 'rebuilding-'))
+  try {
+    const fresh = openSqlite(folder)
+    await reading(where, async (reader) => {
+      for await (const { table } of examine(await reader.survey())) if (table) await fresh.put(table, 'new')
+    }).finally(fresh.close)
+    const kept = `${file}.damaged-${timestamp()}`
+    moveAside(file, kept)
+    renameSync(fileIn(folder), file)
+    return kept
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+const faultOf = async (reader: OpenedReader) => (await reader.survey()).fault
+
+export async function reading<T>(where: Where, work: (reader: OpenedReader) => Promise<T>): Promise<T> {
+  const reader = await openReader(where)
+  return work(reader).finally(reader.close)
+}

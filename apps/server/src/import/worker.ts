@@ -1,4 +1,0 @@
-import { parentPort, workerData } from 'node:worker_threads'
-import { imported } from '../table/founding'
-
-parentPort?.postMessage(imported(workerData))

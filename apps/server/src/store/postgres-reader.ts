@@ -1,0 +1,81 @@
+import { StartError } from '../start-error'
+import { refuseNewerFormat } from './format'
+import { connect, type Pool, type Query } from './pool'
+import { MIGRATIONS } from './postgres-schema'
+import { SQL } from './sql'
+import type { Checkpoint, CommitRow, OpenedReader, Remains, Survey } from './store'
+
+export const ONE_MOMENT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY'
+
+const NO_SUCH_RELATION = '42P01'
+
+export async function openPostgresReader(url: string): Promise<OpenedReader> {
+  const { pool, place } = await connect(url, 1)
+  try {
+    const newest = await one<{ format: number }>(
+      pool.query,
+      'SELECT max(format) AS format FROM holmgang_formats',
+    ).catch((error) => (error.code === NO_SUCH_RELATION ? undefined : Promise.reject(error)))
+    const format = newest?.format ?? 0
+    refuseNewerFormat(place, format, MIGRATIONS.length)
+    return {
+      place,
+      oldFormat: format > 0 && format < MIGRATIONS.length ? format : undefined,
+      survey: async (ids) => (format > 0 ? survey(pool, ids) : { tables: [] }),
+      close: pool.close,
+    }
+  } catch (error) {
+    await pool.close()
+    throw cannotOpen(place, error)
+  }
+}
+
+export function cannotOpen(place: string, error: unknown): StartError {
+  if (error instanceof StartError) return error
+  const { message, code } = error as NodeJS.ErrnoException
+  return new StartError(`Cannot open ${place}: ${message || code}. Check DATABASE_URL.`)
+}
+
+export async function one<Row extends object>(
+  query: Query,
+  text: string,
+  ...values: unknown[]
+): Promise<Row | undefined> {
+  return (await query<Row>(text, values)).rows[0]
+}
+
+export async function survey({ query, transaction }: Pool, ids?: ReadonlySet<string>): Promise<Survey> {
+  const { rows } = await query<{ id: string }>(SQL.ids)
+  const withoutIndexes = (id: string) =>
+    transaction(async (within) => {
+      await within(
+        'SET LOCAL enable_indexscan = off; SET LOCAL enable_indexonlyscan = off; SET LOCAL enable_bitmapscan = off',
+      )
+      return whole(within, id)
+    }, ONE_MOMENT)
+
+  async function* tables(): AsyncGenerator<Remains> {
+    for (const { id } of rows.filter((row) => ids?.has(row.id) ?? true)) {
+      const table = await transaction((within) => whole(within, id), ONE_MOMENT)
+        .catch(ifDamaged(() => withoutIndexes(id)))
+        .catch(ifDamaged(async () => ({ id, codes: [], commits: [] })))
+      if (table) yield table
+    }
+  }
+  return { tables: tables() }
+}
+
+/** PostgreSQL's codes for corrupt data and indexes begin so. A lost connection must not pass for damage. */
+function ifDamaged(instead: () => Promise<Remains | undefined>) {
+  return (error: NodeJS.ErrnoException) => (error.code?.startsWith('XX') ? instead() : Promise.reject(error))
+}
+
+export async function whole(query: Query, id: string): Promise<Remains | undefined> {
+  const row = await one<{ madeAt: number }>(query, SQL.table, id)
+  const checkpoint = await one<Checkpoint>(query, SQL.checkpoint, id)
+  if (!row && !checkpoint) return undefined
+  const first = await one<{ firstState: string }>(query, SQL.firstState, id)
+  const codes = (await query<{ code: string }>(SQL.codes, [id])).rows.map(({ code }) => code)
+  const { rows: commits } = await query<CommitRow>(SQL.after, [id, 0])
+  return { id, madeAt: row?.madeAt, codes, firstState: first?.firstState, checkpoint, commits }
+}
