@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { needSupportedNode, wasInstalledForAnotherNode } from './node-version.js'
 import { ROOT, run, turbo } from './run.js'
 
 /** Set for the install below, whose own `prepare` is this script again. */
@@ -16,13 +17,16 @@ const lock = createHash('sha256')
 function isInstalled() {
   if (!existsSync(join(ROOT, 'node_modules', 'turbo'))) return false
   // As `prepare`, this runs at the end of an install, which has just followed the lock file.
-  return process.env.npm_lifecycle_event === 'prepare' || (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock)
+  if (process.env.npm_lifecycle_event === 'prepare') return true
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === lock && !wasInstalledForAnotherNode()
 }
 
+needSupportedNode()
 if (!process.env[INSTALLING]) {
   if (!isInstalled()) {
     console.error('Installing. The first time takes a few minutes if SQLite has to be compiled.')
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { [INSTALLING]: '1' })
+    // The version is checked above. A library that has not yet listed a newer Node must not stop the start.
+    run('npm', ['ci', '--include=dev', '--engine-strict=false', '--no-audit', '--no-fund'], { [INSTALLING]: '1' })
   }
   writeFileSync(stamp, lock)
   turbo('build')

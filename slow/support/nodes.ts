@@ -8,7 +8,7 @@ export const MAJORS = [20, 26]
 /** What `npm run` tells its scripts about this checkout, which an install elsewhere must not take for its own. */
 const OF_THE_CHECKOUT = /^npm_(?!config_)|^npm_config_((local_|global_)?prefix|globalconfig)$|^(NODE_ENV|INIT_CWD)$/i
 
-/** A Node of this major version, and the environment of a user who has that one. */
+/** A Node of this major version, or of one such as '22.11', and the environment of a user who has that one. */
 export async function nodeOf(major) {
   const path = await find(major)
   const facts = '({ version: process.version, abi: process.versions.modules, path: process.execPath })'
@@ -27,7 +27,7 @@ export async function nodeOf(major) {
 }
 
 async function find(major) {
-  const setting = `NODE_${major}`
+  const setting = `NODE_${major}`.replace('.', '_')
   if (process.env[setting]) return process.env[setting]
   if (process.version.startsWith(`v${major}.`)) return process.execPath
 
