@@ -1,10 +1,10 @@
 // A throwaway PostgreSQL for tests and benchmarks, on loopback and with its usual full sync.
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
+import { freePort } from './free-port.js'
 
 const DEBIAN = '/usr/lib/postgresql'
 
@@ -18,6 +18,12 @@ export function findPostgres() {
   return folders.find((folder) => existsSync(join(folder, 'initdb')))
 }
 
+/** A program such as `psql`, which a folder of links to the server's programs may lack. */
+export function postgresProgram(name) {
+  const beside = join(dirname(realpathSync(join(findPostgres(), 'initdb'))), name)
+  return existsSync(beside) ? beside : name
+}
+
 /** PostgreSQL will not run as root. */
 function account() {
   if (process.getuid?.() !== 0) return {}
@@ -25,16 +31,11 @@ function account() {
   return { uid: id('-u'), gid: id('-g') }
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  return port
-}
-
-/** Gives its `url`, and ways to `crash` it, to `start` it again, and to `stop` it and remove its data. */
-export async function startPostgres(flags = []) {
+/**
+ * Gives its `url`, and ways to `crash` it, to `start` it again, and to `stop` it and remove its data.
+ * `files` are put among its data first, by name.
+ */
+export async function startPostgres(flags = [], files = {}) {
   const bin = findPostgres()
   if (!bin) throw new Error('PostgreSQL was not found. Install it, or set POSTGRES_BIN to the folder of its initdb.')
   const data = mkdtempSync(join(tmpdir(), 'holmgang-postgres-'))
@@ -46,19 +47,24 @@ export async function startPostgres(flags = []) {
     as,
   )
   if (made.status !== 0) throw new Error(`initdb failed: ${made.stderr ?? made.error}`)
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(data, name), text, { mode: 0o600 })
+    if (as.uid) chownSync(join(data, name), as.uid, as.gid)
+  }
 
   const port = await freePort()
   let running
   const quit = () => running?.kill('SIGQUIT')
   process.on('exit', quit)
 
-  async function start() {
+  /** Ends when the log has these words. */
+  async function start(awaited = 'ready to accept connections') {
     running = spawn(join(bin, 'postgres'), ['-D', data, '-h', '127.0.0.1', '-p', port, '-k', '', ...flags], as)
     let log = ''
     await new Promise((resolve, reject) => {
       running.stderr.setEncoding('utf8').on('data', (text) => {
         log = log.slice(-2000) + text
-        if (log.includes('ready to accept connections')) resolve()
+        if (log.includes(awaited)) resolve()
       })
       running.once('exit', () => reject(new Error(`PostgreSQL did not start: ${log}`)))
     })
@@ -78,6 +84,8 @@ export async function startPostgres(flags = []) {
     url: `postgres://holmgang@127.0.0.1:${port}/postgres`,
     start,
     crash,
+    /** Ends a standby's recovery. */
+    promote: () => execFileSync(postgresProgram('pg_ctl'), ['promote', '--no-wait', '-D', data], as),
     async stop() {
       await crash()
       process.off('exit', quit)

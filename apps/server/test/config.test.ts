@@ -88,3 +88,11 @@ test.each([
   const { trustsProxy } = readConfig({ TRUST_PROXY: value })
   expect([trustsProxy('127.0.0.1', 0), trustsProxy('10.1.2.3', 0), trustsProxy('127.0.0.1', 1)]).toEqual(trusted)
 })
+
+test.each([
+  'mysql://me:hunter2@/db?host=/run/mysqld',
+  'postgres://me:hunter2@host:port/db',
+  'host=/run/postgresql password=hunter2',
+])('P24 DATABASE_URL=%s is refused, and its password is not shown', (DATABASE_URL) => {
+  expect(() => readConfig({ DATABASE_URL })).toThrow(/^DATABASE_URL must be(?!.*hunter2)/)
+})
