@@ -13,6 +13,10 @@ services:
       TRUST_PROXY: ${TRUST_PROXY:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       RATE_FACTOR: ${RATE_FACTOR:-}
+      TABLE_PASSWORD: ${TABLE_PASSWORD:-}
+      MAX_STORAGE_MB: ${MAX_STORAGE_MB:-}
+      EXPIRE_DAYS: ${EXPIRE_DAYS:-}
+      DAILY_BACKUPS: ${DAILY_BACKUPS:-}
     volumes:
       - data:/data
     depends_on:

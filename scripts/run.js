@@ -7,11 +7,11 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 /** A global, production or dry-run install of this package must not pass its options on to the checkout's own. */
 const OUTER_INSTALL = /^npm_config_(global|location|prefix|omit|dry_run|allow_scripts)$/i
 
-/** Runs a command in the checkout with its output on standard error, and says whether it went well. */
-export function attempt(command, args, env = {}) {
+/** Runs a command, in the checkout unless told where, with its output on standard error, and says whether it went well. */
+export function attempt(command, args, env = {}, cwd = ROOT) {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_INSTALL.test(name))
   const { status } = spawnSync(command, args, {
-    cwd: ROOT,
+    cwd,
     env: { ...Object.fromEntries(inherited), ...env },
     stdio: ['ignore', 2, 2],
     // On Windows, npm and npx are batch files.
