@@ -91,7 +91,6 @@ test.describe(() => {
     ]) {
       await expect(phone.getByRole('dialog')).toContainText(text)
       await phone.getByLabel('The host’s password').fill(password)
-      await phone.screenshot({ path: '/tmp/s/password.png' })
       await button(phone, 'Go on').tap()
     }
     await expect(phone.getByRole('img', { name: 'QR code of the challenge' })).toBeVisible()

@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs'
 import type { RunningServer } from '@holmgang/server'
 
 /** Longer than a stop takes unless the database hangs, and shorter than the 10 s that Docker allows. */
@@ -19,6 +20,8 @@ export function superviseServer(server: RunningServer): void {
     }, LONGEST_STOP_MS)
     await server.close()
     log.info('stopped')
+    // Node would abort on finding that it cannot put a closed terminal back as it was.
+    if (signal === 'SIGHUP') for (const descriptor of [0, 1, 2]) closeSync(descriptor)
     // socket.io keeps timers running for clients that never said goodbye.
     process.exit(0)
   }

@@ -47,25 +47,31 @@ export function connectionTo(url: string): Connection {
   }
 }
 
-export interface ConnectOptions {
-  /** For one that only reads, and so must be able to get the tables out of a database that a server would refuse. */
-  readonly anyEncoding?: boolean
-  /** Hears that the database is being waited for. Left out, that goes to standard error. */
-  readonly tell?: (text: string) => void
-}
-
-/** A pool for the store, once the database answers and is fit for it, and the database's name for messages. */
+/**
+ * A pool for the store, once the database answers and is fit for it, and the database's name for messages.
+ * `tell` hears that the database is being waited for.
+ */
 export async function connect(
   url: string,
   max: number,
-  { anyEncoding = false, tell = console.error }: ConnectOptions = {},
+  { tell = console.error }: { tell?: (text: string) => void } = {},
 ): Promise<{ pool: Pool; place: string }> {
   const place = placeOf(url)
   const pool = openPool(url, max)
   try {
-    const { rows } = await onceAwake(url, tell, () => pool.query<{ server_encoding: string }>('SHOW server_encoding'))
-    if (!anyEncoding) refuseNarrowEncoding(place, rows[0]?.server_encoding)
-    return { pool, place }
+    const { rows } = await onceAwake(url, tell, () =>
+      pool.query<{ encoding: string; isInUse: boolean }>(
+        `SELECT current_setting('server_encoding') AS encoding, to_regclass('holmgang_formats') IS NOT NULL AS "isInUse"`,
+      ),
+    )
+    const { encoding, isInUse } = rows[0] ?? {}
+    // SQL_ASCII converts nothing, so UTF-8 comes back as it went in.
+    if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return { pool, place }
+    if (isInUse) return { pool: inAscii(pool), place }
+    throw new StartError(
+      `${place} is encoded in ${encoding}, which cannot hold all that players write. ` +
+        'Make a database with "createdb --encoding=UTF8 --locale=C --template=template0 NAME", and name it in DATABASE_URL.',
+    )
   } catch (error) {
     await pool.close()
     if (error instanceof StartError) throw error
@@ -73,14 +79,15 @@ export async function connect(
   }
 }
 
-function refuseNarrowEncoding(place: string, encoding: string | undefined): void {
-  // SQL_ASCII converts nothing, so UTF-8 comes back as it went in.
-  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return
-  throw new StartError(
-    `${place} is encoded in ${encoding}, which cannot hold all that players write. ` +
-      'Make a database with "createdb --encoding=UTF8 --locale=C --template=template0 NAME", and name it in DATABASE_URL. ' +
-      'To move your tables, run "holmgang backup FILE" with the old DATABASE_URL, and "holmgang restore FILE" with the new.',
-  )
+/** P9: the first release took a database in any encoding. All that players write is stored as JSON, which has escapes. */
+function inAscii(pool: Pool): Pool {
+  const escaped = (text: string) =>
+    text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return {
+    ...pool,
+    query: rewriting(pool.query, escaped),
+    transaction: (work, mode) => pool.transaction((query) => work(rewriting(query, escaped)), mode),
+  }
 }
 
 /** P11: a server that loses its power in a transaction keeps its locks, and every other's commits queue behind them. */
@@ -148,9 +155,17 @@ export function openPool(url: string, max: number, abandonedMs = ABANDONED_MS): 
 
 /** PostgreSQL's text cannot hold a NUL, which a client may put in a code or a command's id. JSON has none. */
 function querying(client: pg.Pool | pg.ClientBase): Query {
-  const storable = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(storable)
-    return typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value
+  return rewriting(
+    (text, values) => client.query(text, values as unknown[]),
+    (text) => text.replaceAll('\0', '\uFFFD'),
+  )
+}
+
+/** Changes each text among a query's values. */
+function rewriting(query: Query, change: (text: string) => string): Query {
+  const changed = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(changed)
+    return typeof value === 'string' ? change(value) : value
   }
-  return (text, values = []) => client.query(text, values.map(storable))
+  return (text, values = []) => query(text, values.map(changed))
 }

@@ -8,6 +8,8 @@ import type { Checkpoint, CommitRow, OpenedReader, Remains, Survey } from './sto
 export const ONE_MOMENT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY'
 
 const NO_SUCH_RELATION = '42P01'
+const DAMAGED = 'XX'
+const DAMAGED_INDEX = 'XX002'
 
 export async function openPostgresReader(url: string): Promise<OpenedReader> {
   const { pool, place } = await connect(url, 1)
@@ -45,29 +47,26 @@ export async function one<Row extends object>(
 }
 
 export async function survey({ query, transaction }: Pool, ids?: ReadonlySet<string>): Promise<Survey> {
-  const { rows } = await query<{ id: string }>(SQL.ids)
-  const withoutIndexes = (id: string) =>
-    transaction(async (within) => {
-      await within(
-        'SET LOCAL enable_indexscan = off; SET LOCAL enable_indexonlyscan = off; SET LOCAL enable_bitmapscan = off',
-      )
-      return whole(within, id)
-    }, ONE_MOMENT)
+  /** PostgreSQL can plan no query on rows that have a damaged index. Making it anew changes none of them. */
+  async function despiteIndexes<T>(read: () => Promise<T>): Promise<T> {
+    return read().catch(async (error) => {
+      if (error.code !== DAMAGED_INDEX) throw error
+      for (const rows of ['tables', 'states', 'codes', 'commits']) await query(`REINDEX TABLE ${rows}`)
+      return read()
+    })
+  }
 
+  const { rows } = await despiteIndexes(() => query<{ id: string }>(SQL.ids))
   async function* tables(): AsyncGenerator<Remains> {
     for (const { id } of rows.filter((row) => ids?.has(row.id) ?? true)) {
-      const table = await transaction((within) => whole(within, id), ONE_MOMENT)
-        .catch(ifDamaged(() => withoutIndexes(id)))
-        .catch(ifDamaged(async () => ({ id, codes: [], commits: [] })))
+      // A lost connection must not pass for damage.
+      const table = await despiteIndexes(() => transaction((within) => whole(within, id), ONE_MOMENT)).catch((error) =>
+        error.code?.startsWith(DAMAGED) ? { id, codes: [], commits: [] } : Promise.reject(error),
+      )
       if (table) yield table
     }
   }
   return { tables: tables() }
-}
-
-/** PostgreSQL's codes for corrupt data and indexes begin so. A lost connection must not pass for damage. */
-function ifDamaged(instead: () => Promise<Remains | undefined>) {
-  return (error: NodeJS.ErrnoException) => (error.code?.startsWith('XX') ? instead() : Promise.reject(error))
 }
 
 export async function whole(query: Query, id: string): Promise<Remains | undefined> {

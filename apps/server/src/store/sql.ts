@@ -11,7 +11,7 @@ export const SQL = {
   removals: ['tables WHERE id', 'states WHERE table_id', 'codes WHERE table_id', 'commits WHERE table_id'].map(
     (rows) => `DELETE FROM ${rows} = $1`,
   ),
-  /** It needs no index, and finds a table that has lost either row. */
+  /** It finds a table that has lost either row. */
   ids: 'SELECT id FROM tables UNION SELECT table_id FROM states ORDER BY id',
   list: `SELECT id, made_at AS "madeAt",
            coalesce((SELECT made_at FROM commits WHERE table_id = id ORDER BY seq DESC LIMIT 1), made_at) AS "changedAt"

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { StartError } from '../start-error'
@@ -25,7 +25,7 @@ export function openFile<T>(file: string, begin: (database: Database.Database) =
     return [database, begin(database)]
   } catch (error) {
     database?.close()
-    if (isOutOfSpace(error) && releaseReserve(file)) return openFile(file, begin)
+    if (isOutOfSpace(error) && releaseReserve(file, FULL_BYTES)) return openFile(file, begin)
     throw error instanceof StartError ? error : cannotOpen(file, error)
   }
 }
@@ -60,10 +60,12 @@ export function checkDisk(file: string): 'ok' | 'full' {
   return 'ok'
 }
 
-/** Says whether there was one. */
-export function releaseReserve(file: string): boolean {
-  if (!existsSync(reserveOf(file))) return false
-  rmSync(reserveOf(file))
+/** All of it, or this much. Says whether there was any. */
+export function releaseReserve(file: string, bytes = Number.POSITIVE_INFINITY): boolean {
+  const reserve = statSync(reserveOf(file), { throwIfNoEntry: false })
+  if (!reserve) return false
+  if (reserve.size > bytes) truncateSync(reserveOf(file), reserve.size - bytes)
+  else rmSync(reserveOf(file))
   return true
 }
 

@@ -64,7 +64,7 @@ export interface Survey {
   readonly tables: AsyncIterable<Remains> | Iterable<Remains>
 }
 
-/** Reads a database that may be damaged, or of an older format, and changes nothing in it. */
+/** Reads a database that may be damaged, or of an older format, and changes none of its rows. */
 export interface Reader {
   /** For messages. It holds no password. */
   readonly place: string

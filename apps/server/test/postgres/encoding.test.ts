@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { makeKey } from '@holmgang/client'
-import { expect, inject, onTestFinished, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { postgresProgram } from '../../../../scripts/postgres.js'
 import { StartError } from '../../src'
-import { connect } from '../../src/store/pool'
+import { openPool } from '../../src/store/pool'
+import { migrate } from '../../src/store/postgres-schema'
 import { ARVE, askPostgres, openTable, storeAt } from '../harness'
 
 async function databaseIn(encoding) {
@@ -20,11 +21,11 @@ async function expectToKeepAnyNote(DATABASE_URL) {
   expect(JSON.stringify(await table.archive())).toContain(note)
 }
 
-test.each(['LATIN1', 'WIN1252', 'EUC_JP'])('P24 a database in %s is refused, untouched', async (encoding) => {
+test.each(['LATIN1', 'WIN1252', 'EUC_JP'])('P24 a new database in %s is refused, untouched', async (encoding) => {
   const DATABASE_URL = await databaseIn(encoding)
   const error = await storeAt({ DATABASE_URL }).catch((error) => error)
   expect(error).toBeInstanceOf(StartError)
-  expect(error.message).toMatch(new RegExp(`encoded in ${encoding}.*createdb.*holmgang backup.*holmgang restore`))
+  expect(error.message).toMatch(new RegExp(`encoded in ${encoding}.*createdb`))
   expect((await askPostgres(DATABASE_URL, "SELECT FROM pg_tables WHERE schemaname = 'public'")).rowCount).toBe(0)
 })
 
@@ -43,10 +44,9 @@ test('P24 a database in SQL_ASCII, which stores the bytes as they come, keeps an
   await expectToKeepAnyNote(await databaseIn('SQL_ASCII'))
 })
 
-test('P24 a reader still gets the text out of a LATIN1 database', async () => {
+test('P9 a LATIN1 database that is in use already goes on, and keeps any note', async () => {
   const url = await databaseIn('LATIN1')
-  await askPostgres(url, "CREATE TABLE notes AS SELECT 'Åsa på holmen' AS note")
-  const { pool } = await connect(url, 1, { anyEncoding: true })
-  onTestFinished(pool.close)
-  expect((await pool.query('TABLE notes')).rows).toEqual([{ note: 'Åsa på holmen' }])
+  const pool = openPool(url, 1)
+  await migrate(pool, 'the old database').finally(pool.close)
+  await expectToKeepAnyNote(url)
 })

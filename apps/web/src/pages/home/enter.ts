@@ -23,7 +23,7 @@ function post(path: string, key: string, body: BodyInit): Promise<MadeTable | un
 }
 
 /** Makes a table under a new key, and goes to it: as its GM, or to play at it. */
-export function useEnter(): [enter: (make: Make, as: 'gm' | 'player') => Promise<void>, isBusy: boolean] {
+export function useEnter(): [enter: (make: Make, as: 'gm' | 'player') => void, isBusy: boolean] {
   const [, navigate] = useLocation()
   const [isBusy, setBusy] = useState(false)
   async function enter(make: Make, as: 'gm' | 'player') {
@@ -36,5 +36,6 @@ export function useEnter(): [enter: (make: Make, as: 'gm' | 'player') => Promise
     noteVisit(path, { key })
     navigate(path)
   }
-  return [enter, isBusy]
+  // A form must not take the wait for a password for a wait for the server.
+  return [(make, as) => void (isBusy || enter(make, as)), isBusy]
 }
