@@ -49,6 +49,6 @@ function own(value: unknown): unknown {
   return typeof value === 'function' || value === Object.prototype ? undefined : value
 }
 
-function isObject(value: unknown): value is Patch {
+export function isObject(value: unknown): value is Patch {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
