@@ -1,5 +1,6 @@
 export type { RawAnswer } from './engine/answer'
 export { legalAnswer, sameAgain } from './engine/choosing'
+export { condensed, withdrawnBy } from './engine/condense'
 export { applyStep, applyToFight, type Fight, type FightEvent, type Happened, newFight } from './engine/fight'
 export { latestOf, type StepOutline, standingOn } from './engine/history'
 export { onceEach } from './engine/once-each'

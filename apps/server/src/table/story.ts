@@ -1,5 +1,5 @@
 import type { Passage } from '@holmgang/protocol'
-import { type FighterId, type RuleSystem, type Sight, systemNamed } from '@holmgang/rules'
+import { type FighterId, type RuleSystem, type Sight, systemNamed, withdrawnBy } from '@holmgang/rules'
 import { type Audience, sightOf } from './audience'
 import type { Played, TableEvent, TableState } from './state'
 
@@ -36,7 +36,7 @@ export function passageTold(system: RuleSystem, sight: Sight, played: Played & {
   const withdrawn: FighterId[] = []
   let typed: Passage['typed']
   for (const event of played.events) {
-    if (event.type === 'withdrawn') withdrawn.push(event.fighter)
+    withdrawn.push(...withdrawnBy(event))
     const told = event.type === 'happened' && system.told(event.event, sight)
     if (!told) continue
     if (event.typed) typed = { ...typed, [events.length]: event.typed }

@@ -1,5 +1,6 @@
+import { listOf, type Piece } from './delta'
 import { type History, NO_HISTORY, type PastStep, remember, type StepRecord } from './history'
-import { diff, patched } from './patch'
+import { diff, type Patch, patched } from './patch'
 import { type Answer, isRoll, type Prompt, type PromptId, type Seal } from './prompt'
 import type { FighterId } from './side'
 import type { RuleSystem } from './system'
@@ -23,8 +24,21 @@ export interface Happened {
   readonly typed?: readonly FighterId[] | undefined
 }
 
+/** All that a step did to the prompts, in place of the events that did it. */
+interface Prompted {
+  readonly type: 'prompted'
+  /** Those that are open after the step, written against those that were open before it. */
+  readonly prompts: readonly Piece[]
+  readonly issued: number
+  /** What became of `lastChoices`. */
+  readonly choices?: Patch | undefined
+  /** The fighters whose prompts were withdrawn. */
+  readonly withdrawn?: readonly Piece[] | undefined
+}
+
 export type FightEvent =
   | Happened
+  | Prompted
   | { readonly type: 'opened'; readonly prompt: Prompt }
   | { readonly type: 'sealed'; readonly prompt: PromptId; readonly seal: Seal }
   /** Its answer was handed to the system. */
@@ -54,6 +68,10 @@ export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent
       return withoutPrompt(withChoices(fight, event.prompt), event.prompt)
     case 'withdrawn':
       return withoutPrompt(fight, event.prompt)
+    case 'prompted': {
+      const lastChoices = patched(fight.lastChoices, event.choices ?? {})
+      return { ...fight, prompts: listOf(event.prompts, fight.prompts), issued: event.issued, lastChoices }
+    }
     case 'undone': {
       const step = fight.steps.find(({ number }) => number === event.step) as PastStep
       const steps = fight.steps.filter((other) => other !== step)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { firstOf, newFight, rollingWith, settle, validate } from '../../src'
+import { applyStep, condensed, firstOf, newFight, rollingWith, settle, validate, withdrawnBy } from '../../src'
 import { pick, seededDraw } from '../chance'
 import { beatsOf, happenedAt, move, reloaded, tableFor } from '../table'
 import { strictly } from '../words'
@@ -81,6 +81,16 @@ describe.each(SYSTEMS)('$id', ({ id, system, chance, publicNumbers, languages, f
       const prompts = events.filter(({ type }) => type === 'opened').map(({ prompt }) => prompt)
       expect(prompts.flatMap(({ fields }) => fields).filter(({ name }) => !system.fields.includes(name))).toEqual([])
       expect(new Set(prompts.map((prompt) => prompt.id)).size).toBe(prompts.length)
+    })
+  })
+
+  test('a step that is condensed for the store leads to the same fight, and withdraws the same prompts', () => {
+    forAllPlay((turns) => {
+      for (const { before, after } of turns) {
+        const stored = reloaded(condensed(system, before.fight, after.events))
+        expect(asData(applyStep(system, before.fight, stored, before.count))).toEqual(asData(after.fight))
+        expect(stored.flatMap(withdrawnBy)).toEqual(after.events.flatMap(withdrawnBy))
+      }
     })
   })
 

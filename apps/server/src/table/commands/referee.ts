@@ -1,6 +1,7 @@
 import { diff, type Note } from '@holmgang/protocol'
 import {
   askAfresh,
+  condensed,
   type Fight,
   type FightEvent,
   type FighterId,
@@ -95,7 +96,7 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
     type: 'played',
     at: situation.now,
     notes: notes.length > 0 ? notes : undefined,
-    events,
+    events: condensed(referee.system, current.fight, events),
     passage: tells ? current.passages + 1 : undefined,
     beat,
   }
