@@ -1,5 +1,6 @@
 import type { Decision } from '../engine/decision'
 import type { Answer, Field } from '../engine/prompt'
+import type { FighterId } from '../engine/side'
 import { standing } from '../melee/melee'
 import { MODIFIER_RANGE } from '../melee/modifiers'
 import { CIRCUMSTANCES, SKILLS, type Skill } from './choices'
@@ -9,11 +10,10 @@ import type { Attempt, Fighter, Thread } from './state'
 import { skillOf, ticked } from './terms'
 
 /** T2, T4: whom a fighter takes on, and with what modifiers. Anyone may roll at any time (T9). */
-export function declareAttempt(thread: Thread, roller: Fighter, foes: readonly Fighter[]): Decision<ThreadEvent> {
+export function declareAttempt(thread: Thread, roller: Fighter, foes: readonly FighterId[]): Decision<ThreadEvent> {
   const { id: fighter } = roller
-  const options = foes.map(({ id }) => id)
   const fields: Field[] = [
-    { kind: 'several', name: 'opponents', options, least: 1, ofFighters: true },
+    { kind: 'several', name: 'opponents', options: foes, least: 1, ofFighters: true },
     { kind: 'several', name: 'circumstances', options: CIRCUMSTANCES, least: 0 },
     { kind: 'choice', name: 'skill', options: SKILLS, default: skillOf(roller) },
     { kind: 'numbers', name: 'modifiers', range: MODIFIER_RANGE, longest: MOST_EXTRAS },

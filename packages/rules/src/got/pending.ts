@@ -1,5 +1,5 @@
 import type { Decision } from '../engine/decision'
-import { everyone, standing } from '../melee/melee'
+import { everyone, foesOf } from '../melee/melee'
 import { declareAttempt } from './attempt'
 import type { ThreadEvent } from './events'
 import { narrate } from './narrate'
@@ -11,14 +11,13 @@ import type { Thread } from './state'
 export function pending(thread: Thread): Decision<ThreadEvent>[] {
   const posts = postsIn(thread)
   const deadly = posts.filter((post) => awaitsDeath(thread, post))
-  const inFight = standing(thread)
   return [
     ...deadly.map((post) => rollDeath(thread, post)),
     ...posts.filter((post) => awaitsTelling(thread, post)).map((post) => narrate(thread, post)),
     ...everyone(thread).flatMap((fighter) => {
       if (fighter.attempt) return rollAttempt(thread, fighter, fighter.attempt)
       const isFree = fighter.status === 'standing' && !deadly.some(({ roll }) => roll.fighter === fighter.id)
-      const foes = inFight.filter(({ sheet }) => sheet.side !== fighter.sheet.side)
+      const foes = foesOf(thread, fighter.id)
       return isFree && foes.length > 0 ? declareAttempt(thread, fighter, foes) : []
     }),
   ]
