@@ -13,7 +13,12 @@ export async function loadWire(scratch) {
 
 /** `onChange` is given the view, and the passage that came with it if one did. */
 export async function connect(origin, credentials, onChange) {
-  const { socket, ...line } = dial(origin, { version: project.PROTOCOL_VERSION, shorthand: true, ...credentials })
+  const { socket, ...line } = dial(origin, {
+    version: project.PROTOCOL_VERSION,
+    shorthand: true,
+    deltas: true,
+    ...credentials,
+  })
   let replica
   let read
   socket.on('snapshot', (snapshot) => {

@@ -64,7 +64,7 @@ export class Link {
     const { origin, pathname } = new URL(options.url)
     this.#socket = io(origin, {
       path: `${pathname}socket.io`,
-      auth: { version: PROTOCOL_VERSION, shorthand: true, ...options.credentials },
+      auth: { version: PROTOCOL_VERSION, shorthand: true, deltas: true, ...options.credentials },
       forceNew: true,
       transports: TRANSPORTS,
       tryAllTransports: true,

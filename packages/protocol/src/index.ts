@@ -1,3 +1,4 @@
+export { deltaOf, patchOf } from '@holmgang/rules/engine/delta'
 export { diff, type Patch, patched } from '@holmgang/rules/engine/patch'
 export { CODE_LENGTH, CODE_LETTERS, tidyCode } from './code'
 export { LIMITS } from './limits'

@@ -1,4 +1,5 @@
 import type { Refusal as RulesRefusal } from '@holmgang/rules'
+import type { Delta } from '@holmgang/rules/engine/delta'
 import type { Patch } from '@holmgang/rules/engine/patch'
 import type { Passage } from './story'
 import type { TableView } from './view'
@@ -62,6 +63,8 @@ export interface Update {
   readonly n: number
   readonly patch?: Patch | undefined
   readonly passage?: Passage | undefined
+  /** In place of `patch`, for a client that asked for deltas. */
+  readonly delta?: Delta | undefined
   /** Replaces the story so far, when a veil has lifted or fallen for this audience. */
   readonly story?: readonly Passage[] | undefined
 }

@@ -54,13 +54,14 @@ function serve(socket: Connection, guest: Admitted, services: Services): void {
   const { table, audience, address } = guest
   const { rates, log, origins } = services
   const feed = table.join(audience)
-  const inShorthand = socket.handshake.auth.shorthand === true
+  const { shorthand, deltas } = socket.handshake.auth
+  const writing = { shorthand: shorthand === true, deltas: deltas === true }
   const sendSnapshot = () =>
     table.snapshot(feed, (snapshot) => {
       if (!socket.connected) return
       if (snapshot.ok) {
-        socket.join(roomOf(feed.id, inShorthand))
-        socket.emit('snapshot', inShorthand ? { ...snapshot.value, words: WORDS } : snapshot.value)
+        socket.join(roomOf(feed.id, writing))
+        socket.emit('snapshot', writing.shorthand ? { ...snapshot.value, words: WORDS } : snapshot.value)
       } else {
         socket.emit('dismissed', snapshot.refusal)
         socket.disconnect(true)

@@ -9,7 +9,8 @@ import { viewOf } from './view/table'
 
 /** The way out to an audience's connections, which the transport keeps under the feed's id. */
 export interface Outlet {
-  send(feed: string, update: Update): void
+  /** `before` is the view that the update's patch applies to. */
+  send(feed: string, update: Update, before: TableView): void
   /** With no refusal, they are to connect again. */
   dismiss(feed: string, refusal: Refusal | undefined): void
 }
@@ -98,8 +99,7 @@ export class Feeds implements Presence {
       const patch = diff(feed.view, view)
       const passage = passageOf(table, feed.audience, commit)
       if (!patch && !passage) continue
-      feed.view = view
-      this.#send(feed, { patch, passage })
+      this.#send(feed, { patch, passage }, view)
     }
   }
 
@@ -111,9 +111,11 @@ export class Feeds implements Presence {
     for (const feed of feeds) if (this.has(feed)) this.#send(feed, { story: storyOf(table, feed.audience, commits) })
   }
 
-  #send(feed: Feed, update: Omit<Update, 'n'>): void {
+  #send(feed: Feed, update: Omit<Update, 'n'>, view = feed.view): void {
+    const before = feed.view
+    feed.view = view
     feed.n += 1
-    this.outlet.send(feed.id, { n: feed.n, ...update })
+    this.outlet.send(feed.id, { n: feed.n, ...update }, before)
   }
 
   #dismiss(feed: Feed, refusal: Refusal | undefined): void {
