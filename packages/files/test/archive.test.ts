@@ -49,7 +49,7 @@ test.each([
   ['fighters.1.id', 'f1', /same id/],
   ['fighters.1.sheet.agility', 'high', /^fighters\[1\]\.sheet\.agility/],
   ['fighters.1.pilot', 'berserk', /^fighters\[1\]\.pilot/],
-  ['fighters.1.orders', { card: 'hold' }, /^fighters\[1\]\.orders/],
+  ['fighters.1.orders', { action: 'dance' }, /^fighters\[1\]\.orders/],
   ['encounters.0.settings', { time: 'never' }, /^encounters\[0\]\.settings\.time/],
   ['fight.cast.0', 'f9', /f9 is not among the fighters/],
   ['fight.state.fighters.f1.guard', 999, /^fight\.state.*Guard/],
