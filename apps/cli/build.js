@@ -6,7 +6,11 @@ const outdir = '../../dist/cli'
 
 rmSync(outdir, { recursive: true, force: true })
 await build({
-  entryPoints: { main: 'src/main.ts', jobs: '../server/src/jobs/main.ts' },
+  entryPoints: {
+    main: 'src/main.ts',
+    jobs: '../server/src/jobs/main.ts',
+    'sqlite-worker': '../server/src/store/sqlite-worker.ts',
+  },
   outdir,
   bundle: true,
   splitting: true,

@@ -6,6 +6,7 @@ import {
   check,
   type Findings,
   HOW_TO_RECOVER,
+  type HostStore,
   isSound,
   mend,
   openStore,
@@ -15,7 +16,6 @@ import {
   renewGmKey,
   restore,
   StartError,
-  type Store,
   tableNamed,
 } from '@holmgang/server'
 import { complain, Failure } from './failure'
@@ -39,7 +39,7 @@ async function asHost(work: (config: Config) => Promise<void>, { mayBeNew = fals
 }
 
 /** A file that is too damaged to be written to is rebuilt first. */
-async function writing(config: Config, work: (store: Store) => Promise<void>): Promise<void> {
+async function writing(config: Config, work: (store: HostStore) => Promise<void>): Promise<void> {
   const kept = await rebuildIfDamaged(config)
   if (kept)
     console.error(
@@ -70,7 +70,7 @@ export function backupCommand(file: string): Promise<void> {
 }
 
 export function restoreCommand(file: string, { table }: { table?: string }): Promise<void> {
-  const work = async (store: Store) => {
+  const work = async (store: HostStore) => {
     const restored = await restore(store, file, table)
     console.log(`Restored ${counted(restored.tables)} to ${store.place}.`)
     if (restored.replaced) console.log(`What they replaced is in ${restored.replaced}.`)

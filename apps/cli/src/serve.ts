@@ -11,6 +11,7 @@ export async function serveCommand(): Promise<void> {
       config,
       webDir: fileURLToPath(new URL('../web', import.meta.url)),
       jobs: new URL('jobs.js', import.meta.url),
+      sqliteWorker: new URL('sqlite-worker.js', import.meta.url),
     })
     superviseServer(server)
 

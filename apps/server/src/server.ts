@@ -7,7 +7,7 @@ import { version } from '../../../package.json'
 import { localOrigin, shareableOrigins } from './addresses'
 import { joinCluster } from './cluster/join'
 import type { Config } from './config'
-import { openStore } from './host/open'
+import { openServersStore } from './host/open'
 import { makeApp } from './http/app'
 import { stripBasePath } from './http/base-path'
 import { makeRates } from './http/rates'
@@ -27,6 +27,8 @@ export interface ServerOptions {
   readonly webDir: string
   /** The built `jobs/main.ts`. Without it, long jobs are done in the server's own process. */
   readonly jobs?: URL
+  /** The built `store/sqlite-worker.ts`. Without it, SQLite is called on the server's own thread. */
+  readonly sqliteWorker?: URL
   readonly draw?: Draw
   /** How often the server looks for what no news has told of, and says that it lives. */
   readonly heartbeatMs?: number
@@ -45,11 +47,12 @@ export async function startServer({
   config,
   webDir,
   jobs,
+  sqliteWorker,
   draw = secureDraw,
   heartbeatMs = 2000,
 }: ServerOptions): Promise<RunningServer> {
   const log = makeLog(config)
-  const store = await openStore(config, (message) => log.warn(message))
+  const store = await openServersStore(config, (message) => log.warn(message), sqliteWorker)
   const io = makeIo(config)
   const { peers, leave } = await joinCluster(io, config, log)
   const capacity = new Capacity(store, config.maxStorageBytes)

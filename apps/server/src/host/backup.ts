@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { tidyCode } from '@holmgang/protocol'
 import { StartError } from '../start-error'
 import { HOW_TO_RECOVER, timestamp } from '../store/format'
-import type { Reader, Store, Survey } from '../store/store'
+import type { HostStore, Reader, Survey } from '../store/store'
 import { isBackup, readBackup, writeBackup } from './backup-file'
 import { type Examined, examine } from './examine'
 
@@ -100,7 +100,7 @@ export interface Restored extends Findings {
  * Puts back the tables that a backup holds, or the one with this id or code, and leaves all others.
  * What they replace is saved beside the backup.
  */
-export async function restore(store: Store, file: string, only?: string): Promise<Restored> {
+export async function restore(store: HostStore, file: string, only?: string): Promise<Restored> {
   // The whole file is read before anything is changed.
   const { codes, ...findings } = await contentsOf(file)
   for (const [id, own] of codes)

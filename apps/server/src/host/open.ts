@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import type { Config } from '../config'
 import { StartError } from '../start-error'
 import { timestamp } from '../store/format'
-import type { OpenedReader, Store } from '../store/store'
+import { storeOnThread } from '../store/sqlite-thread'
+import type { HostStore, OpenedReader, Store } from '../store/store'
 import { backUp } from './backup'
 import { examine } from './examine'
 
@@ -24,8 +25,23 @@ export async function openReader({ databaseUrl, dataDir }: Where): Promise<Opene
   return openSqliteReader(fileIn(dataDir))
 }
 
-/** Brings the database to this release's format, after saving a backup that the last release can restore. */
-export async function openStore(where: Where, warn: (message: string) => void = console.error): Promise<Store> {
+type Warn = (message: string) => void
+
+export async function openStore(where: Where, warn: Warn = console.error): Promise<HostStore> {
+  await prepareToOpen(where, warn)
+  if (where.databaseUrl) return (await import('../store/postgres')).openPostgres(where.databaseUrl)
+  return (await sqlite()).openSqlite(where.dataDir)
+}
+
+/** With the built `store/sqlite-worker.ts`, SQLite is kept on a thread of its own. */
+export async function openServersStore(where: Where, warn: Warn, worker: URL | undefined): Promise<Store> {
+  if (where.databaseUrl || !worker) return openStore(where, warn)
+  await prepareToOpen(where, warn)
+  return storeOnThread(worker, where.dataDir)
+}
+
+/** Opening brings a database to this release's format, so a backup that the last release can restore comes first. */
+async function prepareToOpen(where: Where, warn: Warn): Promise<void> {
   const { databaseUrl, dataDir } = where
   const reader = await openReader(where)
   try {
@@ -33,9 +49,9 @@ export async function openStore(where: Where, warn: (message: string) => void = 
   } finally {
     await reader.close()
   }
-  if (databaseUrl) return (await import('../store/postgres')).openPostgres(databaseUrl)
+  if (databaseUrl) return
 
-  const { openSqlite, fileIn, moveAside } = await sqlite()
+  const { fileIn, moveAside } = await sqlite()
   const file = fileIn(dataDir)
   if (existsSync(file) && statSync(file).size === 0) {
     if (existsSync(`${file}-wal`)) moveAside(file, `${file}.empty-${timestamp()}`)
@@ -43,7 +59,6 @@ export async function openStore(where: Where, warn: (message: string) => void = 
       `${file} had 0 bytes, so there are no tables. If there were any, run "holmgang restore" on the latest backup. The server's own are in ${backupsIn(dataDir)}.`,
     )
   }
-  return openSqlite(dataDir)
 }
 
 async function saveOldFormat(reader: OpenedReader, dataDir: string): Promise<string> {

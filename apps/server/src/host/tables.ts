@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { policyOf, tidyCode } from '@holmgang/protocol'
 import { StartError } from '../start-error'
 import { HOW_TO_RECOVER } from '../store/format'
-import type { Reader, Store } from '../store/store'
+import type { HostStore, Reader, Store } from '../store/store'
 import { Journal, sizeOf } from '../table/journal'
 import { hashKey } from '../table/keys'
 import { type Damaged, damageOf, type Findings } from './backup'
@@ -40,7 +40,7 @@ export async function check(reader: Reader): Promise<Findings & { readonly table
 }
 
 /** Puts what can be saved of each of these damaged tables in its place. One of which nothing is left is removed. */
-export async function mend(store: Store, ids: ReadonlySet<string>): Promise<void> {
+export async function mend(store: HostStore, ids: ReadonlySet<string>): Promise<void> {
   for await (const { id, table, damage } of examine(await store.survey(ids))) {
     if (damage) await (table ? store.put(table, 'replacing') : store.remove(id))
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Logger } from 'pino'
 import type { Config } from '../config'
 import { backUp, isSound, type Saved } from '../host/backup'
-import { backupsIn } from '../host/open'
+import { backupsIn, reading } from '../host/open'
 import { HOW_TO_RECOVER } from '../store/format'
 import type { Store } from '../store/store'
 import type { Tables } from '../table/tables'
@@ -71,7 +71,7 @@ async function backUpToday({ config, jobs, store, log }: ChoreServices): Promise
   const draft = join(folder, `${today}.${process.pid}.draft`)
   const saved: Saved = await (jobs
     ? runJob(jobs, 'backUp', { where: { dataDir, databaseUrl }, file: draft })
-    : backUp(store, draft))
+    : reading(config, (reader) => backUp(reader, draft)))
   const file = join(folder, `${today}${isSound(saved) ? '' : '-damaged'}.backup`)
   renameSync(draft, file)
   for (const kind of [/^daily-[\d-]+\.backup$/, /^daily-.*-damaged\.backup$/]) {

@@ -4,7 +4,7 @@ import { connect, type Pool, type Query } from './pool'
 import { cannotOpen, ONE_MOMENT, one, survey, whole } from './postgres-reader'
 import { migrate } from './postgres-schema'
 import { SQL } from './sql'
-import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, Listing, Store, WholeTable } from './store'
+import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, HostStore, Listing, WholeTable } from './store'
 
 const CONNECTIONS = 8
 /** One batch is sent while another waits for the disk. */
@@ -17,7 +17,7 @@ const SIZE = `SELECT coalesce(sum(bytes + (SELECT coalesce(sum(octet_length(even
 
 type Placed = CommitRow & Pick<Commit, 'table' | 'epoch'>
 
-export async function openPostgres(url: string): Promise<Store> {
+export async function openPostgres(url: string): Promise<HostStore> {
   const { pool, place } = await connect(url, CONNECTIONS)
   await migrate(pool, place).catch(async (error) => {
     await pool.close()

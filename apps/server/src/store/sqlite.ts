@@ -6,12 +6,12 @@ import { SQL } from './sql'
 import { cannotOpen, checkDisk, fileIn, isOutOfSpace, preparing, releaseReserve } from './sqlite-file'
 import { survey, wholeReader } from './sqlite-reader'
 import { openDatabase } from './sqlite-schema'
-import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, Listing, Store, WholeTable } from './store'
+import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, HostStore, Listing, WholeTable } from './store'
 
 /** A long table's commits are deleted this many at a time, which takes little room and holds nobody up. */
 const PORTION = 1000
 
-export function openSqlite(dataDir: string): Store {
+export function openSqlite(dataDir: string): HostStore {
   const database = openDatabase(fileIn(dataDir))
   try {
     return storeOn(database)
@@ -21,7 +21,7 @@ export function openSqlite(dataDir: string): Store {
   }
 }
 
-function storeOn(database: Database.Database): Store {
+function storeOn(database: Database.Database): HostStore {
   const prepare = preparing(database)
   const sql = {
     table: prepare<{ epoch: string; madeAt: number }>(SQL.table),

@@ -85,7 +85,7 @@ export interface Listing {
 }
 
 /** An append-only log for each table. A write has reached the disk by the time its promise settles. */
-export interface Store extends Reader {
+export interface Store extends Omit<Reader, 'survey'> {
   /** Under a new epoch. False if a code is another table's, or if the id is taken and is not to be replaced. */
   put(table: WholeTable, how: 'new' | 'replacing'): Promise<boolean>
   /** As it stood at one moment. */
@@ -113,3 +113,6 @@ export interface Store extends Reader {
   /** To be asked every few seconds. It throws if the database does not answer. */
   checkDisk(): Promise<'ok' | 'full'>
 }
+
+/** A store as the host's commands have it. */
+export type HostStore = Store & Reader
