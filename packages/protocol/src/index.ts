@@ -7,6 +7,6 @@ export * from './policy'
 export type * from './replay'
 // The schemas have an entry of their own, which keeps the validator out of the phone's download.
 export type { Command, Credentials, DuellistPick, Envelope, NewTable, Opponent, PlayerRequest } from './schemas'
-export { shorthandReader, shorthandWriter } from './shorthand'
+export { Shorthand, shorthandReader, shorthandWriter } from './shorthand'
 export type * from './story'
 export * from './view'

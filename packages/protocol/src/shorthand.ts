@@ -14,6 +14,11 @@ function signOf(place: number): string {
   return SHORTEST[place] ?? String.fromCharCode(0xc0 + place - SHORTEST.length)
 }
 
+/** A value that is written already, for a part that many messages have in common. */
+export class Shorthand {
+  constructor(readonly text: string) {}
+}
+
 export function shorthandWriter(words: readonly string[]): (value: unknown) => string {
   const signs = new Map(words.map((word, place) => [word, signOf(place)]))
   const text = (string: string) => signs.get(string) ?? TEXT + string.length + END + string
@@ -23,6 +28,7 @@ export function shorthandWriter(words: readonly string[]): (value: unknown) => s
     if (typeof value === 'number' && Number.isFinite(value)) return value + END
     if (typeof value === 'boolean') return value ? YES : NO
     if (typeof value !== 'object' || value === null) return NULL
+    if (value instanceof Shorthand) return value.text
 
     let inner = ''
     if (Array.isArray(value)) {

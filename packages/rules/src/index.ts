@@ -1,7 +1,19 @@
 export type { RawAnswer } from './engine/answer'
 export { legalAnswer, sameAgain } from './engine/choosing'
 export { condensed, withdrawnBy } from './engine/condense'
-export { applyStep, applyToFight, type Fight, type FightEvent, type Happened, newFight } from './engine/fight'
+export {
+  applyAllToFight,
+  applyStep,
+  applyToFight,
+  type Fight,
+  type FightEvent,
+  type Happened,
+  newFight,
+  recordFrom,
+  type Trace,
+  traceOf,
+  withStep,
+} from './engine/fight'
 export { latestOf, type StepOutline, standingOn } from './engine/history'
 export { onceEach } from './engine/once-each'
 export { playOut } from './engine/play-out'

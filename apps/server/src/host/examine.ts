@@ -6,7 +6,7 @@ import { newCode, newWatchPass } from '../table/keys'
 import { keeping } from '../table/lineup'
 import { emptyTable, storedTable, type TableEvent, type TableState } from '../table/state'
 import { tellsStory } from '../table/story'
-import { viewOf } from '../table/view/table'
+import { Views } from '../table/view/view'
 
 export interface Examined {
   readonly id: string
@@ -72,7 +72,7 @@ const NOBODY = { isAwake: () => false, awakePhones: () => [], spectators: 0 }
 function ifSound(make: () => TableState): TableState | undefined {
   return attempt(() => {
     const state = make()
-    viewOf(state, { role: 'gm', proof: state.gmKeyHash }, NOBODY)
+    new Views(state, NOBODY).of({ role: 'gm', proof: state.gmKeyHash })
     return state
   })
 }

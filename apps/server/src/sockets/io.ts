@@ -1,9 +1,10 @@
-import { deltaOf, LIMITS, type ServerMessages, shorthandWriter, type TableView, type Update } from '@holmgang/protocol'
+import { deltaOf, LIMITS, type ServerMessages, Shorthand, shorthandWriter, type Update } from '@holmgang/protocol'
 import { Server, type Socket } from 'socket.io'
 import type { News } from '../cluster/peers'
 import type { Config } from '../config'
 import { isOwnOrigin } from '../http/origin'
 import type { Outlet } from '../table/feeds'
+import { merged, type SharedChange } from '../table/view/view'
 import { WORDS } from './words'
 
 /** Whatever the protocol says, a client may send anything. */
@@ -25,6 +26,8 @@ export function makeIo(config: Config): Io {
   })
 }
 
+const write = shorthandWriter(WORDS)
+
 /** How a client has asked for its updates to be written. */
 interface Writing {
   readonly shorthand: boolean
@@ -38,21 +41,46 @@ export function roomOf(feed: string, { shorthand, deltas }: Writing): string {
   return `${feed}/${shorthand ? 'shorthand' : 'json'}/${deltas ? 'deltas' : 'patches'}`
 }
 
-function withDelta(update: Update, before: TableView): Update {
-  const delta = update.patch && deltaOf(update.patch, before)
-  return delta === update.patch ? update : { ...update, patch: undefined, delta }
+/** The part of an update that its recipients have in common, made ready once for one way of writing. */
+function prepared({ patch, before, passage }: SharedChange, { shorthand, deltas }: Writing) {
+  const change = patch && deltas ? deltaOf(patch, before) : patch
+  const isDelta = change !== patch
+  if (!shorthand) return { change, isDelta, passage }
+  const fight: Record<string, unknown> = {}
+  for (const [key, part] of Object.entries(change?.fight ?? {}))
+    fight[key] = typeof part === 'object' ? new Shorthand(write(part)) : part
+  return {
+    change: change?.fight ? { ...change, fight } : change,
+    isDelta,
+    passage: passage && new Shorthand(write(passage)),
+  }
 }
 
 export function outletOf(io: Io): Outlet {
-  const shorthand = shorthandWriter(WORDS)
+  const { rooms } = io.sockets.adapter
+  const emit = (room: string, { shorthand }: Writing, update: object) =>
+    io.local.to(room).emit('update', shorthand ? write(update) : (update as Update))
   return {
-    send(feed, update, before) {
+    send(shared, recipients) {
       for (const writing of WRITINGS) {
-        const room = roomOf(feed, writing)
-        if (!io.sockets.adapter.rooms.has(room)) continue
-        const sent = writing.deltas ? withDelta(update, before) : update
-        io.local.to(room).emit('update', writing.shorthand ? shorthand(sent) : sent)
+        let common: ReturnType<typeof prepared> | undefined
+        for (const { feed, n, own } of recipients) {
+          const room = roomOf(feed, writing)
+          if (!rooms.has(room)) continue
+          common ??= prepared(shared, writing)
+          const added = own.patch && writing.deltas ? deltaOf(own.patch, own.before) : own.patch
+          const [change, { passage }] = [merged(common.change, added), common]
+          emit(
+            room,
+            writing,
+            common.isDelta || added !== own.patch ? { n, delta: change, passage } : { n, patch: change, passage },
+          )
+        }
       }
+    },
+    retell(feed, n, story) {
+      for (const writing of WRITINGS)
+        if (rooms.has(roomOf(feed, writing))) emit(roomOf(feed, writing), writing, { n, story })
     },
     dismiss(feed, refusal) {
       const everyone = io.local.to(WRITINGS.map((writing) => roomOf(feed, writing)))

@@ -1,5 +1,13 @@
 import { type LibraryEntry, type Lineup, patched } from '@holmgang/protocol'
-import { applyStep, type FighterId, newFight, systemNamed } from '@holmgang/rules'
+import {
+  applyAllToFight,
+  applyStep,
+  type Fight,
+  type FighterId,
+  newFight,
+  systemNamed,
+  withStep,
+} from '@holmgang/rules'
 import { dueIn } from './clock'
 import { encountersBut, keeping } from './lineup'
 import { fightsAt } from './replay/fights'
@@ -113,10 +121,20 @@ function started(lineup: Lineup, number: number, state: unknown): CurrentFight {
   return { system, lineup, fight: newFight(number, state), passages: 0, due: {}, unattendedBeats: 0, ...direction }
 }
 
-function played(table: TableState, current: CurrentFight, { at, events, passage, beat }: Played): CurrentFight {
+function played(table: TableState, current: CurrentFight, event: Played): CurrentFight {
   const system = systemNamed(current.system)
-  const passages = passage ?? current.passages
-  const fight = applyStep(system, current.fight, events, passages)
+  const { events, trace, passage = current.passages } = event
+  const fight = trace
+    ? applyAllToFight(system, current.fight, events)
+    : applyStep(system, current.fight, events, passage)
+  return afterPlaying(table, current, event, fight)
+}
+
+/** `reached` is the fight that the events lead to. Whoever decided them has it already. */
+export function afterPlaying(table: TableState, current: CurrentFight, event: Played, reached: Fight): CurrentFight {
+  const { at, events, trace, beat, passage: passages = current.passages } = event
+  const system = systemNamed(current.system)
+  const fight = trace ? withStep(reached, passages, trace) : reached
   const pressing = Object.entries(current.pressing).filter(
     ([id, footing]) => system.footing(fight.state, id) === footing,
   )

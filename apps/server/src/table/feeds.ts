@@ -1,26 +1,39 @@
-import { diff, LIMITS, type Refusal, type TableView, type Update } from '@holmgang/protocol'
+import { LIMITS, type Passage, type Refusal } from '@holmgang/protocol'
 import type { Peers } from '../cluster/peers'
 import { type Audience, hasSeat, whyShutOut } from './audience'
 import type { TableEvent, TableState } from './state'
-import { passageOf, readsDifferently, storyOf } from './story'
-import type { Presence } from './view/presence'
-import { hasSameCompany } from './view/roster'
-import { viewOf } from './view/table'
+import { readsDifferently, storyOf } from './story'
+import type { Presence } from './view/public'
+import {
+  type Change,
+  merged,
+  ownChange,
+  type Seen,
+  type Shared,
+  type SharedChange,
+  sharedChange,
+  Views,
+} from './view/view'
+
+export interface Recipient {
+  readonly feed: string
+  readonly n: number
+  readonly own: Change
+}
 
 /** The way out to an audience's connections, which the transport keeps under the feed's id. */
 export interface Outlet {
-  /** `before` is the view that the update's patch applies to. */
-  send(feed: string, update: Update, before: TableView): void
+  send(shared: SharedChange, recipients: readonly Recipient[]): void
+  retell(feed: string, n: number, story: readonly Passage[]): void
   /** With no refusal, they are to connect again. */
   dismiss(feed: string, refusal: Refusal | undefined): void
 }
 
-export interface Feed {
+export interface Feed extends Seen {
   readonly id: string
   readonly audience: Audience
   connections: number
   n: number
-  view: TableView
 }
 
 /** One table's audiences on this server, each with the view that it was last sent. */
@@ -60,7 +73,7 @@ export class Feeds implements Presence {
 
   join(table: TableState, audience: Audience): Feed {
     const id = this.#idOf(audience)
-    const feed = this.#feeds.get(id) ?? { id, audience, connections: 0, n: 0, view: viewOf(table, audience, this) }
+    const feed = this.#feeds.get(id) ?? { id, audience, connections: 0, n: 0, ...new Views(table, this).of(audience) }
     this.#feeds.set(id, feed)
     this.#count(feed, 1)
     this.publish(table)
@@ -86,21 +99,27 @@ export class Feeds implements Presence {
    * Sends each audience what changed for it, by a commit or else by who is connected.
    * One for whom nothing did is sent nothing at all.
    */
-  publish(table: TableState, commit: readonly TableEvent[] = [], before?: TableState): void {
-    let isSameCompany = !!before && hasSameCompany(before, table)
+  publish(table: TableState, commit: readonly TableEvent[] = []): void {
     for (const feed of this.#feeds.values()) {
       const refusal = whyShutOut(table, feed.audience)
-      if (!refusal) continue
-      this.#dismiss(feed, refusal)
-      isSameCompany = false
+      if (refusal) this.#dismiss(feed, refusal)
     }
-    for (const feed of [...this.#feeds.values()]) {
-      const view = viewOf(table, feed.audience, this, isSameCompany ? feed.view : undefined)
-      const patch = diff(feed.view, view)
-      const passage = passageOf(table, feed.audience, commit)
-      if (!patch && !passage) continue
-      this.#send(feed, { patch, passage }, view)
+    const views = new Views(table, this)
+    const groups: { from: Shared; to: Shared; change: SharedChange; recipients: Recipient[] }[] = []
+    for (const feed of this.#feeds.values()) {
+      const seen = views.of(feed.audience, feed.shared)
+      const [from, to] = [feed.shared, seen.shared]
+      let group = groups.find((other) => other.from === from && other.to === to)
+      if (!group) {
+        group = { from, to, change: sharedChange(table, commit, feed.audience, from, to), recipients: [] }
+        groups.push(group)
+      }
+      const own = ownChange(group.change, feed, seen)
+      Object.assign(feed, seen)
+      if (group.change.passage || merged(group.change.patch, own.patch))
+        group.recipients.push({ feed: feed.id, n: ++feed.n, own })
     }
+    for (const { change, recipients } of groups) if (recipients.length > 0) this.outlet.send(change, recipients)
   }
 
   /** Those for whom a change has lifted or dropped a veil are told the story again, as a newcomer would be. */
@@ -108,14 +127,8 @@ export class Feeds implements Presence {
     const feeds = [...this.#feeds.values()].filter(({ audience }) => readsDifferently(before, table, audience))
     if (feeds.length === 0) return
     const commits = await read()
-    for (const feed of feeds) if (this.has(feed)) this.#send(feed, { story: storyOf(table, feed.audience, commits) })
-  }
-
-  #send(feed: Feed, update: Omit<Update, 'n'>, view = feed.view): void {
-    const before = feed.view
-    feed.view = view
-    feed.n += 1
-    this.outlet.send(feed.id, { n: feed.n, ...update }, before)
+    for (const feed of feeds)
+      if (this.has(feed)) this.outlet.retell(feed.id, ++feed.n, storyOf(table, feed.audience, commits))
   }
 
   #dismiss(feed: Feed, refusal: Refusal | undefined): void {

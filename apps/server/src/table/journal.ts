@@ -1,13 +1,16 @@
+import { recordFrom } from '@holmgang/rules'
 import type { CommitOutcome, CommitRow, Head, Store, Tail, WholeTable } from '../store/store'
 import { applyAll } from './apply'
 import { type FightLog, fightLog } from './fight-log'
-import { storedTable, type TableEvent, type TableState } from './state'
-import { isOfAFight } from './story'
+import { type CurrentFight, storedTable, type TableEvent, type TableState } from './state'
+import { isOfAFight, tellsStory } from './story'
 
 export type Events = readonly TableEvent[]
 
 /** Loading a table replays no more commits than this, or no more of them than its checkpoint is long. */
 const COMMITS_PER_CHECKPOINT = 100
+
+const PORTION = 100
 
 /** With an allowance for the row's other columns and its indexes, so that a commit of nothing counts too. */
 export function sizeOf({ events }: Pick<CommitRow, 'events'>): number {
@@ -57,10 +60,9 @@ export class Journal implements Head {
   }
 
   /** The state moves on only if the events are stored. */
-  async commit(command: string, events: Events): Promise<CommitOutcome> {
+  async commit(command: string, events: Events, state = applyAll(this.state, events)): Promise<CommitOutcome> {
     const { id: table, epoch } = this
     const seq = this.seq + 1
-    const state = applyAll(this.state, events)
     const text = JSON.stringify(events)
     const last = this.#checkpoint
     const isDue = seq - last.seq >= COMMITS_PER_CHECKPOINT && this.bytes - last.bytes >= last.length
@@ -94,6 +96,23 @@ export class Journal implements Head {
     const fight = this.state.current?.fight.number
     const rows = fight ? await this.store.story(this.id, fight, this.seq + 1, limit) : []
     return rows.map(({ events }) => JSON.parse(events))
+  }
+
+  /** What it takes to undo these steps of the fight on the table. They are recent, so the log is read from its end. */
+  async records(steps: readonly number[]): Promise<Map<number, string>> {
+    const { fight, passages } = this.state.current as CurrentFight
+    const records = new Map<number, string>()
+    let before = this.seq + 1
+    for (let left = passages - Math.min(...steps) + 1; left > 0 && before > 0; left -= PORTION) {
+      const rows = await this.store.story(this.id, fight.number, before, Math.min(left, PORTION))
+      for (const { passage, trace, events } of rows.flatMap((row) =>
+        (JSON.parse(row.events) as Events).filter(tellsStory),
+      )) {
+        if (trace && steps.includes(passage)) records.set(passage, recordFrom(trace, events))
+      }
+      before = rows[0]?.seq ?? 0
+    }
+    return records
   }
 
   /** Any fight's commits, whole, as they stand now. */

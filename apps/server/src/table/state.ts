@@ -12,7 +12,7 @@ import type {
   TableKind,
   Tempo,
 } from '@holmgang/protocol'
-import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders } from '@holmgang/rules'
+import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders, type Trace } from '@holmgang/rules'
 import type { Backdrop } from '@holmgang/rules/engine/look'
 
 /** The hash of a player's key. */
@@ -116,6 +116,8 @@ export interface Played {
   readonly events: readonly FightEvent[]
   /** Its number in the story, if there is anything in it to tell. */
   readonly passage?: number | undefined
+  /** Left out where there is nothing to undo. The first release left it out always, and worked it out on loading. */
+  readonly trace?: Trace | undefined
   /** No person was behind it. */
   readonly beat?: true | undefined
 }

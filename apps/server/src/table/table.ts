@@ -12,12 +12,14 @@ import { waitFor } from './clock'
 import type { Decided, Situation } from './commands/context'
 import { decide, SHUTTING_OUT } from './commands/decide'
 import { beat } from './commands/tempo'
+import { stepsToRead } from './commands/undo'
 import { type Feed, Feeds, type Outlet } from './feeds'
 import type { Events, Journal } from './journal'
 import { Metronome } from './metronome'
 import { Replays } from './replay/replays'
 import type { TableState } from './state'
 import { storyOf } from './story'
+import { joined } from './view/view'
 
 export interface TableServices {
   readonly store: Store
@@ -106,7 +108,7 @@ export class Table {
       const { state, epoch } = this.journal
       if (this.#ended) throw new Error('The table ended before it could be shown')
       if (!this.#feeds.has(feed)) return send({ ok: false, refusal: whyShutOut(state, feed.audience) ?? REVOKED })
-      send(ok({ epoch, n: feed.n, now: Date.now(), view: feed.view, story: storyOf(state, feed.audience, commits) }))
+      send(ok({ epoch, n: feed.n, now: Date.now(), view: joined(feed), story: storyOf(state, feed.audience, commits) }))
     })
   }
 
@@ -125,7 +127,11 @@ export class Table {
         (await this.services.rates.overdrafts.spend(this.id))
       return this.#carryOut(
         `${signature(audience)}/${id}`,
-        (situation) => decide({ audience, ...situation }, command),
+        async (situation) => {
+          const steps = stepsToRead(situation.table, audience, command)
+          const records = steps.length > 0 ? await this.journal.records(steps) : undefined
+          return decide({ audience, records, ...situation }, command)
+        },
         mayOverdraw,
       )
     })
@@ -171,14 +177,19 @@ export class Table {
     return this.services.capacity.isAtCap ? SERVER_FULL : undefined
   }
 
-  async #carryOut(command: string, decideIn: (situation: Situation) => Decided, mayOverdraw = false): Promise<Ack> {
+  async #carryOut(
+    command: string,
+    decideIn: (situation: Situation) => Decided | Promise<Decided>,
+    mayOverdraw = false,
+  ): Promise<Ack> {
     const { journal } = this
     const isAwake = (phone: string) => this.#feeds.isAwake(phone)
     while (!this.#ended) {
       const before = journal.state
       const lack = mayOverdraw ? undefined : this.#lackOfRoom()
-      const decided = lack ?? decideIn({ table: before, draw: this.services.draw, now: Date.now(), isAwake })
-      if (decided.ok && (await this.#commit(command, decided.value))) {
+      const decided: Decided =
+        lack ?? (await decideIn({ table: before, draw: this.services.draw, now: Date.now(), isAwake }))
+      if (decided.ok && (await this.#commit(command, decided.value, decided.reached))) {
         this.services.peers.moved(this.id, journal)
         await this.#show(before, decided.value)
         return DONE
@@ -197,12 +208,12 @@ export class Table {
     return this.#ended
   }
 
-  async #commit(command: string, events: Events): Promise<boolean> {
+  async #commit(command: string, events: Events, reached: TableState | undefined): Promise<boolean> {
     const { journal } = this
     const { capacity } = this.services
     try {
       const before = journal.bytes
-      const outcome = await journal.commit(command, events)
+      const outcome = await journal.commit(command, events, reached)
       capacity.add(journal.bytes - before)
       capacity.noteWrite(true)
       return outcome === 'stored'
@@ -226,7 +237,7 @@ export class Table {
 
   async #show(before: TableState, events: Events): Promise<void> {
     const { state } = this.journal
-    this.#feeds.publish(state, events, before)
+    this.#feeds.publish(state, events)
     this.#keepTime()
     // The command is stored by now, so it must be acknowledged whatever happens here.
     await this.#feeds

@@ -6,6 +6,7 @@ import { makeRates } from '../../src/http/rates'
 import { Capacity } from '../../src/store/capacity'
 import { audienceOf } from '../../src/table/audience'
 import { Tables } from '../../src/table/tables'
+import { joined } from '../../src/table/view/view'
 import { loadedDice } from './dice'
 import { freshStore, storeAt } from './stores'
 
@@ -22,7 +23,7 @@ export async function openClockwork(kind = 'duel', sample = 'gard', wanted = {})
     rates: makeRates(1),
     draw,
     peers: new Peers(),
-    outlet: { send: () => (sent += 1), dismiss() {} },
+    outlet: { send: () => (sent += 1), retell() {}, dismiss() {} },
     log: pino({ level: 'silent' }),
   }
   const key = makeKey()
@@ -35,7 +36,7 @@ export async function openClockwork(kind = 'duel', sample = 'gard', wanted = {})
     let [hold, feed] = []
     const one = {
       get view() {
-        return feed.view
+        return joined(feed)
       },
       async arrive() {
         hold = await tables.hold(credentials)

@@ -1,6 +1,6 @@
-import { listOf, type Piece } from './delta'
+import { deltaOf, listOf, type Piece, patchOf, piecesOf } from './delta'
 import { type History, NO_HISTORY, type PastStep, remember, type StepRecord } from './history'
-import { diff, type Patch, patched } from './patch'
+import { diff, isAlike, type Patch, patched } from './patch'
 import { type Answer, isRoll, type Prompt, type PromptId, type Seal } from './prompt'
 import type { FighterId } from './side'
 import type { RuleSystem } from './system'
@@ -45,7 +45,8 @@ export type FightEvent =
   | { readonly type: 'closed'; readonly prompt: PromptId }
   /** The system no longer asks it, or it is to be asked afresh. */
   | { readonly type: 'withdrawn'; readonly prompt: PromptId; readonly fighter: FighterId }
-  | { readonly type: 'undone'; readonly step: number }
+  /** With the step's record, if the fight does not hold it. */
+  | { readonly type: 'undone'; readonly step: number; readonly record?: string | undefined }
   /** The step's events follow. */
   | { readonly type: 'redone'; readonly step: number }
 
@@ -75,7 +76,8 @@ export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent
     case 'undone': {
       const step = fight.steps.find(({ number }) => number === event.step) as PastStep
       const steps = fight.steps.filter((other) => other !== step)
-      const { back, events, choices } = recordOf(step)
+      const { back: written, isDelta, events, choices } = recordOf({ record: event.record ?? step.record })
+      const back = isDelta ? patchOf(written, fight.state as object) : written
       const record = JSON.stringify({ back, events, choices: choicesOf(fight, step.fighters) })
       const undone = [...fight.undone, { ...step, record }]
       const lastChoices = { ...fight.lastChoices, ...choices }
@@ -89,30 +91,69 @@ export function applyToFight(system: RuleSystem, fight: Fight, event: FightEvent
   }
 }
 
-/** Applies all that one command made happen, and remembers it under a number so that it can be undone. */
-export function applyStep(system: RuleSystem, start: Fight, events: readonly FightEvent[], number: number): Fight {
-  let fight = start
-  let before = start
-  for (const event of events) {
-    fight = applyToFight(system, fight, event)
-    if (event.type === 'undone') before = fight
-  }
-  const back = diff(fight.state as object, before.state as object)
-  const fighters = back ? system.involved(before.state, fight.state) : []
-  if (!back || fighters.length === 0) return fight
+/** What a step leaves behind so that it can be undone. */
+export interface Trace extends Pick<StepRecord<Happened>, 'back' | 'isDelta' | 'choices'> {
+  readonly fighters: readonly Piece[]
+  readonly isRedo?: true | undefined
+}
 
-  const happened = events.filter((event) => event.type === 'happened')
+export function applyAllToFight(system: RuleSystem, start: Fight, events: readonly FightEvent[]): Fight {
+  return events.reduce((fight, event) => applyToFight(system, fight, event), start)
+}
+
+/** Nothing, if the events that led from `start` to `end` left nothing to undo. */
+export function traceOf(
+  system: RuleSystem,
+  start: Fight,
+  events: readonly FightEvent[],
+  end: Fight,
+): Trace | undefined {
+  const before = applyAllToFight(
+    system,
+    start,
+    events.slice(0, events.findLastIndex(({ type }) => type === 'undone') + 1),
+  )
+  const back = diff(end.state as object, before.state as object)
+  const fighters = back ? system.involved(before.state, end.state) : []
+  if (!back || fighters.length === 0) return undefined
+
   const redone = start.undone.find((step) =>
     events.some((event) => event.type === 'redone' && event.step === step.number),
   )
-  const isRedo = !!redone && recordOf(redone).events.length === happened.length
-  const record: StepRecord<Happened> = { back, events: happened, choices: choicesOf(before, fighters) }
-  const step = { number, fighters, record: JSON.stringify(record) }
-  return { ...fight, ...remember(fight, step, isRedo) }
+  const isRedo = redone && recordOf(redone).events.length === events.filter(isHappened).length
+  const delta = deltaOf(back, end.state as object)
+  const chose = fighters.filter((id) => !isAlike(before.lastChoices[id], end.lastChoices[id]))
+  return {
+    fighters: piecesOf(fighters),
+    back: delta,
+    isDelta: delta !== back || undefined,
+    choices: choicesOf(before, chose),
+    isRedo: isRedo || undefined,
+  }
 }
 
-export function recordOf({ record }: PastStep): StepRecord<Happened> {
-  return JSON.parse(record)
+export function recordFrom({ back, isDelta, choices }: Trace, events: readonly FightEvent[]): string {
+  return JSON.stringify({ back, isDelta, events: events.filter(isHappened), choices } satisfies StepRecord<Happened>)
+}
+
+/** Remembers a step under a number. With no record, that must be found again when the step is undone. */
+export function withStep(fight: Fight, number: number, { fighters, isRedo }: Trace, record?: string): Fight {
+  return { ...fight, ...remember(fight, { number, fighters: listOf(fighters), record }, !!isRedo) }
+}
+
+/** Applies all that one command made happen, and remembers it with its record. */
+export function applyStep(system: RuleSystem, start: Fight, events: readonly FightEvent[], number: number): Fight {
+  const fight = applyAllToFight(system, start, events)
+  const trace = traceOf(system, start, events, fight)
+  return trace ? withStep(fight, number, trace, recordFrom(trace, events)) : fight
+}
+
+export function recordOf({ record }: Pick<PastStep, 'record'>): StepRecord<Happened> {
+  return JSON.parse(record as string)
+}
+
+function isHappened(event: FightEvent): event is Happened {
+  return event.type === 'happened'
 }
 
 function choicesOf({ lastChoices }: Fight, fighters: readonly FighterId[]): Record<FighterId, Answer> {

@@ -11,14 +11,16 @@ export interface StepOutline {
 export interface StepRecord<Event> {
   /** Takes the state back to before the step, and leaves alone what the step did not change. */
   readonly back: Patch
+  /** `back` is written against the state after the step, which spares it a crowd's long lists. */
+  readonly isDelta?: true | undefined
   readonly events: readonly Event[]
-  /** Its fighters' last choices on the other side of it: before it while it stands, and after it once undone. */
+  /** The last choices that it changed, on the other side of it: before it while it stands, and after it once undone. */
   readonly choices: Readonly<Record<FighterId, Answer>>
 }
 
 export interface PastStep extends StepOutline {
-  /** A `StepRecord` as JSON. Few steps are ever undone, and as text they take a third of the memory. */
-  readonly record: string
+  /** A `StepRecord` as JSON. It is left out where it is kept in a log, since few steps are ever undone. */
+  readonly record?: string | undefined
 }
 
 /** Two stacks, each with its latest last. */

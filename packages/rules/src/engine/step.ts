@@ -33,8 +33,13 @@ export function bringIn(referee: Referee, fight: Fight, entrant: Entrant): Resul
   return after(referee, fight, referee.system.enter(fight.state, entrant))
 }
 
-/** Cancels steps. Those that stand on one must be cancelled with it, so all of them must be named. */
-export function undo(referee: Referee, fight: Fight, numbers: readonly number[]): Result<Step> {
+/** Cancels steps. Those that stand on one must be cancelled with it, so all of them must be named. `records` has those that the fight lacks. */
+export function undo(
+  referee: Referee,
+  fight: Fight,
+  numbers: readonly number[],
+  records?: ReadonlyMap<number, string>,
+): Result<Step> {
   const named = fight.steps.filter(({ number }) => numbers.includes(number))
   if (named.length === 0 || named.length < new Set(numbers).size) return STALE
   const cancelled = new Set(named.flatMap((step) => standingOn(fight.steps, step)))
@@ -43,7 +48,10 @@ export function undo(referee: Referee, fight: Fight, numbers: readonly number[])
   if (unnamed.length > 0)
     return refuse('entangled', `step ${unnamed.join(', ')} came later and involved the same fighters`)
 
-  const undone = steps.toReversed().map(({ number }): FightEvent => ({ type: 'undone', step: number }))
+  if (steps.some(({ number, record }) => !record && !records?.has(number))) return STALE
+  const undone = steps
+    .toReversed()
+    .map(({ number }): FightEvent => ({ type: 'undone', step: number, record: records?.get(number) }))
   const fighters = steps.flatMap((step) => step.fighters)
   return ok(settle(referee, fight, [...askAfresh(fight, fighters), ...undone]))
 }

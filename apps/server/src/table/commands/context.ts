@@ -10,13 +10,16 @@ export interface Situation {
   readonly draw: Draw
   readonly now: number
   isAwake(phone: SeatId): boolean
+  /** From the log, the records of the steps that the command may undo. */
+  readonly records?: ReadonlyMap<number, string> | undefined
 }
 
 export interface Context extends Situation {
   readonly audience: Audience
 }
 
-export type Decided = Result<readonly TableEvent[], RefusalCode>
+/** Where deciding has worked out the state that its events lead to, that comes along. */
+export type Decided = Result<readonly TableEvent[], RefusalCode> & { readonly reached?: TableState }
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
 

@@ -2,7 +2,6 @@ import { diff, type Note } from '@holmgang/protocol'
 import {
   askAfresh,
   condensed,
-  type Fight,
   type FightEvent,
   type FighterId,
   firstOf,
@@ -22,8 +21,9 @@ import {
   sameAgain,
   settle,
   systemNamed,
+  traceOf,
 } from '@holmgang/rules'
-import { applyAll } from '../apply'
+import { afterPlaying, applyAll } from '../apply'
 import { diceHeldIn, heldIn } from '../holds'
 import type { CurrentFight, Direction, Played, TableEvent, TableState } from '../state'
 import { type Decided, type Situation, STALE } from './context'
@@ -90,7 +90,7 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
   const step = move(referee, current)
   if (!step.ok) return step
 
-  const events = [...step.value.events, ...secondThoughts(referee, current, step.value.fight)]
+  const { events, fight } = withoutStaleCards(referee, current, step.value)
   const tells = notes.length > 0 || events.some(({ type }) => type === 'happened')
   const played: Played = {
     type: 'played',
@@ -98,16 +98,19 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
     notes: notes.length > 0 ? notes : undefined,
     events: condensed(referee.system, current.fight, events),
     passage: tells ? current.passages + 1 : undefined,
+    trace: traceOf(referee.system, current.fight, events, fight),
     beat,
   }
-  return ok([...first, played])
+  return { ...ok([...first, played]), reached: { ...table, current: afterPlaying(table, current, played, fight) } }
 }
 
 /** "Press on" may have put down the next card before what stops it happened, such as a ruling or an arrow. */
-function secondThoughts(referee: Referee, { pressing }: CurrentFight, fight: Fight): readonly FightEvent[] {
-  const stopped = Object.keys(pressing).filter((id) => referee.system.footing(fight.state, id) !== pressing[id])
-  const withdrawn = askAfresh(fight, stopped, isStandInsChoice)
-  return withdrawn.length > 0 ? settle(referee, fight, withdrawn).events : []
+function withoutStaleCards(referee: Referee, { pressing }: CurrentFight, step: Step): Step {
+  const stopped = Object.keys(pressing).filter((id) => referee.system.footing(step.fight.state, id) !== pressing[id])
+  const withdrawn = askAfresh(step.fight, stopped, isStandInsChoice)
+  if (withdrawn.length === 0) return step
+  const { events, fight } = settle(referee, step.fight, withdrawn)
+  return { events: [...step.events, ...events], fight }
 }
 
 function isStandInsChoice(prompt: Prompt): boolean {

@@ -1,8 +1,22 @@
-import { redo as redoStep, undo as undoSteps } from '@holmgang/rules'
-import type { CurrentFight } from '../state'
+import type { Command } from '@holmgang/protocol'
+import { latestOf, redo as redoStep, undo as undoSteps } from '@holmgang/rules'
+import type { Audience } from '../audience'
+import type { CurrentFight, TableState } from '../state'
 import { without } from '../without'
 import type { CommandOf, Context, Decided, Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
+
+/** The steps that a command may undo, and whose records must first be read from the log. */
+export function stepsToRead({ current }: TableState, { role }: Audience, command: Command): number[] {
+  if (!current) return []
+  const { steps } = current.fight
+  const isRequest = command.type === 'settleRequest' || (command.type === 'ask' && command.request.type === 'undo')
+  const named =
+    command.type === 'undo' && role === 'gm'
+      ? steps.filter(({ number }) => command.steps.includes(number))
+      : [(isRequest && latestOf(steps, [command.fighter])) || []].flat()
+  return named.flatMap(({ number, record }) => (record ? [] : number))
+}
 
 export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Decided {
   const current = currentFight(context.table, fight)
@@ -22,7 +36,7 @@ export function rewind(situation: Situation, current: CurrentFight, steps: reado
       pressing: without(current.pressing, ...fighters),
     }),
     notes: [{ type: 'undone', fighters, steps }],
-    move: (referee, { fight }) => undoSteps(referee, fight, steps),
+    move: (referee, { fight }) => undoSteps(referee, fight, steps, situation.records),
   })
 }
 
