@@ -70,8 +70,8 @@ export interface MatchRules<T extends SystemTypes = SystemTypes> {
 
 export type TimeUnit = 'rounds' | 'seconds' | 'posts'
 
-/** A game's rules. It has no clock, no I/O and no randomness: whatever it needs, it asks for. */
-export interface RuleSystem<T extends SystemTypes = SystemTypes> {
+/** A game's rules. They have no clock, no I/O and no randomness: whatever they need, they ask for. */
+export interface Rules<T extends SystemTypes = SystemTypes> {
   readonly id: string
   readonly schemas: {
     readonly sheet: Schema<T['sheet']>
@@ -81,29 +81,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
     readonly state: Schema<T['state']>
     readonly event: Schema<T['event']>
   }
-  readonly roster: RosterFormat<T['sheet']>
-  /** The names of all the fields that it can ask for. */
+  /** The names of all the fields that they can ask for. */
   readonly fields: readonly string[]
-  /** The fields that a standing order can answer, and with what. */
-  readonly orders: Readonly<Record<string, readonly string[]>>
-  /** What is played for a fighter whose time runs out. */
-  readonly idle: Orders
-  /** The autopilot's styles, the usual one first. */
-  readonly styles: readonly string[]
-  readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
-  readonly presets?: Readonly<Record<string, Preset<T>>> | undefined
-  readonly matches?: MatchRules<T> | undefined
-  /** Where weapons can be told apart from those who carry them, the lab sets them against each other. */
-  readonly armoury?: Armoury<T['sheet']> | undefined
-  /** One of the system's own fighters, under the name that it has in a language. */
-  named(sheet: T['sheet'], language: Language): T['sheet']
-  /** What can be seen of a fighter. Of one whose numbers are not known, it must tell nothing that `view` hides. */
-  outfit(sheet: T['sheet'], isKnown: boolean): Outfit
-  /** Where its fights are staged, until the GM picks another place. */
-  readonly backdrop: Backdrop
-  readonly teller: Teller<T['told']>
-  /** The keys and values that its views and events send most often, which then take a byte or two on the wire. */
-  readonly commonWords: readonly string[]
 
   start(encounter: Encounter<T>): Result<T['state']>
   /** A fighter arrives in the middle of the fight. */
@@ -117,10 +96,6 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   /** Events are facts, so this decides nothing, and a corrected rule never changes an old fight. */
   apply(state: T['state'], event: T['event']): T['state']
   outcome(state: T['state']): Outcome | undefined
-  /** How long the fight has lasted, in the game's own kind of time. */
-  readonly time: { readonly unit: TimeUnit; elapsed(state: T['state']): number }
-  /** What a GM would rule between two beats so that nobody stands idle. It is for fights that have no GM. */
-  nudge?(state: T['state']): T['ruling'] | undefined
   /** The settings now in force, which the GM may have changed since the start. */
   settings(state: T['state']): T['settings']
 
@@ -135,6 +110,32 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   /** Those whom a change touched. Two steps can be undone apart only if they touched nobody in common. */
   involved(before: T['state'], after: T['state']): readonly FighterId[]
 
+  /** The sheet as the fighter leaves the fight, wounds and all. */
+  afterFight(state: T['state'], fighter: FighterId): T['sheet']
+  /** The same fighter with no wounds, for a copy. */
+  unharmed(sheet: T['sheet']): T['sheet']
+  afterDays(sheet: T['sheet'], days: number): T['sheet']
+}
+
+/** What can be seen of a fight. Whatever these do not list stays private. */
+export interface Views<T extends SystemTypes = SystemTypes> {
+  view(state: T['state'], sight: Sight): T['view']
+  /** What a viewer is told of an event. Of mere bookkeeping, nothing. */
+  told(event: T['event'], sight: Sight): T['told'] | undefined
+  /** What can be seen of a fighter. Of one whose numbers are not known, it must tell nothing that `view` hides. */
+  outfit(sheet: T['sheet'], isKnown: boolean): Outfit
+  /** A fighter's state in the terms of a scene file's `expect`. */
+  report(state: T['state'], fighter: FighterId): Readonly<Record<string, unknown>>
+}
+
+/** What answers in a person's place. */
+export interface StandIns<T extends SystemTypes = SystemTypes> {
+  /** The fields that a standing order can answer, and with what. */
+  readonly orders: Readonly<Record<string, readonly string[]>>
+  /** What is played for a fighter whose time runs out. */
+  readonly idle: Orders
+  /** The autopilot's styles, the usual one first. */
+  readonly styles: readonly string[]
   /**
    * The autopilot's answer to a question that is no roll, or nothing if it would wait for others to act first.
    * The state holds no sealed answer, so it can see none.
@@ -142,16 +143,28 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> {
   pilot(style: string, state: T['state'], question: Question, draw: Draw): Answer | undefined
   /** All that would make a fighter think again. "Press on" stops when it changes. */
   footing(state: T['state'], fighter: FighterId): string
-
-  view(state: T['state'], sight: Sight): T['view']
-  /** What a viewer is told of an event. Of mere bookkeeping, nothing. */
-  told(event: T['event'], sight: Sight): T['told'] | undefined
-  /** A fighter's state in the terms of a scene file's `expect`. */
-  report(state: T['state'], fighter: FighterId): Readonly<Record<string, unknown>>
-
-  /** The sheet as the fighter leaves the fight, wounds and all. */
-  afterFight(state: T['state'], fighter: FighterId): T['sheet']
-  /** The same fighter with no wounds, for a copy. */
-  unharmed(sheet: T['sheet']): T['sheet']
-  afterDays(sheet: T['sheet'], days: number): T['sheet']
 }
+
+/** For the library, translation, the wire and the lab. No fight's course depends on them. */
+export interface Extras<T extends SystemTypes = SystemTypes> {
+  readonly roster: RosterFormat<T['sheet']>
+  readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
+  readonly presets?: Readonly<Record<string, Preset<T>>> | undefined
+  readonly matches?: MatchRules<T> | undefined
+  /** Where its fights are staged, until the GM picks another place. */
+  readonly backdrop: Backdrop
+  /** One of the system's own fighters, under the name that it has in a language. */
+  named(sheet: T['sheet'], language: Language): T['sheet']
+  readonly teller: Teller<T['told']>
+  /** The keys and values that its views and events send most often, which then take a byte or two on the wire. */
+  readonly commonWords: readonly string[]
+  /** How long the fight has lasted, in the game's own kind of time. */
+  readonly time: { readonly unit: TimeUnit; elapsed(state: T['state']): number }
+  /** What a GM would rule between two beats so that nobody stands idle. It is for fights that have no GM. */
+  nudge?(state: T['state']): T['ruling'] | undefined
+  /** Where weapons can be told apart from those who carry them, the lab sets them against each other. */
+  readonly armoury?: Armoury<T['sheet']> | undefined
+}
+
+/** All that shared code knows of a game. */
+export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Rules<T>, Views<T>, StandIns<T>, Extras<T> {}

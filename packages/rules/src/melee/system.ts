@@ -18,28 +18,17 @@ type Whole = WholeTypes<MeleeTypes>
 /** Makes a whole rule system of rules in which everyone shares one fight. */
 export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSystem<WholeTypes<T>> {
   // Nothing below looks inside the system's own types, and each value goes back to the rules that made it.
-  const rules = own as unknown as MeleeRules
-  const { id, roster, fields, orders, idle, styles, teller, pilot, stock, hurts } = rules
+  const rules: MeleeRules = own
+  const { id, roster, fields, orders, idle, styles, teller, pilot, armoury, time, outfit, backdrop, hurts } = rules
   const ids = (melee: Melee) => Object.keys(melee.fighters)
   const outcome = (melee: Melee) => (rules.isUnderway?.(melee) ? undefined : outcomeAmong(standing(melee)))
 
   const system: RuleSystem<Whole> = {
-    id,
+    ...{ id, roster, fields, orders, idle, styles, teller, pilot, armoury, time, outfit, backdrop },
     schemas: meleeSchemas(rules) as RuleSystem<Whole>['schemas'],
-    roster,
-    fields,
-    orders,
-    idle,
-    styles,
-    teller,
-    pilot,
     commonWords: [...fields, 'terms', 'health', 'bars', 'known', 'sheet'],
-    samples: stock.samples,
-    armoury: rules.armoury,
-    time: rules.time,
-    named: namer(stock),
-    outfit: rules.outfit,
-    backdrop: rules.backdrop,
+    samples: rules.stock.samples,
+    named: namer(rules.stock),
     start: (encounter) => start(rules, encounter),
     enter(melee, { id, sheet }) {
       const refused = refusalToEnter(melee.fighters, { id, sheet }, !!fateOf(rules, sheet))
@@ -80,7 +69,7 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
     unharmed: (sheet) => unharmed(hurts, sheet),
     afterDays: (sheet, days) => (sheet.dead ? sheet : rules.afterDays(sheet, days)),
   }
-  return system as unknown as RuleSystem<WholeTypes<T>>
+  return system as RuleSystem<WholeTypes<T>>
 }
 
 /** Everyone's is asked for at every step, and few sheets change from one step to the next. */
