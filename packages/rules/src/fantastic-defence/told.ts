@@ -1,41 +1,30 @@
-import type { FighterId, Sight } from '../engine/side'
-import { type Seen, seenIn } from '../melee/total'
-import type { CombatEvent, EventOf } from './events'
+import { type Forms, hidden, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { seen, thrown } from '../melee/total'
+import type { CombatEvent } from './events'
 
-type Plain = 'roundBegan' | 'strained' | 'tended' | 'bled' | 'damaged' | 'benefitTaken' | 'afflicted' | 'recovered'
+const FORMS = {
+  // A count in the turn order is public, but the bonus that follows it in a rank is not.
+  ranked: ({ type, roll, again, rank }, knows) => ({ type, roll: seen(roll, knows), again, count: rank[0] ?? 0 }),
+  reordered: ({ type, fighter, rank }) => ({ type, fighter, count: rank[0] ?? 0 }),
+  outpaced: ({ type, fighter, rank }) => ({ type, fighter, count: rank[0] ?? 0 }),
+  roundBegan: only(['round']),
+  turnBegan: only(['fighter', 'round', 'action', 'target']),
+  turnEnded: hidden,
+  strained: only(['fighter']),
+  tended: only(['fighter']),
+  bled: only(['fighter', 'round', 'face', 'stable']),
+  swung: hidden,
+  attacked: only(['by', 'on', 'weapon', 'fumbled'], { attack: seen }),
+  defended: only(['by', 'on', 'result'], { attack: seen, defence: seen }),
+  confirmed: only(['by', 'on', 'result'], { attack: seen, second: seen }),
+  threatened: only(['by', 'on', 'critical'], { second: seen, defence: seen }),
+  damaged: only(['by', 'on', 'kind', 'points'], { roll: thrown }),
+  dropped: hidden,
+  benefitTaken: only(['by', 'on', 'benefit']),
+  contested: only(['by', 'on', 'benefit', 'result'], { roll: seen, against: seen }),
+  afflicted: only(['fighter', 'condition', 'until']),
+  recovered: only(['fighter', 'condition']),
+} satisfies Forms<CombatEvent>
 
-export type Told =
-  | EventOf<Plain>
-  | Seen<EventOf<'attacked' | 'defended' | 'confirmed' | 'threatened' | 'contested'>>
-  | (Seen<Omit<EventOf<'ranked'>, 'rank'>> & { readonly count: number })
-  | { readonly type: 'reordered' | 'outpaced'; readonly fighter: FighterId; readonly count: number }
-  | Pick<EventOf<'turnBegan'>, 'type' | 'fighter' | 'round' | 'action' | 'target'>
-
-/** A count in the turn order is public, but the bonus that follows it in a rank is not. */
-export function told(event: CombatEvent, knows: Sight): Told | undefined {
-  switch (event.type) {
-    case 'turnEnded':
-    case 'swung':
-    case 'dropped':
-      return undefined
-    case 'ranked': {
-      const { rank, ...rest } = event
-      return { ...seenIn(rest, knows), count: rank[0] ?? 0 }
-    }
-    case 'reordered':
-    case 'outpaced':
-      return { type: event.type, fighter: event.fighter, count: event.rank[0] ?? 0 }
-    case 'turnBegan': {
-      const { type, fighter, round, action, target } = event
-      return { type, fighter, round, action, target }
-    }
-    case 'attacked':
-    case 'defended':
-    case 'confirmed':
-    case 'threatened':
-    case 'contested':
-      return seenIn(event, knows)
-    default:
-      return event
-  }
-}
+export type Told = SeenThrough<typeof FORMS>
+export const told = toldBy<CombatEvent, Told>(FORMS)

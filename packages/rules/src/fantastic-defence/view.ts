@@ -50,7 +50,7 @@ export function view(combat: Combat, knows: Sight) {
       next: blow.next,
       attack: 'attack' in blow ? seen(blow.attack, knows) : undefined,
     },
-    opening,
+    opening: opening && { defender: opening.defender, attacker: opening.attacker, benefit: opening.benefit },
     attacksLeft: turn && !blow && knows(turn.fighter) ? turn.attacks : undefined,
   }
 }

@@ -1,33 +1,24 @@
-import type { FighterId, Sight } from '../engine/side'
-import type { EventOf, ThreadEvent } from './events'
-import { type SeenRoll, seenRoll } from './view'
+import { type Forms, hidden, ifKnown, only, type SeenThrough, toldBy } from '../engine/public-form'
+import type { ThreadEvent } from './events'
+import { seenRoll, seenTelling } from './view'
 
-type WithSeenRoll<Type> = Omit<EventOf<Type>, 'roll'> & { readonly roll: SeenRoll }
+const FORMS = {
+  engaged: hidden,
+  lapsed: only(['fighter']),
+  rolled: only([], { roll: seenRoll }),
+  risked: only(['post', 'fighter', 'risk']),
+  doomed: only([], { roll: seenRoll }),
+  corrected: only(['was', 'retell'], { roll: seenRoll }),
+  befell: only(['post', 'fighter', 'status']),
+  narrated: ({ type, post, fighter, telling }, knows) =>
+    telling.text || telling.outcome ? { type, post, fighter, telling: seenTelling(telling, knows) } : undefined,
+  // Harm that a post deals is public. What else is on a veiled fighter's sheet is not.
+  inflicted: only(['post', 'by', 'fighter', 'text', 'verdict']),
+  judged: only(['post', 'fighter', 'text', 'granted']),
+  harmed: only(['fighter'], { text: ifKnown('fighter') }),
+  healed: only(['fighter'], { text: ifKnown('fighter') }),
+  intended: only(['fighter', 'lethal']),
+} satisfies Forms<ThreadEvent>
 
-export type Told =
-  | EventOf<'lapsed' | 'risked' | 'befell' | 'narrated' | 'inflicted' | 'judged' | 'intended'>
-  | WithSeenRoll<'rolled'>
-  | WithSeenRoll<'doomed'>
-  | WithSeenRoll<'corrected'>
-  | { readonly type: 'harmed' | 'healed'; readonly fighter: FighterId; readonly text?: string }
-
-/** Harm that a post deals is public. What else is on a veiled fighter's sheet is not. */
-export function told(event: ThreadEvent, knows: Sight): Told | undefined {
-  switch (event.type) {
-    case 'engaged':
-      return undefined
-    case 'rolled':
-    case 'doomed':
-    case 'corrected':
-      return { ...event, roll: seenRoll(event.roll, knows) }
-    case 'narrated':
-      return event.telling.text || event.telling.outcome ? event : undefined
-    case 'harmed':
-    case 'healed': {
-      const { type, fighter, text } = event
-      return knows(fighter) ? { type, fighter, text } : { type, fighter }
-    }
-    default:
-      return event
-  }
-}
+export type Told = SeenThrough<typeof FORMS>
+export const told = toldBy<ThreadEvent, Told>(FORMS)

@@ -1,8 +1,9 @@
+import { each, type Form, only } from '../engine/public-form'
 import type { FighterId, Sight } from '../engine/side'
 import type { CombatantView, MeleeView } from '../melee/view'
 import type { Settings } from './settings'
 import type { Sheet } from './sheet'
-import type { Fighter, Post, Roll, Thread } from './state'
+import type { Extra, Fighter, Harm, Post, Roll, Telling, Thread } from './state'
 
 type Secret = 'own' | 'theirs' | 'total'
 
@@ -26,21 +27,31 @@ export interface ThreadView extends MeleeView<FighterView, Settings> {
   readonly posts: Readonly<Record<string, PostView>>
 }
 
+const seenTheirs: Form<Roll['theirs']> = only(['score', 'skill', 'gm'])
+const seenExtra: Form<Extra> = only(['value', 'label'])
+const seenOwn: Form<Roll['own']> = only(['score', 'skill', 'gm'], { extras: each(seenExtra) })
+
 export function seenRoll(roll: SeenRoll, knows: Sight): SeenRoll {
   const { number, fighter, opponents, circumstances, lethal, ownLethal, face, band, risk, death, doom, corrected } =
     roll
   return {
     ...{ number, fighter, opponents, circumstances, lethal, ownLethal, face, band, risk, death, doom, corrected },
-    ...(knows(fighter) && { own: roll.own, total: roll.total }),
-    ...(opponents.every(knows) && { theirs: roll.theirs }),
+    ...(knows(fighter) && { own: roll.own && seenOwn(roll.own, knows), total: roll.total }),
+    ...(opponents.every(knows) && { theirs: roll.theirs && seenTheirs(roll.theirs, knows) }),
   }
 }
 
+export const seenTelling: Form<Telling> = only(['text', 'outcome', 'felled'])
+const seenHarm: Form<Harm> = only(['fighter', 'text', 'verdict'])
+const seenPost: Form<Post, PostView> = only(['isTold'], {
+  roll: seenRoll,
+  telling: seenTelling,
+  harms: each(seenHarm),
+  fates: (fates) => fates,
+})
+
 export function view({ posted, posts }: Thread, knows: Sight) {
-  const seen = Object.entries(posts).map(([number, { roll, telling, isTold, harms, fates }]) => [
-    number,
-    { roll: seenRoll(roll, knows), telling, isTold, harms, fates },
-  ])
+  const seen = Object.entries(posts).map(([number, post]) => [number, seenPost(post, knows)])
   return { posted, posts: Object.fromEntries(seen) }
 }
 

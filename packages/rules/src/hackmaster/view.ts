@@ -38,6 +38,7 @@ export function viewFighter(fighter: Fighter, { second, together }: Combat) {
   const { id, status, sheet, target, nextBlow, countFrom, busy, stopAt, brokenOff } = fighter
   const { name: weapon, reach } = weaponOf(fighter)
   const isIn = status === 'standing' || together.includes(id)
-  const doing = isIn && { nextBlow, countFrom, stopAt, busy: busy && busy.until > second ? busy : undefined }
+  const task = busy && busy.until > second ? { until: busy.until, label: busy.label } : undefined
+  const doing = isIn && { nextBlow, countFrom, stopAt, busy: task }
   return { weapon, reach, shielded: !!sheet.shield, target, brokenOff, ...doing }
 }

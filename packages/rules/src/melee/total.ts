@@ -1,7 +1,8 @@
 import { dice, type Roll, roll, withFaces } from '@holmgang/dice'
 import { type Ask, askRoll } from '../engine/decision'
 import type { RollField } from '../engine/prompt'
-import type { FighterId, Sight } from '../engine/side'
+import { type Form, ifKnown, only } from '../engine/public-form'
+import type { FighterId } from '../engine/side'
 
 /** What is added to a roll, by name. Each name has words under `term`. */
 export type Terms = Readonly<Record<string, number>>
@@ -49,23 +50,10 @@ export function askTotal(fighter: FighterId, field: Omit<RollField, 'kind'>, ter
   return askRoll(fighter, { kind: 'roll', ...field }, read, needs)
 }
 
-export function seen(total: Total, knows: Sight): SeenTotal {
-  const { fighter, dice: notation, faces } = total
-  return knows(fighter) ? total : { fighter, dice: notation, faces }
-}
+export const seen: Form<Total, SeenTotal> = only(['fighter', 'dice', 'faces'], {
+  terms: ifKnown('fighter'),
+  total: ifKnown('fighter'),
+})
 
-/** An event whose rolls are as an audience may see them. */
-export type Seen<Event> = {
-  readonly [Key in keyof Event]: Event[Key] extends Total
-    ? SeenTotal
-    : Event[Key] extends Total | undefined
-      ? SeenTotal | undefined
-      : Event[Key]
-}
-
-/** For an event in which nothing but the rolls can be secret. */
-export function seenIn<Event extends object>(event: Event, knows: Sight): Seen<Event> {
-  const isTotal = (value: unknown): value is Total => typeof value === 'object' && value !== null && 'terms' in value
-  const parts = Object.entries(event).map(([key, value]) => [key, isTotal(value) ? seen(value, knows) : value])
-  return Object.fromEntries(parts)
-}
+/** A roll whose sum anyone may see, veil or no veil. */
+export const thrown: Form<Total> = only(['fighter', 'dice', 'faces', 'total'], { terms: (terms) => terms })

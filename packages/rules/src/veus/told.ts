@@ -1,6 +1,7 @@
+import { each, type Forms, hidden, only, type SeenThrough, toldBy } from '../engine/public-form'
 import type { FighterId, Sight } from '../engine/side'
-import { type SeenTotal, seen } from '../melee/total'
-import type { EventOf, FrayEvent, Trial } from './events'
+import { seen, thrown } from '../melee/total'
+import type { FrayEvent, Trial } from './events'
 
 /** A veiled fighter's roll has only its face and its outcome. Each of the two weapons' values goes by its owner's veil. */
 export interface SeenTrial extends Pick<Trial, 'fighter' | 'face' | 'passed'> {
@@ -9,40 +10,33 @@ export interface SeenTrial extends Pick<Trial, 'fighter' | 'face' | 'passed'> {
   readonly theirs?: number | undefined
 }
 
-type Tried = 'attacked' | 'defended' | 'endured'
-type WithSeenTrial<Event> = Event extends unknown ? Omit<Event, 'trial'> & { readonly trial: SeenTrial } : never
-
-export type Told =
-  | Exclude<FrayEvent, EventOf<Tried | 'ranked' | 'roundBegan' | 'dropped'>>
-  | (Omit<EventOf<'ranked'>, 'rolls'> & { readonly rolls: readonly SeenTotal[] })
-  | WithSeenTrial<EventOf<Tried>>
-
-export function told(event: FrayEvent, knows: Sight): Told | undefined {
-  switch (event.type) {
-    case 'roundBegan':
-    case 'dropped':
-      return undefined
-    case 'ranked':
-      return { ...event, rolls: event.rolls.map((roll) => seen(roll, knows)) }
-    case 'attacked':
-      return { ...event, trial: seenTrial(event.trial, knows, event.on) }
-    case 'defended':
-      return { ...event, trial: seenTrial(event.trial, knows, event.by) }
-    case 'endured':
-      return { ...event, trial: seenTrial(event.trial, knows) }
-    case 'damaged':
-      return { ...event, weak: event.weak && knows(event.by) }
-    default:
-      return event
-  }
+function seenTrial(trial: Trial, knows: Sight, foe?: FighterId): SeenTrial {
+  const { fighter, face, passed, values, skill, terms, needs } = trial
+  const own = knows(fighter) && { known: { skill, terms, needs }, own: values?.own }
+  return { fighter, face, passed, ...own, ...(foe && knows(foe) && { theirs: values?.theirs }) }
 }
 
-function seenTrial({ fighter, face, passed, values, ...known }: Trial, knows: Sight, foe?: FighterId): SeenTrial {
-  return {
-    fighter,
-    face,
-    passed,
-    ...(knows(fighter) && { known, own: values?.own }),
-    ...(foe && knows(foe) && { theirs: values?.theirs }),
-  }
-}
+const FORMS = {
+  roundBegan: hidden,
+  revealed: only(['round', 'pair', 'cards', 'from', 'to']),
+  placed: only(['pair', 'to']),
+  ranked: only(['round', 'again'], { rolls: each(seen) }),
+  swung: only(['by', 'on', 'kind', 'round', 'weapon', 'aim']),
+  attacked: only(['by', 'on', 'kind', 'aim', 'distance'], { trial: (own, knows, { on }) => seenTrial(own, knows, on) }),
+  defended: only(['by', 'on', 'kind', 'distance', 'against'], {
+    trial: (own, knows, { by }) => seenTrial(own, knows, by),
+  }),
+  located: only(['by', 'on', 'area', 'face', 'part']),
+  damaged: only(['by', 'on', 'part', 'points', 'spent', 'wasSpent'], {
+    roll: thrown,
+    weak: (weak, knows, { by }) => weak && knows(by),
+  }),
+  dropped: hidden,
+  threatened: only(['fighter', 'cause']),
+  endured: only([], { trial: (trial, knows) => seenTrial(trial, knows) }),
+  stunRuled: only(['fighter', 'stunned']),
+  attackLost: only(['fighter']),
+} satisfies Forms<FrayEvent>
+
+export type Told = SeenThrough<typeof FORMS>
+export const told = toldBy<FrayEvent, Told>(FORMS)

@@ -1,3 +1,4 @@
+import { type Form, only } from '../engine/public-form'
 import type { FighterId, Sight } from '../engine/side'
 import { targetOf } from '../melee/melee'
 import type { CombatantView, MeleeView } from '../melee/view'
@@ -6,7 +7,7 @@ import { nextUp, turnOrder } from './initiative'
 import { type Pair, pairsIn } from './pairs'
 import type { Settings } from './settings'
 import type { Sheet } from './sheet'
-import type { Fighter, Fray } from './state'
+import type { Blow, Fighter, Fray } from './state'
 import { inHand } from './weapon'
 
 export interface FighterView extends CombatantView<Sheet> {
@@ -26,8 +27,11 @@ export interface FrayView extends MeleeView<FighterView, Settings>, Pick<Fray, '
   readonly pairs: readonly Pair[]
 }
 
-export function view(fray: Fray) {
-  const { round, distances, blow } = fray
+const seenBlow: Form<Blow> = only(['by', 'on', 'kind', 'next', 'aim', 'against'])
+
+export function view(fray: Fray, knows: Sight) {
+  const { round, distances } = fray
+  const blow = fray.blow && seenBlow(fray.blow, knows)
   const order = turnOrder(fray).map(({ id }) => id)
   return { round, distances, blow, order, up: blow?.by ?? nextUp(fray)?.id, pairs: pairsIn(fray) }
 }
