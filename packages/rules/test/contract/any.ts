@@ -1,11 +1,14 @@
-import { fighterIdSchema, validate } from '../../src'
+import * as z from 'zod/mini'
+import { fighterIdSchema, onceEach, validate } from '../../src'
 import { pick, seededDraw, some } from '../chance'
 import { reloaded } from '../table'
+
+const boundsOf = onceEach((schema) => z.toJSONSchema(schema))
 
 /** A value that fits a schema's outline. It may still be refused, as a GM's slip would be. */
 function anyOf(schema, draw, known) {
   const within = (inner) => anyOf(inner, draw, known)
-  const { def, bag } = schema._zod
+  const { def } = schema._zod
   if (known.has(schema)) return known.get(schema)()
   switch (def.type) {
     case 'object':
@@ -30,12 +33,24 @@ function anyOf(schema, draw, known) {
       return pick(draw, [...schema._zod.values])
     case 'boolean':
       return draw(2) === 1
-    case 'number':
-      return Math.min(bag.maximum, Math.max(bag.minimum, draw(pick(draw, [6, 30])) - 3))
+    case 'number': {
+      const { minimum = -Infinity, maximum = Infinity } = boundsOf(schema)
+      return Math.min(maximum, Math.max(minimum, draw(pick(draw, [6, 30])) - 3))
+    }
     case 'string':
       return known.get('word')()
   }
   throw new Error(`The contract suite cannot make up a ${def.type}`)
+}
+
+/** Events of every type, those that random play seldom reaches among them. They fit only the schema's outline. */
+export function anyEvents({ schemas, samples }, count) {
+  const draw = seededDraw(1)
+  const known = new Map()
+    .set(fighterIdSchema, () => `f${draw(4)}`)
+    .set(schemas.sheet, () => pick(draw, samples.duel.fighters))
+    .set('word', () => 'word')
+  return Array.from({ length: count }, () => reloaded(anyOf(schemas.event, draw, known)))
 }
 
 /** Random fights of a system's own sample fighters, with rulings and settings made up from its schemas. */
