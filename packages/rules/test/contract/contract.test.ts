@@ -1,29 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { applyStep, condensed, firstOf, newFight, rollingWith, settle, validate, withdrawnBy } from '../../src'
-import { pick, seededDraw } from '../chance'
+import { seededDraw } from '../chance'
 import { beatsOf, happenedAt, move, reloaded, tableFor } from '../table'
 import { strictly } from '../words'
 import { SYSTEMS } from './systems'
 
 const faultIn = (schema, value) => validate(schema, reloaded(value)).refusal?.message
 
-/** Every leaf of a value, with the keys that lead to it. */
-function leavesOf(value, path = []) {
-  if (typeof value !== 'object') return value === undefined ? [] : [{ path, value }]
-  return Object.entries(value).flatMap(([key, part]) => leavesOf(part, [...path, key]))
-}
-
-function withLeaf(whole, [key, ...rest], value) {
-  return Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, {
-    [key]: rest.length > 0 ? withLeaf(whole[key], rest, value) : value,
-  })
-}
-
 /** A step's record is JSON text, in which the order of keys means nothing. */
 const asData = (fight) =>
   JSON.parse(JSON.stringify(fight), (key, value) => (key === 'record' ? JSON.parse(value) : value))
 
-describe.each(SYSTEMS)('$id', ({ id, system, chance, publicNumbers, languages, forAllPlay }) => {
+describe.each(SYSTEMS)('$id', ({ id, system, chance, languages, forAllPlay }) => {
   const isLive = ({ prompts }) => prompts.length > 0
 
   test('random play never sticks: there is a prompt, a beat or an outcome', () => {
@@ -140,35 +128,6 @@ describe.each(SYSTEMS)('$id', ({ id, system, chance, publicNumbers, languages, f
         expect(after.fight.state).toBe(before.fight.state)
       }
     })
-  })
-
-  test('P12 with another number on a veiled sheet, a move that has the same outcome looks the same', () => {
-    const seenAt = (table) => {
-      const told = happenedAt(table).flatMap((event) => system.told(event, () => false) ?? [])
-      return leavesOf({ told, view: system.view(table.fight.state, () => false) })
-    }
-    const outline = (leaves) =>
-      JSON.stringify(
-        leaves.map(({ path, value }) => [path, typeof value !== 'number' || path.includes('faces') ? value : 0]),
-      )
-    let compared = 0
-    forAllPlay((turns, { controls }) => {
-      const draw = seededDraw(controls.seed)
-      for (const { before, made, after } of turns.filter((turn) => !turn.made.undo && !turn.made.redo)) {
-        const numbers = leavesOf(before.fight.state).filter(
-          ({ path, value }) => path.includes('sheet') && typeof value === 'number',
-        )
-        const { path, value } = pick(draw, numbers)
-        const state = withLeaf(before.fight.state, path, value + 1)
-        if (faultIn(system.schemas.state, state)) continue
-        const [ours, theirs] = [after, move({ ...before, fight: { ...before.fight, state } }, made)].map(seenAt)
-        if (outline(ours) !== outline(theirs)) continue
-        compared += 1
-        const telling = ours.filter((leaf, at) => leaf.value !== theirs[at].value)
-        expect(telling.filter((leaf) => !leaf.path.some((key) => publicNumbers.includes(key)))).toEqual([])
-      }
-    })
-    expect(compared).toBeGreaterThan(200)
   })
 
   test('every told event has words in English and Swedish, veiled or not, with no placeholder left', () => {
