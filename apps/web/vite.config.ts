@@ -6,7 +6,7 @@ import { phoneBudget } from './build/phone-budget.ts'
 /** Each is one file, with all that it imports and that no earlier one has. Left to itself, the bundler makes dozens, and a slow link pays for each. */
 const CHUNKS = {
   phone:
-    /src\/(melee\/(phone|total)|table\/hand|rules\/rules|odds\/load|ui\/(extra|form|text-field|clipboard)|stage\/(empty|passages)|engine\/(settings|side))\.tsx?$/,
+    /src\/(melee\/(phone|total)|phone\/hand|rules\/rules|odds\/load|ui\/(extra|forms\/(form|text-field))|browser\/clipboard|stage\/(empty|passages)|engine\/(settings|side))\.tsx?$/,
   gard: /systems\/gard\/index\.ts$/,
   figures: /figures\/(arena|portrait|still)\.tsx$/,
   stage: /src\/(stage\/(spread|use-stage)|figures\/actor)\.tsx?$/,

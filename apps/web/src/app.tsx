@@ -1,6 +1,6 @@
 import { Suspense } from 'react'
 import { Route, Router, Switch } from 'wouter'
-import { HOME } from './addresses'
+import { HOME } from './browser/addresses'
 import Play from './pages/play/play'
 import { Fallback } from './ui/fallback'
 import { HomeLink, Loading, Notice } from './ui/notice'

@@ -5,10 +5,10 @@ import './styles/base.css'
 import './styles/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { moveUnderHome } from './addresses'
 import { App } from './app'
-import { guardDoubleClicks } from './ui/double-click'
-import { surviveTranslation } from './ui/translation'
+import { moveUnderHome } from './browser/addresses'
+import { guardDoubleClicks } from './browser/double-click'
+import { surviveTranslation } from './browser/translation'
 import { loadAppWords } from './words'
 
 moveUnderHome()

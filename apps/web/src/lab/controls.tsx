@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useScreens } from '../systems/current'
 import { Button } from '../ui/button'
-import { Select } from '../ui/options'
+import { Select } from '../ui/forms/options'
 import { counted } from './figures'
 import type { LabRun } from './use-run'
 import { t } from './words'

@@ -2,10 +2,10 @@ import type { Archive } from '@holmgang/files'
 import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
 import type { Encounter, Entrant, FighterId } from '@holmgang/rules'
 import type { Styles } from '@holmgang/rules/lab'
+import { gmKeyOf } from '../browser/visits'
 import type { Stock } from '../systems/contract'
 import { request } from '../table/http'
 import { useTable } from '../table/store'
-import { gmKeyOf } from '../visits'
 
 /** What the lab is opened on: a lineup, or the fight that is on the table. */
 export type Subject = { readonly lineup: Lineup } | 'fight'

@@ -5,7 +5,7 @@ import { shapeOf } from '../figures/look/shapes'
 import { isBeast, shuffled, wholeLookOf } from '../figures/look/whole-look'
 import { Portrait } from '../figures/portrait'
 import { Button } from '../ui/button'
-import { Select } from '../ui/options'
+import { Select } from '../ui/forms/options'
 import { loadWords, t } from './words'
 import './looks.css'
 

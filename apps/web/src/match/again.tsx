@@ -2,7 +2,7 @@ import type { FightView, MatchView, Opponent, TableView } from '@holmgang/protoc
 import { useState } from 'react'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
-import { Form } from '../ui/form'
+import { Form } from '../ui/forms/form'
 import { useMatches } from './duellists'
 import { OpponentFields } from './fields'
 import { NameField, Picker, usePick } from './picker'

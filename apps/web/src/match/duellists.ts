@@ -1,5 +1,5 @@
 import { type CSSProperties, use } from 'react'
-import { whenReachable } from '../reachable'
+import { whenReachable } from '../browser/reachable'
 import type { DuellistCard, MatchScreens, SystemScreens } from '../systems/contract'
 import { useScreens } from '../systems/current'
 import { loadRest } from '../words'

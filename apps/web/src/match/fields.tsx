@@ -1,7 +1,7 @@
 import type { Opponent } from '@holmgang/protocol'
 import type { ReactNode } from 'react'
 import type { Described } from '../systems/contract'
-import { Options, Select } from '../ui/options'
+import { Options, Select } from '../ui/forms/options'
 import { useMatches } from './duellists'
 import { t } from './words'
 

@@ -1,7 +1,7 @@
 import type { MatchView, TableView } from '@holmgang/protocol'
+import { asPlayer } from '../browser/visits'
 import { Watching } from '../pages/watch/watch'
 import { InSystem } from '../systems/registry'
-import { asPlayer } from '../visits'
 import { t } from './words'
 
 /** Whoever comes to a challenge after it has been accepted watches it. */

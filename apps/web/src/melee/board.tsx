@@ -1,7 +1,7 @@
 import { CompanyTools } from '../referee/company-tools'
 import { FighterButton } from '../referee/fighter-menu'
 import { Turns, useGmTurns } from '../referee/turns'
-import { PointsInput } from '../ui/points'
+import { PointsInput } from '../ui/forms/points'
 import { t } from '../words'
 import type { Facing, PartProps } from './parts'
 import { Sides, Standing } from './standing'

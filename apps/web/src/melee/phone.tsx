@@ -1,21 +1,21 @@
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine/prompt'
+import { Interlude } from '../phone/interlude'
+import { StatusLine } from '../phone/status-line'
+import { Turn } from '../phone/turn'
+import { Choices } from '../prompts/choices'
 import { useShow } from '../show/use-show'
 import { LatestPanel } from '../story/latest-panel'
-import { Choices } from '../table/choices'
-import { Interlude } from '../table/interlude'
-import { StatusLine } from '../table/status-line'
-import { Turn } from '../table/turn'
-import { useKeptFocus } from '../ui/kept-focus'
+import { useNextFocus } from '../ui/focus'
 import { t } from '../words'
 import { foeOf, frontOf } from './front'
 import type { PartProps } from './parts'
 import { Standing } from './standing'
-import '../table/phone.css'
+import '../phone/phone.css'
 
 export default function Phone({ parts, fight, fighter }: PartProps & { fighter: FighterId | undefined }) {
   const { Stage, Time, Choice = Choices, Idle, words } = parts
-  const focus = useKeptFocus('.choices button')
+  const focus = useNextFocus('.choices button')
   const self = fight.scene.fighters[fighter ?? '']
   const everyone = Object.keys(fight.scene.fighters)
   const company = self && parts.standsAlone ? [self.id] : everyone

@@ -1,8 +1,8 @@
 import { SIDES } from '@holmgang/rules/engine/side'
 import type { ReactNode } from 'react'
 import { inOrder } from '../table/roster'
-import { Meter } from '../ui/meter'
-import { conditionBy, fateText, Nameplate } from '../ui/standing'
+import { Meter } from '../ui/fighter/meter'
+import { conditionBy, fateText, Nameplate } from '../ui/fighter/standing'
 import { t } from '../words'
 import type { Facing, Fight, PartProps } from './parts'
 

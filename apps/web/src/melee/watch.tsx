@@ -1,4 +1,4 @@
-import { Commentary } from '../table/watching'
+import { Commentary } from '../television/commentary'
 import { Faced } from '../television/who-stands'
 import type { PartProps } from './parts'
 import { Sides, Standing } from './standing'

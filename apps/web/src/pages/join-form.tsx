@@ -1,9 +1,9 @@
 import { CODE_LENGTH, tidyCode } from '@holmgang/protocol'
 import { useId, useState } from 'react'
 import { useLocation } from 'wouter'
-import { playPath } from '../addresses'
+import { playPath } from '../browser/addresses'
 import { Button } from '../ui/button'
-import { Form } from '../ui/form'
+import { Form } from '../ui/forms/form'
 import { t } from '../words'
 import './join-form.css'
 

@@ -1,9 +1,9 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { Pause, Play, Tv } from 'lucide-react'
-import { isPaused } from '../table/paused'
+import { isPaused } from '../table/progress'
 import { send } from '../table/store'
-import { IconButton } from '../ui/icon-button'
+import { IconButton } from '../ui/button'
 import { t } from '../words'
 import { Redo, Undo } from './undo'
 

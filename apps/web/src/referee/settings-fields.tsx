@@ -1,7 +1,7 @@
 import type { SettingsOf, SettingTable } from '@holmgang/rules/engine/settings'
 import { Suspense } from 'react'
 import { useScreens } from '../systems/current'
-import { Options } from '../ui/options'
+import { Options } from '../ui/forms/options'
 import { t } from '../words'
 import './settings-fields.css'
 

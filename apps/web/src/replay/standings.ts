@@ -1,4 +1,4 @@
-import { fateText } from '../ui/standing'
+import { fateText } from '../ui/fighter/standing'
 import { language } from '../words/language'
 import type { Reel } from './reel'
 import { luckOf, meanOf, type Score, scoresOf } from './score'

@@ -2,19 +2,19 @@ import type { Credentials } from '@holmgang/protocol'
 import { ArrowLeft, Download, Link2, ScrollText, Settings2 } from 'lucide-react'
 import { Suspense } from 'react'
 import { Link } from 'wouter'
-import { gmPath, playPath, watchPath } from '../addresses'
-import { prefer, usePreferences } from '../preferences'
+import { gmPath, playPath, watchPath } from '../browser/addresses'
+import { prefer, usePreferences } from '../browser/preferences'
 import { MuteButton } from '../show/sound/button'
 import { useSoundPlace } from '../show/sound/setting'
 import Log from '../story/log'
 import { systemTitle } from '../systems/registry'
 import { useTable } from '../table/store'
+import { Appearance } from '../ui/appearance'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
-import { download } from '../ui/files'
-import { Look } from '../ui/look'
+import { download } from '../ui/forms/files'
+import { Check } from '../ui/forms/options'
 import { Loading } from '../ui/notice'
-import { Check } from '../ui/options'
 import { t as common } from '../words'
 import { Chart } from './chart'
 import { chronicleOf } from './chronicle'
@@ -127,7 +127,7 @@ function Display() {
   return (
     <DialogButton title={title} label={title} face={<Settings2 size={18} />} className="button quiet">
       <Check label={t('controls.keys')} checked={keys} onChange={(on) => prefer({ keys: on })} />
-      <Look />
+      <Appearance />
     </DialogButton>
   )
 }

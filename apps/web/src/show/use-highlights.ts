@@ -1,5 +1,5 @@
 import { use, useEffect, useState } from 'react'
-import { whenReachable } from '../reachable'
+import { whenReachable } from '../browser/reachable'
 import { useStoryCues } from '../stage/use-stage'
 import type { SystemScreens } from '../systems/contract'
 import { useScreens } from '../systems/current'

@@ -3,12 +3,11 @@ import { WifiOff } from 'lucide-react'
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
 import { openPromptOf } from '../show/buzz'
 import { Button } from '../ui/button'
+import { useUnsaved } from '../ui/forms/unsaved'
 import { HomeLink, Loading, Notice } from '../ui/notice'
-import { useUnsaved } from '../ui/unsaved'
 import { t } from '../words'
 import { refusalText } from '../words/refusal'
 import { connect, useTable } from './store'
-import { useWakeLock } from './wake-lock'
 import './connection.css'
 
 export function useConnection(credentials: Credentials | undefined): void {
@@ -64,4 +63,26 @@ function onVisibilityChange(changed: () => void): () => void {
 function Title({ view }: { view: TableView }) {
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden)
   return <title>{`${isHidden && openPromptOf(view) ? `${t('play.yourChoice')} ` : ''}${view.name} · Holmgang`}</title>
+}
+
+/** Keeps the screen lit at the table. P16: over plain HTTP there is no wake lock, and play goes on without. */
+function useWakeLock(): void {
+  useEffect(() => {
+    const left = new AbortController()
+    let lock: Promise<WakeLockSentinel | undefined> | undefined
+    // The browser lets go whenever the page is hidden, and refuses on a low battery. Safari refuses except in a tap.
+    const hold = () => {
+      if (document.visibilityState !== 'visible') return
+      lock = navigator.wakeLock?.request().catch(() => {
+        document.addEventListener('click', hold, { once: true, capture: true, signal: left.signal })
+        return undefined
+      })
+    }
+    hold()
+    document.addEventListener('visibilitychange', hold, { signal: left.signal })
+    return () => {
+      left.abort()
+      lock?.then((held) => held?.release())
+    }
+  }, [])
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '@holmgang/protocol'
-import { addressOf } from '../addresses'
+import { addressOf } from '../browser/addresses'
 import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { refusalText } from '../words/refusal'

@@ -1,5 +1,5 @@
 import { motion } from 'framer-motion'
-import { addressOf, playPath } from '../addresses'
+import { addressOf, playPath } from '../browser/addresses'
 import { t } from '../show/words'
 import { useFindOrigins, useOrigins } from '../table/origins'
 import { Qr } from '../ui/qr'

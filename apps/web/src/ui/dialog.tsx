@@ -13,8 +13,8 @@ import { t } from '../words'
 import { useBack } from './back'
 import { Button } from './button'
 import { Fallback } from './fallback'
+import { UnsavedInDialog } from './forms/unsaved'
 import { Loading } from './notice'
-import { UnsavedInDialog } from './unsaved'
 import './dialog.css'
 
 interface DialogProps {

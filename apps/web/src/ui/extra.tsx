@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
-import { whenReachable } from '../reachable'
+import { whenReachable } from '../browser/reachable'
 
 export interface Fetched<Props> {
   readonly default: ComponentType<Props>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react'
-import { reloadAfterOutage } from '../reachable'
+import { reloadAfterOutage } from '../browser/reachable'
 import { t } from '../words'
 import { Button } from './button'
 import { Notice } from './notice'

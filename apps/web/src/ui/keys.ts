@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react'
-import { usePreferences } from '../preferences'
+import { usePreferences } from '../browser/preferences'
 
 export const TAKES_TEXT = 'input:not([type=radio], [type=checkbox], [type=range], [type=file]), textarea'
 

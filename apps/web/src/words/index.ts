@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react'
-import { whenReachable } from '../reachable'
+import { whenReachable } from '../browser/reachable'
 import type { Words } from './english'
 import type { RestWords } from './english-rest'
 import { phrasebook } from './language'

@@ -1,6 +1,6 @@
 import { type KeyOf, LANGUAGES, type Language, type Values } from '@holmgang/rules/engine/words'
 import i18next from 'i18next'
-import { usePreferences } from '../preferences'
+import { usePreferences } from '../browser/preferences'
 
 const isOurs = (tag: string): tag is Language => LANGUAGES.some((ours) => ours === tag)
 

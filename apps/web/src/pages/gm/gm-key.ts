@@ -1,8 +1,8 @@
 import { makeKey } from '@holmgang/client'
 import { useEffect, useState } from 'react'
-import { gmPath } from '../../addresses'
+import { gmPath } from '../../browser/addresses'
+import { gmKeyOf, noteVisit, visitTo } from '../../browser/visits'
 import { send, useTable } from '../../table/store'
-import { gmKeyOf, noteVisit, visitTo } from '../../visits'
 
 /**
  * The key to open the table with: the one in a GM link, else the one that this browser kept, else the one that

@@ -1,10 +1,9 @@
 import type { TableView } from '@holmgang/protocol'
-import { addressOf, overlayPath, playPath, watchPath } from '../../addresses'
-import { OriginSelect } from '../../table/origin-select'
-import { isLocal, useFindOrigins, useOrigins } from '../../table/origins'
+import { addressOf, overlayPath, playPath, watchPath } from '../../browser/addresses'
+import { isLocal, OriginSelect, useFindOrigins, useOrigins } from '../../table/origins'
 import { send } from '../../table/store'
 import { DialogButton } from '../../ui/dialog'
-import { Check } from '../../ui/options'
+import { Check } from '../../ui/forms/options'
 import { Qr } from '../../ui/qr'
 import { t } from '../../words'
 

@@ -1,6 +1,6 @@
 import { useShowsOdds } from '../../table/odds'
 import { send } from '../../table/store'
-import { Check } from '../../ui/options'
+import { Check } from '../../ui/forms/options'
 import { t } from '../../words'
 
 export function OddsSwitch() {

@@ -5,7 +5,7 @@ import { FighterButton, PilotSelect } from '../../referee/fighter-menu'
 import { Redo } from '../../referee/undo'
 import { inOrder, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
-import { IconButton } from '../../ui/icon-button'
+import { IconButton } from '../../ui/button'
 import { t } from '../../words'
 
 /** Who plays each fighter and how, and who waits unseen. */

@@ -1,20 +1,20 @@
 import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { useState } from 'react'
 import { useLocation } from 'wouter'
-import { addressOf, gmPath } from '../../addresses'
+import { addressOf, gmPath } from '../../browser/addresses'
+import { prefer, usePreferences } from '../../browser/preferences'
+import { forgetVisit, gmKeyOf } from '../../browser/visits'
 import { BackdropPicker } from '../../looks/backdrop-picker'
-import { prefer, usePreferences } from '../../preferences'
 import { request } from '../../table/http'
 import { useOrigins } from '../../table/origins'
 import { send } from '../../table/store'
+import { Appearance } from '../../ui/appearance'
 import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
-import { download } from '../../ui/files'
-import { Form } from '../../ui/form'
-import { Look } from '../../ui/look'
-import { Check } from '../../ui/options'
-import { TextField } from '../../ui/text-field'
-import { forgetVisit, gmKeyOf } from '../../visits'
+import { download } from '../../ui/forms/files'
+import { Form } from '../../ui/forms/form'
+import { Check } from '../../ui/forms/options'
+import { TextField } from '../../ui/forms/text-field'
 import { t } from '../../words'
 import { gmLinkPath, renewGmKey } from './gm-key'
 import { OddsSwitch } from './odds-switch'
@@ -58,7 +58,7 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
       <BackdropPicker />
       <OddsSwitch />
       <Check label={t('gm.keys')} checked={keys} onChange={(on) => prefer({ keys: on })} />
-      <Look />
+      <Appearance />
       <div className="row end">
         <ConfirmButton title={t('gm.delete')} warning={t('gm.deleteWarning')} onConfirm={deleteTable} />
       </div>

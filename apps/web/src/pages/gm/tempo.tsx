@@ -1,6 +1,6 @@
 import { useGm } from '../../referee/gm'
 import { send } from '../../table/store'
-import { Options } from '../../ui/options'
+import { Options } from '../../ui/forms/options'
 import { t } from '../../words'
 import { language } from '../../words/language'
 

@@ -2,9 +2,9 @@ import { makeKey } from '@holmgang/client'
 import type { MadeTable, NewTable } from '@holmgang/protocol'
 import { useState } from 'react'
 import { useLocation } from 'wouter'
-import { gmPath, playPath } from '../../addresses'
+import { gmPath, playPath } from '../../browser/addresses'
+import { noteVisit } from '../../browser/visits'
 import { request } from '../../table/http'
-import { noteVisit } from '../../visits'
 import { withPassword } from './password'
 
 type Make = (key: string) => Promise<MadeTable | undefined>

@@ -3,16 +3,16 @@ import { LONGEST_NAME } from '@holmgang/rules/engine/side'
 import { ChevronDown, Dices, Swords, Target } from 'lucide-react'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
-import { gmPath } from '../../addresses'
+import { gmPath } from '../../browser/addresses'
+import { pastVisits } from '../../browser/visits'
 import { MAIN_SYSTEM, SYSTEM_IDS, sampleTermsOf, systemTitle } from '../../systems/registry'
+import { Appearance } from '../../ui/appearance'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
-import { FileButton } from '../../ui/files'
-import { Form } from '../../ui/form'
-import { Look } from '../../ui/look'
-import { Options } from '../../ui/options'
-import { TextField } from '../../ui/text-field'
-import { pastVisits } from '../../visits'
+import { FileButton } from '../../ui/forms/files'
+import { Form } from '../../ui/forms/form'
+import { Options } from '../../ui/forms/options'
+import { TextField } from '../../ui/forms/text-field'
 import { t } from '../../words'
 import { dateOf } from '../../words/date'
 import { language } from '../../words/language'
@@ -106,7 +106,7 @@ export default function Home() {
       <Visits />
       <PasswordDialog />
       <footer className="row fields">
-        <Look />
+        <Appearance />
         <p className="muted">{t('home.credit')}</p>
       </footer>
     </main>

@@ -7,7 +7,7 @@ import { NameField, Picker, usePick } from '../../match/picker'
 import { t } from '../../match/words'
 import { InSystem, MAIN_SYSTEM } from '../../systems/registry'
 import { Button } from '../../ui/button'
-import { Form } from '../../ui/form'
+import { Form } from '../../ui/forms/form'
 import { makeTable, useEnter } from './enter'
 import { PasswordDialog } from './password'
 

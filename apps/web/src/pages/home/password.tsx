@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import { create } from 'zustand'
-import { store, stored } from '../../storage'
+import { store, stored } from '../../browser/storage'
 import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
-import { Form } from '../../ui/form'
-import { TextField } from '../../ui/text-field'
+import { Form } from '../../ui/forms/form'
+import { TextField } from '../../ui/forms/text-field'
 import { t } from '../../words'
 
 const KEPT = 'password'

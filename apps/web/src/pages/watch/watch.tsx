@@ -7,8 +7,8 @@ import { useScreens } from '../../systems/current'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
 import { Television } from '../../television/television'
+import { Appearance } from '../../ui/appearance'
 import { DialogButton } from '../../ui/dialog'
-import { Look } from '../../ui/look'
 import { t } from '../../words'
 import './watch.css'
 
@@ -44,7 +44,7 @@ export function Watching({ name, view, credentials }: { name: string; view: Tabl
           <Rules />
         </DialogButton>
         <DialogButton title={t('look.title')} className="button quiet">
-          <Look />
+          <Appearance />
         </DialogButton>
         <MuteButton />
       </footer>

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { prefer, usePreferences } from '../../preferences'
+import { prefer, usePreferences } from '../../browser/preferences'
 
 /** A match and a television are `loud` until muted. Several phones at one table are `quiet` until asked. */
 type Place = 'loud' | 'quiet'

@@ -5,8 +5,8 @@ import type { Ruling } from '@holmgang/rules/fantastic-defence/rule'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import { rule } from '../../table/rule'
 import { Button } from '../../ui/button'
-import { Stepper } from '../../ui/numbers'
-import { Check } from '../../ui/options'
+import { Stepper } from '../../ui/forms/numbers'
+import { Check } from '../../ui/forms/options'
 import { t } from './words'
 
 export default function Overrides({ fight, fighter }: { fight: FightView<CombatView>; fighter: FighterId }) {

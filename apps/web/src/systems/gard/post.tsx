@@ -1,5 +1,5 @@
 import type { FighterView } from '@holmgang/rules/gard/view'
-import { Select } from '../../ui/options'
+import { Select } from '../../ui/forms/options'
 import { rule } from './rule'
 import { type Fight, membersOf, subFightsOf, titleOf } from './scene'
 import { t } from './words'

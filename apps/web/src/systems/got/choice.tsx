@@ -1,4 +1,4 @@
-import { Choices } from '../../table/choices'
+import { Choices } from '../../prompts/choices'
 import { AttemptForm } from './attempt/form'
 import { isRisk, isTelling, type PromptProps } from './fight'
 import { TellingForm } from './telling/form'

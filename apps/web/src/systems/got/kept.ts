@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { create } from 'zustand'
-import { store, stored } from '../../storage'
+import { store, stored } from '../../browser/storage'
 
 interface Stamped<Draft> {
   /** What it was written for, such as a post of a fight. */

@@ -1,5 +1,5 @@
 import { Button } from '../../ui/button'
-import { Select } from '../../ui/options'
+import { Select } from '../../ui/forms/options'
 import { useClock } from './clock'
 import { type FighterProps, rule } from './scene'
 import { t } from './words'

@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import { Hand } from 'lucide-react'
-import { IconButton } from '../../ui/icon-button'
+import { IconButton } from '../../ui/button'
 import { type Fight, rule } from './scene'
 import { Timeline } from './timeline'
 import { t } from './words'

@@ -1,5 +1,5 @@
 import { inOrder } from '../../table/roster'
-import { Select } from '../../ui/options'
+import { Select } from '../../ui/forms/options'
 import { type Fight, rule } from './scene'
 import { t } from './words'
 import './tools.css'

@@ -1,18 +1,18 @@
 import { policyOf, type TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { prefer, usePreferences } from '../../../preferences'
+import { prefer, usePreferences } from '../../../browser/preferences'
+import { asPlayer } from '../../../browser/visits'
+import { Roller } from '../../../dice/roller'
 import { FightsButton } from '../../../replay/fights-button'
 import { MuteButton } from '../../../show/sound/button'
 import { useScreens } from '../../../systems/current'
-import { Roller } from '../../../table/roller'
 import { inOrder } from '../../../table/roster'
 import { send } from '../../../table/store'
+import { Appearance } from '../../../ui/appearance'
 import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
-import { Look } from '../../../ui/look'
+import { Check, Options } from '../../../ui/forms/options'
 import { HomeLink } from '../../../ui/notice'
-import { Check, Options } from '../../../ui/options'
-import { asPlayer } from '../../../visits'
 import { t } from '../../../words'
 import { phoneName } from '../../../words/phone-name'
 import { Picker } from '../picker'
@@ -78,7 +78,7 @@ export default function Menu({
       {solo && teaches && (
         <Check label={t('menu.lesson')} checked={lesson} onChange={(on) => prefer({ lesson: on, learned: [] })} />
       )}
-      <Look />
+      <Appearance />
       {roster.some(({ vacant }) => vacant) && (
         <>
           <h3 className="caption">{t(own.length > 0 ? 'menu.pickAnother' : 'play.pick')}</h3>

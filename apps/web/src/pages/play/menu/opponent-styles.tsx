@@ -1,7 +1,7 @@
 import type { RosterEntry } from '@holmgang/protocol'
 import { useScreens } from '../../../systems/current'
 import { send } from '../../../table/store'
-import { Options } from '../../../ui/options'
+import { Options } from '../../../ui/forms/options'
 import { t } from '../../../words'
 
 /** A phone is told another fighter's style only in practice, where it may also change it. */

@@ -1,9 +1,9 @@
 import type { Named } from '@holmgang/rules'
 import { useState } from 'react'
-import { store, stored } from '../../../storage'
+import { store, stored } from '../../../browser/storage'
 import { useScreens } from '../../../systems/current'
 import { send } from '../../../table/store'
-import { FileButton } from '../../../ui/files'
+import { FileButton } from '../../../ui/forms/files'
 import { toast } from '../../../ui/toasts'
 import { t } from '../../../words'
 

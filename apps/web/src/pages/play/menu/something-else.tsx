@@ -3,8 +3,8 @@ import type { Declaration, FighterId } from '@holmgang/rules'
 import { useState } from 'react'
 import { latestSeen, send } from '../../../table/store'
 import { Button } from '../../../ui/button'
-import { Form } from '../../../ui/form'
-import { TextField } from '../../../ui/text-field'
+import { Form } from '../../../ui/forms/form'
+import { TextField } from '../../../ui/forms/text-field'
 import { t } from '../../../words'
 
 /** Fleeing, yielding, or anything in the player's own words. It holds the sub-fight for the GM's ruling. */

@@ -3,7 +3,7 @@ import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine/words'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
-import { Facts } from '../../../ui/facts'
+import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/dice'
 import { t } from '../words'
 

@@ -1,8 +1,8 @@
 import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import { type StatBlock as Block, readStatBlock, readStatBlocks } from '@holmgang/rules/fantastic-defence/stat-block'
 import { useId, useRef, useState } from 'react'
-import type { Change } from '../../../ui/edits'
-import { Select } from '../../../ui/options'
+import type { Change } from '../../../ui/forms/edits'
+import { Select } from '../../../ui/forms/options'
 import { listed } from '../../../words/language'
 import { t } from '../words'
 

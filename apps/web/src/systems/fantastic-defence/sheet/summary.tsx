@@ -1,7 +1,7 @@
 import { hitPointsLeft } from '@holmgang/rules/fantastic-defence/numbers'
 import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
-import { barText } from '../../../ui/points'
-import { fateText } from '../../../ui/standing'
+import { fateText } from '../../../ui/fighter/standing'
+import { barText } from '../../../ui/forms/points'
 import { t } from '../words'
 
 export default function SheetSummary({ sheet }: { sheet: Sheet }) {

@@ -1,7 +1,7 @@
 import { PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
 import { optionTitle } from '@holmgang/rules/gard/telling/rulings'
 import { SettingsFields } from '../../../referee/settings-fields'
-import { Options } from '../../../ui/options'
+import { Options } from '../../../ui/forms/options'
 import { rule } from '../rule'
 import type { Fight } from '../scene'
 import { t } from '../words'

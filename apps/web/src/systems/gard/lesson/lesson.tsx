@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import type { BattleView, PairView } from '@holmgang/rules/gard/view'
-import { prefer, usePreferences } from '../../../preferences'
+import { prefer, usePreferences } from '../../../browser/preferences'
 import { useTable } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { duellistsOf } from '../scene'

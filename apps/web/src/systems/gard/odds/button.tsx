@@ -1,6 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import { Percent } from 'lucide-react'
-import type { Draft } from '../../../table/answers'
+import type { Draft } from '../../../prompts/answers'
 import { useNameOf } from '../../../table/roster'
 import { DialogButton } from '../../../ui/dialog'
 import { CardTable } from './table'

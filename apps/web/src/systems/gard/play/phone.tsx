@@ -1,15 +1,15 @@
 import { policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { Suspense } from 'react'
-import { usePreferences } from '../../../preferences'
+import { usePreferences } from '../../../browser/preferences'
+import { Interlude } from '../../../phone/interlude'
+import { StatusLine } from '../../../phone/status-line'
+import { Turn } from '../../../phone/turn'
+import { Choices } from '../../../prompts/choices'
 import { useShow } from '../../../show/use-show'
 import { LatestPanel } from '../../../story/latest-panel'
-import { Choices } from '../../../table/choices'
-import { Interlude } from '../../../table/interlude'
-import { StatusLine } from '../../../table/status-line'
 import { useTable } from '../../../table/store'
-import { Turn } from '../../../table/turn'
-import { useKeptFocus } from '../../../ui/kept-focus'
+import { useNextFocus } from '../../../ui/focus'
 import { t as common } from '../../../words'
 import { useFollowed } from '../follow'
 import { companyOf, duellistsOf, type Fight, firstManOf, ladderOf, subFightOf, subFightToShow } from '../scene'
@@ -19,7 +19,7 @@ import { Standing } from '../standing'
 import { later, t } from '../words'
 import { BetweenBouts } from './between-bouts'
 import { Cards } from './cards'
-import '../../../table/phone.css'
+import '../../../phone/phone.css'
 
 const Opponents = later(() => import('./opponents'))
 const Lesson = later(() => import('../lesson/lesson'))
@@ -28,7 +28,7 @@ const Unpaired = later(() => import('./unpaired'))
 export default function Phone({ fight, fighter }: { fight: Fight; fighter: FighterId | undefined }) {
   const { scene } = fight
   const self = scene.fighters[fighter ?? '']
-  const focus = useKeptFocus('.choices button:not(.odds-button, [data-dead])')
+  const focus = useNextFocus('.choices button:not(.odds-button, [data-dead])')
   const isPractice = useTable((table) => policyOf(table.view ?? {}).solo)
   const wantsLesson = usePreferences((preferences) => preferences.lesson)
   const own = subFightOf(scene, fighter)

@@ -1,8 +1,8 @@
 import { fullGuard } from '@holmgang/rules/gard/fighter'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import { barText } from '../../../ui/points'
-import { fateText } from '../../../ui/standing'
+import { fateText } from '../../../ui/fighter/standing'
+import { barText } from '../../../ui/forms/points'
 import { t } from '../words'
 
 export default function SheetSummary({ sheet }: { sheet: Sheet }) {

@@ -1,6 +1,6 @@
 import type { FighterView } from '@holmgang/rules/got/view'
 import { Plus, Skull } from 'lucide-react'
-import { useNextPrompt } from '../../../table/answers'
+import { useNextPrompt } from '../../../prompts/answers'
 import { DialogButton } from '../../../ui/dialog'
 import type { PromptProps } from '../fight'
 import { Ticks } from '../ticks'

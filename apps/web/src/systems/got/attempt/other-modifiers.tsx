@@ -7,9 +7,9 @@ import { FOR_OWN_SKILL } from '@holmgang/rules/got/terms'
 import { MODIFIER_RANGE } from '@holmgang/rules/melee/modifiers'
 import { Items } from '../../../library/sheet-form'
 import { Button } from '../../../ui/button'
-import { Stepper } from '../../../ui/numbers'
-import { Options } from '../../../ui/options'
-import { TextField } from '../../../ui/text-field'
+import { Stepper } from '../../../ui/forms/numbers'
+import { Options } from '../../../ui/forms/options'
+import { TextField } from '../../../ui/forms/text-field'
 import { t } from '../words'
 
 type Own = Pick<Attempt, 'skill' | 'extras'>

@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { skillOf } from '@holmgang/rules/got/terms'
-import { Facts } from '../../../ui/facts'
-import { Check } from '../../../ui/options'
+import { Facts } from '../../../ui/fighter/facts'
+import { Check } from '../../../ui/forms/options'
 import { type Fight, rule } from '../fight'
 import { t } from '../words'
 

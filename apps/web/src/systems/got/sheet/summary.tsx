@@ -1,5 +1,5 @@
 import type { Sheet } from '@holmgang/rules/got/sheet'
-import { fateText } from '../../../ui/standing'
+import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 
 export default function SheetSummary({ sheet: { weapon, score, lethal, harms = [], dead } }: { sheet: Sheet }) {

@@ -4,7 +4,7 @@ import { OUTCOMES } from '@holmgang/rules/got/choices'
 import { needsApproval } from '@holmgang/rules/got/posts'
 import type { Harm } from '@holmgang/rules/got/state'
 import type { PostView } from '@holmgang/rules/got/view'
-import { answer } from '../../../table/answers'
+import { answer } from '../../../prompts/answers'
 import { type Fight, fieldIn, isTelling, latestBy, optionsIn, type PromptProps } from '../fight'
 import { useKept } from '../kept'
 

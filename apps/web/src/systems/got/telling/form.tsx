@@ -1,7 +1,7 @@
 import { OUTCOMES } from '@holmgang/rules/got/choices'
 import { LONGEST_TELLING } from '@holmgang/rules/got/ranges'
 import { doomText, happensText } from '@holmgang/rules/got/telling/roll'
-import { useNextPrompt } from '../../../table/answers'
+import { useNextPrompt } from '../../../prompts/answers'
 import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
 import { optionsIn, type PromptProps, useVoice } from '../fight'

@@ -1,6 +1,6 @@
 import type { Sheet } from '@holmgang/rules/hackmaster/sheet'
 import { daysToHeal, hitPointsLeft } from '@holmgang/rules/hackmaster/wounds'
-import { fateText } from '../../../ui/standing'
+import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 
 export default function SheetSummary({ sheet }: { sheet: Sheet }) {

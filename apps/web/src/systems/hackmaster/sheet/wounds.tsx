@@ -3,7 +3,7 @@ import type { Wound } from '@holmgang/rules/hackmaster/sheet'
 import { daysToHeal } from '@holmgang/rules/hackmaster/wounds'
 import { Items } from '../../../library/sheet-form'
 import { Button } from '../../../ui/button'
-import { Stepper } from '../../../ui/numbers'
+import { Stepper } from '../../../ui/forms/numbers'
 import { t } from '../words'
 
 /** H11. A wound that is given a new size starts its days afresh. */

@@ -1,7 +1,7 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import { AREAS, isPart, PARTS } from '@holmgang/rules/veus/choices'
+import type { Draft } from '../../../prompts/answers'
 import { KeyButton, KeyChoices } from '../../../referee/key-choices'
-import type { Draft } from '../../../table/answers'
 import { Body } from '../body/body'
 import { aimTitle } from '../hints'
 import { aimingIn } from '../play/aiming'

@@ -1,5 +1,5 @@
 import { DISTANCES, type Distance } from '@holmgang/rules/veus/choices'
-import { Options } from '../../../ui/options'
+import { Options } from '../../../ui/forms/options'
 import { t } from '../words'
 
 export function RangeOptions(props: { label: string; value: Distance; onChange(to: Distance): void }) {

@@ -2,7 +2,7 @@ import type { FighterId } from '@holmgang/rules'
 import { type Aim, isPart, PARTS, type Part } from '@holmgang/rules/veus/choices'
 import { sharesOf, USUAL_LOCATIONS } from '@holmgang/rules/veus/location'
 import { distanceOf } from '@holmgang/rules/veus/pairs'
-import type { Draft } from '../../../table/answers'
+import type { Draft } from '../../../prompts/answers'
 import type { Fight } from '../scene'
 
 /** What is picked so far in a choice of blow. */

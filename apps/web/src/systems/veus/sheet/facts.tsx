@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import { damageDice } from '@holmgang/rules/veus/damage'
-import { Facts } from '../../../ui/facts'
+import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/dice'
 import { Body } from '../body/body'
 import type { Fight } from '../scene'

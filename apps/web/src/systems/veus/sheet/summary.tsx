@@ -1,6 +1,6 @@
 import { healthOf } from '@holmgang/rules/veus/body'
 import type { Sheet } from '@holmgang/rules/veus/sheet'
-import { fateText } from '../../../ui/standing'
+import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 
 export default function SheetSummary({ sheet }: { sheet: Sheet }) {

@@ -1,5 +1,5 @@
 import { type ComponentProps, useId, useState } from 'react'
-import { t } from '../words'
+import { t } from '../../words'
 import { pointAtProblem } from './form'
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {

@@ -1,10 +1,10 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
+import { Countdown, useWaitingText } from '../prompts/waiting'
 import { Announcer, Latest } from '../story/latest'
+import { useOutcomeText } from '../table/progress'
 import { t } from '../words'
-import { useOutcomeText } from './outcome'
-import { Countdown, useWaitingText } from './waiting'
-import './watching.css'
+import './commentary.css'
 
 interface CommentaryProps {
   fight: FightView

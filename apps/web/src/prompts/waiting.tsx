@@ -1,10 +1,10 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { useEffect, useState } from 'react'
+import { useNameOf, useRoster } from '../table/roster'
+import { useTable } from '../table/store'
 import { t } from '../words'
 import { listed } from '../words/language'
-import { useNameOf, useRoster } from './roster'
-import { useTable } from './store'
 
 /** More names than this do not fit a phone's line. */
 const MOST_NAMED = 2

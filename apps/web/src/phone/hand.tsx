@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useState } from 'react'
-import { usePreferences } from '../preferences'
+import { usePreferences } from '../browser/preferences'
 import { useShow } from '../show/use-show'
 import { type Card, CardFace } from '../stage/card'
+import { useTable } from '../table/store'
 import { useEntrance } from '../ui/entrance'
 import { useAfter } from '../ui/use-after'
 import { t } from '../words'
-import { useTable } from './store'
 
 /** A hand that follows a round, or the tap that skipped it, takes no tap for this long, so that one meant for the last round never plays the next. */
 const DEALING_MS = 450

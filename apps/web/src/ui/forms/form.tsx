@@ -1,7 +1,7 @@
 import { type ComponentProps, type SyntheticEvent, use, useRef, useState } from 'react'
-import { t } from '../words'
-import { TAKES_TEXT } from './keys'
-import { toast } from './toasts'
+import { t } from '../../words'
+import { TAKES_TEXT } from '../keys'
+import { toast } from '../toasts'
 import { UnsavedInDialog, useUnsaved } from './unsaved'
 
 /** An answer that takes longer than this is said to be on its way. */

@@ -1,9 +1,9 @@
 import type { FighterId } from '@holmgang/rules'
 import { useScreens } from '../systems/current'
-import { Options } from '../ui/options'
+import { useRoster } from '../table/roster'
+import { send } from '../table/store'
+import { Options } from '../ui/forms/options'
 import { t } from '../words'
-import { useRoster } from './roster'
-import { send } from './store'
 
 const ASK = 'ask'
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react'
 
 /** For an area whose buttons are replaced as they are used: one who plays by keyboard lands on the next of them. */
-export function useKeptFocus(selector: string) {
+export function useNextFocus(selector: string) {
   const ref = useRef<HTMLDivElement>(null)
   const byKeyboard = useRef(false)
   useEffect(() => {

@@ -2,19 +2,18 @@ import { type FightView, type OwnPrompt, policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine/prompt'
 import { type ReactNode, Suspense } from 'react'
+import { isByHand, Throw } from '../dice/throw'
 import { later as laterInMatch } from '../match/later'
+import { isPaused, useOutcomeText } from '../table/progress'
+import { useNameOf } from '../table/roster'
+import { send, useTable } from '../table/store'
+import { RematchButton } from '../table/unfinished'
 import { Button } from '../ui/button'
 import { later, t } from '../words'
 import { Interlude } from './interlude'
-import { useOutcomeText } from './outcome'
-import { isPaused } from './paused'
-import { useNameOf } from './roster'
-import { send, useTable } from './store'
-import { isByHand, Throw } from './throw'
-import { RematchButton } from './unfinished'
 
 const Consent = laterInMatch(() => import('../match/consent'))
-const RealDice = later(() => import('./real-dice'))
+const RealDice = later(() => import('../dice/real-dice'))
 
 interface TurnProps {
   fight: FightView

@@ -1,7 +1,7 @@
 import { useAnimate } from 'framer-motion/mini'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import { t } from '../words'
-import { CALM } from './entrance'
+import { t } from '../../words'
+import { CALM } from '../entrance'
 import './meter.css'
 
 interface MeterProps {

@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react'
 import { type ComponentProps, useId, useState } from 'react'
-import { t } from '../words'
+import { t } from '../../words'
+import { toast } from '../toasts'
 import { pointAtProblem } from './form'
-import { toast } from './toasts'
 import './numbers.css'
 
 export interface NumberProps {

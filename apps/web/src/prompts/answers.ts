@@ -2,10 +2,12 @@ import type { Command, OwnPrompt } from '@holmgang/protocol'
 import type { Answer, FighterId } from '@holmgang/rules'
 import { isSpent } from '@holmgang/rules/engine/choosing'
 import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
-import { createElement, useState } from 'react'
+import { createElement, useEffect, useState } from 'react'
 import { useScreens } from '../systems/current'
-import type { OddsProps } from './odds'
-import { director, send, useTable } from './store'
+import type { OddsProps } from '../table/odds'
+import { director, send, useTable } from '../table/store'
+import { toast } from '../ui/toasts'
+import { t } from '../words'
 
 let lastFighter: FighterId | undefined
 
@@ -83,4 +85,18 @@ export function useDraft(prompt: OwnPrompt, { waitsForConfirming = false } = {})
       if (isSent) answer(prompt, next)
     },
   }
+}
+
+/** Tells a player when a change has taken away an answer that they had given. The story says what changed. */
+export function useWithdrawnNotice(): void {
+  useEffect(
+    () =>
+      useTable.subscribe(({ fresh }, before) => {
+        const isLost = before.view?.fight?.prompts.some(
+          ({ fighter, answer }) => answer && fresh?.withdrawn?.includes(fighter),
+        )
+        if (fresh !== before.fresh && isLost) toast(t('play.withdrawn'))
+      }),
+    [],
+  )
 }

@@ -1,4 +1,6 @@
+import { SIDES, type Side } from '@holmgang/rules/engine/side'
 import { type ReactNode, useId } from 'react'
+import { t } from '../../words'
 
 interface OptionsProps<Option extends string | number> {
   label: ReactNode
@@ -72,4 +74,8 @@ export function Select<Option extends string>(props: SelectProps<Option>) {
       </select>
     </div>
   )
+}
+
+export function SideOptions(props: { value: Side; onChange(side: Side): void }) {
+  return <Options label={t('side.title')} options={SIDES} titleOf={(side) => t(`side.${side}`)} {...props} />
 }

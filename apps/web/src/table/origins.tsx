@@ -1,6 +1,8 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { HOME } from '../addresses'
+import { HOME } from '../browser/addresses'
+import { Select } from '../ui/forms/options'
+import { t } from '../words'
 import { serverOrigins, useTable } from './store'
 
 /** A phone cannot open an address that means "this computer". */
@@ -25,4 +27,20 @@ export function useFindOrigins(): void {
         useOrigins.setState({ origins, origin: origins[0] ?? HOME.origin })
     })
   }, [isLive])
+}
+
+/** P17: which of the server's addresses an invitation carries, where it has several. */
+export function OriginSelect() {
+  const { origins, origin } = useOrigins()
+  if (origins.length < 2) return null
+  return (
+    <Select
+      hideLabel
+      label={t('invite.address')}
+      options={origins}
+      value={origin}
+      titleOf={(option) => new URL(option).host}
+      onChange={(option) => useOrigins.setState({ origin: option })}
+    />
+  )
 }

@@ -1,8 +1,8 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import { useState } from 'react'
 import { useScreens } from '../systems/current'
+import { send } from '../table/store'
 import { t } from '../words'
-import { send } from './store'
 import './throw.css'
 
 export function isByHand({ fields: [field] }: OwnPrompt): boolean {

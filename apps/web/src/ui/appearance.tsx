@@ -1,13 +1,13 @@
 import { LANGUAGES } from '@holmgang/rules/engine/words'
-import { prefer, THEMES, usePreferences } from '../preferences'
+import { prefer, THEMES, usePreferences } from '../browser/preferences'
 import { t } from '../words'
 import { language } from '../words/language'
-import { Options } from './options'
+import { Options } from './forms/options'
 
 const LANGUAGE_NAMES = { en: 'English', sv: 'Svenska' }
 
 /** This browser's language and theme. */
-export function Look() {
+export function Appearance() {
   const theme = usePreferences((preferences) => preferences.theme)
   return (
     <>

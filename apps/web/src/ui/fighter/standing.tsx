@@ -1,7 +1,7 @@
 import type { Side, Status } from '@holmgang/rules'
 import type { Bar } from '@holmgang/rules/engine/bar'
 import type { ReactNode } from 'react'
-import { t } from '../words'
+import { t } from '../../words'
 import './standing.css'
 
 /** A veiled fighter's body, by the fifths that are left. */

@@ -1,15 +1,15 @@
 import type { FightView, OwnPrompt } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { ReactNode } from 'react'
+import { Orders } from '../prompts/orders'
+import { Countdown, useWaitingText } from '../prompts/waiting'
 import { useScreens } from '../systems/current'
+import { isPaused } from '../table/progress'
+import { useRoster } from '../table/roster'
+import { latestSeen, send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
 import { t } from '../words'
-import { Orders } from './orders'
-import { isPaused } from './paused'
-import { useRoster } from './roster'
-import { latestSeen, send } from './store'
-import { Countdown, useWaitingText } from './waiting'
 
 interface StatusLineProps {
   fight: FightView

@@ -2,7 +2,7 @@ import type { OwnPrompt } from '@holmgang/protocol'
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import { useId } from 'react'
 import { useEntrance } from '../ui/entrance'
-import { Select } from '../ui/options'
+import { Select } from '../ui/forms/options'
 import { type Draft, useDraft } from './answers'
 
 /** A choice on a phone: one large button for each option, under whatever rides along, such as a weapon. */

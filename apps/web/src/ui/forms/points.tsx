@@ -1,5 +1,5 @@
 import type { Bar } from '@holmgang/rules/engine/bar'
-import { t } from '../words'
+import { t } from '../../words'
 import { NumberInput, type NumberProps, Stepper } from './numbers'
 
 /** Such as "12/27". Nobody has fewer points than none, but the rules count a wound that went deeper. */

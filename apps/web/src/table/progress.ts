@@ -1,4 +1,5 @@
-import type { Outcome } from '@holmgang/rules'
+import type { FightView } from '@holmgang/protocol'
+import type { FighterId, Outcome } from '@holmgang/rules'
 import { t } from '../words'
 import { useRoster } from './roster'
 
@@ -16,4 +17,9 @@ export function useOutcomeText(outcome: Outcome | undefined): string | undefined
 export function outcomeText({ winner }: Outcome, [name, ...others]: readonly string[]): string {
   if (!winner) return t('outcome.draw')
   return name && others.length === 0 ? t('outcome.named', { name }) : t(`outcome.${winner}`)
+}
+
+/** The whole fight is paused, or the sub-fight of these fighters is. */
+export function isPaused({ paused, halted }: FightView, company: readonly FighterId[]): boolean {
+  return !!paused || company.some((id) => halted.includes(id))
 }
