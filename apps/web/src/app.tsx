@@ -13,7 +13,7 @@ const NewMatch = later(() => import('./pages/home/new-match'))
 const Gm = later(() => import('./pages/gm/gm'))
 const Watch = later(() => import('./pages/watch/watch'))
 const Overlay = later(() => import('./pages/watch/overlay'))
-const Replay = later(() => import('./replay/page'))
+const Replay = later(() => import('./pages/replay/page'))
 
 export function App() {
   return (

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { scheduled } from '../src/contract/cue'
 import { Camera } from '../src/show/camera'
-import { scheduled } from '../src/show/cue'
-import { Director } from '../src/show/director'
 import { bestOf } from '../src/show/highlights'
+import { Director } from '../src/table/director'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

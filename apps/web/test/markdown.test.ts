@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { marked } from 'marked'
 import { expect, test } from 'vitest'
-import { plain, quoted, strong, table } from '../src/replay/markdown'
+import { plain, quoted, strong, table } from '../src/pages/replay/markdown'
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { courseOf, pathOf } from '../src/replay/course'
-import { luckOf, scoresOf } from '../src/replay/score'
+import { courseOf, pathOf } from '../src/pages/replay/course'
+import { luckOf, scoresOf } from '../src/pages/replay/score'
 
 test.each([
   [[], 20, 'none', 'none'],

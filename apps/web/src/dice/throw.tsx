@@ -1,6 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import { useState } from 'react'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { send } from '../table/store'
 import { t } from '../words'
 import './throw.css'

@@ -1,16 +1,16 @@
 import type { Side } from '@holmgang/rules'
 import { use, useEffect, useEffectEvent, useId, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import type { Gesture } from '../contract/cue'
+import type { Kit } from '../contract/kit'
 import { CurrentEasel } from './canvas/live-arena'
 import { type Facing, Figure, frameOf } from './figure'
-import type { Kit } from './kit'
 import { Effects } from './motion/effects'
-import type { Gesture } from './motion/gestures'
 import { Puppet } from './motion/puppet'
 import { showingOf } from './motion/showing'
 import { type Bearing, restingPose } from './motion/stances'
 import { useModel } from './use-model'
 
-export type { Bearing, Gesture }
+export type { Bearing }
 
 export interface Act {
   readonly gesture: Gesture

@@ -1,6 +1,6 @@
 import type { Side } from '@holmgang/rules'
 import type { Shape, WholeLook } from '@holmgang/rules/engine/look'
-import type { Kit, Wearer } from './kit'
+import type { Kit, Wearer } from '../contract/kit'
 import { type Colours, coloursOf } from './look/colours'
 import { HANDLING, type Hold, isMissile, shapeOf } from './look/shapes'
 import { isBeast, wholeLookOf } from './look/whole-look'

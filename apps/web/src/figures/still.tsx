@@ -1,7 +1,7 @@
 import type { Side } from '@holmgang/rules'
 import { useMemo } from 'react'
+import type { Kit } from '../contract/kit'
 import { type Facing, Figure, frameOf } from './figure'
-import type { Kit } from './kit'
 import { restingPose } from './motion/stances'
 import { useModel } from './use-model'
 

@@ -1,7 +1,7 @@
 import type { Side } from '@holmgang/rules'
 import { useMemo, useRef } from 'react'
+import type { Kit, Wearer } from '../contract/kit'
 import { useTable } from '../table/store'
-import type { Kit, Wearer } from './kit'
 import { type Model, modelOf } from './model'
 
 const STRANGER: Wearer = { name: '', outfit: {} }

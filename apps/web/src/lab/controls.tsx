@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { Button } from '../ui/button'
 import { Select } from '../ui/forms/options'
 import { counted } from './figures'

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useParams } from 'wouter'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { Options } from '../ui/forms/options'
 import { Loading } from '../ui/notice'
 import { FightLab } from './fight/fight-lab'

@@ -3,7 +3,7 @@ import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
 import type { Encounter, Entrant, FighterId } from '@holmgang/rules'
 import type { Styles } from '@holmgang/rules/lab'
 import { gmKeyOf } from '../browser/visits'
-import type { Stock } from '../systems/contract'
+import type { Stock } from '../contract/screens'
 import { request } from '../table/http'
 import { useTable } from '../table/store'
 

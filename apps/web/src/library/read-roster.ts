@@ -1,6 +1,6 @@
 import { ROSTER_LIMITS, type Roster, type RosterProblem, type RosterResult, readRoster } from '@holmgang/files/roster'
 import type { Named } from '@holmgang/rules'
-import type { SystemScreens } from '../systems/contract'
+import type { SystemScreens } from '../contract/screens'
 import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { language, listed } from '../words/language'

@@ -1,5 +1,5 @@
 import type { Named } from '@holmgang/rules'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 
 export function SheetLabel({ sheet }: { sheet: Named }) {
   const { SheetSummary } = useScreens()

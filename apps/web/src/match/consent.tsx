@@ -1,7 +1,7 @@
 import type { FightView, PlayerRequest } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { useEffect } from 'react'
-import { Interlude } from '../phone/interlude'
+import { Interlude } from '../prompts/interlude'
 import { SecondsLeft } from '../prompts/waiting'
 import { useNameOf, useRoster } from '../table/roster'
 import { latestSeen, send } from '../table/store'

@@ -1,7 +1,7 @@
 import { type CSSProperties, use } from 'react'
 import { whenReachable } from '../browser/reachable'
-import type { DuellistCard, MatchScreens, SystemScreens } from '../systems/contract'
-import { useScreens } from '../systems/current'
+import type { DuellistCard, MatchScreens, SystemScreens } from '../contract/screens'
+import { useScreens } from '../contract/screens'
 import { loadRest } from '../words'
 import { loadWords } from './words'
 

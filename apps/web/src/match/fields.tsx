@@ -1,6 +1,6 @@
 import type { Opponent } from '@holmgang/protocol'
 import type { ReactNode } from 'react'
-import type { Described } from '../systems/contract'
+import type { Described } from '../contract/screens'
 import { Options, Select } from '../ui/forms/options'
 import { useMatches } from './duellists'
 import { t } from './words'

@@ -1,7 +1,7 @@
 import type { ComponentProps, ComponentType } from 'react'
+import type { SystemScreens } from '../contract/screens'
 import { rulesScreen } from '../rules/rules'
 import { EMPTY_STAGE } from '../stage/empty'
-import type { SystemScreens } from '../systems/contract'
 import { extra } from '../ui/extra'
 import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'
 import Phone from './phone'

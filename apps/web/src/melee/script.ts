@@ -1,4 +1,4 @@
-import type { Script } from '../show/script'
+import type { Script } from '../contract/cue'
 import type { MeleeScreenTypes, Staging } from './parts'
 
 /** Of a passage's events, such as a whole round of autopilots' blows, there is time for the last of these. */

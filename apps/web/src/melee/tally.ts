@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { natural, type SeenTotal } from '@holmgang/rules/melee/total'
 import type { MeleeView } from '@holmgang/rules/melee/view'
-import type { Deed, Tally } from '../replay/tally'
+import type { Deed, Tally } from '../contract/tally'
 
 /** A tally that charts how each fighter is on the whole. */
 export function byHealth(label: string): Pick<Tally<MeleeView>, 'tracks' | 'barsOf'> {

@@ -1,5 +1,5 @@
 import type { MeleeSheet } from '@holmgang/rules/melee/melee'
-import type { TermsProps } from '../systems/contract'
+import type { TermsProps } from '../contract/screens'
 import type { PartProps } from './parts'
 import { MeleeSettings } from './settings'
 

@@ -1,6 +1,7 @@
 import type { OddsOf } from '@holmgang/rules/engine/odds'
 import { createElement } from 'react'
-import { type OddsProps, whileOddsShown } from '../table/odds'
+import type { OddsProps } from '../contract/screens'
+import { whileOddsShown } from '../table/odds'
 
 /** A system's `Odds`, from the rules that work them out. */
 export function oddsFrom<View>(rules: () => Promise<{ oddsOf: OddsOf<View> }>) {

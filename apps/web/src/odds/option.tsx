@@ -1,6 +1,6 @@
 import type { Odds, OddsOf } from '@holmgang/rules/engine/odds'
 import { Fragment, useMemo } from 'react'
-import type { OddsProps } from '../table/odds'
+import type { OddsProps } from '../contract/screens'
 import { useTable } from '../table/store'
 import { mean, percent } from './figures'
 import { t } from './words'

@@ -4,13 +4,13 @@ import { isRoll } from '@holmgang/rules/engine/prompt'
 import { type ReactNode, Suspense } from 'react'
 import { isByHand, Throw } from '../dice/throw'
 import { later as laterInMatch } from '../match/later'
+import { Interlude } from '../prompts/interlude'
 import { isPaused, useOutcomeText } from '../table/progress'
 import { useNameOf } from '../table/roster'
 import { send, useTable } from '../table/store'
 import { RematchButton } from '../table/unfinished'
 import { Button } from '../ui/button'
 import { later, t } from '../words'
-import { Interlude } from './interlude'
 
 const Consent = laterInMatch(() => import('../match/consent'))
 const RealDice = later(() => import('../dice/real-dice'))

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { useRoster } from '../table/roster'
 import { send } from '../table/store'
 import { Options } from '../ui/forms/options'

@@ -1,6 +1,6 @@
 import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { type Declaration, FATES, type FighterId } from '@holmgang/rules/engine/side'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { useRoster } from '../table/roster'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'

@@ -1,6 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId, Named } from '@holmgang/rules'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { rule } from '../table/rule'
 import { DialogButton } from '../ui/dialog'
 import { t } from '../words'

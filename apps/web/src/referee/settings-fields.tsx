@@ -1,6 +1,6 @@
 import type { SettingsOf, SettingTable } from '@holmgang/rules/engine/settings'
 import { Suspense } from 'react'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { Options } from '../ui/forms/options'
 import { t } from '../words'
 import './settings-fields.css'

@@ -1,15 +1,10 @@
-import type { TableView } from '@holmgang/protocol'
 import { useEffect } from 'react'
+import { LANDS_AT } from '../contract/cue'
+import { openPromptOf } from '../table/progress'
 import { director, useTable } from '../table/store'
-import { LANDS_AT } from './cue'
 
 /** In ms: on, off, on. */
 const BUZZES = { turn: [35], wound: [90, 50, 160] }
-
-/** The choice that the viewer has yet to make, if any. */
-export function openPromptOf(view: TableView | undefined): string | undefined {
-  return view?.fight?.prompts.find(({ sealed, barred }) => !sealed && !barred)?.id
-}
 
 /** Safari cannot, and other browsers refuse until the page has been tapped. */
 function buzz(pattern: readonly number[], afterMs = 0): void {

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Cue } from './cue'
+import type { Cue } from '../contract/cue'
 
 /** Long enough to follow a couple of rounds, before the picture moves on. */
 const LINGER_MS = 6000

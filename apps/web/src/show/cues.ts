@@ -1,8 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import { rollOf, type SeenTotal } from '@holmgang/rules/melee/total'
-import type { Gesture } from '../figures/actor'
-import type { NameOf } from '../systems/contract'
-import type { Banner, Change, Cue, DieFace, Impact, LaidCard, Throw } from './cue'
+import type { Banner, Change, Cue, DieFace, Gesture, Impact, LaidCard, NameOf, Throw } from '../contract/cue'
 import { t } from './words'
 
 /** A chain of dice is followed this far, and then the rest land together. */

@@ -1,4 +1,4 @@
-import type { Highlight, KeyedCue } from './cue'
+import type { Highlight, KeyedCue } from '../contract/cue'
 
 const MOST = 3
 

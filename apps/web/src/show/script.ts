@@ -1,24 +1,8 @@
 import type { Passage, RosterEntry, TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { NameOf } from '../systems/contract'
-import { type Cue, type KeyedCue, scheduled } from './cue'
+import type { Script } from '../contract/cue'
+import { type Cue, type KeyedCue, scheduled } from '../contract/cue'
 import { t } from './words'
-
-/** The scenes on each side of a passage are known only when it is acted out, and not when it is read from the story. */
-export interface Context<Scene = unknown> {
-  readonly nameOf: NameOf
-  readonly before?: Scene | undefined
-  readonly after?: Scene | undefined
-}
-
-/** How a rule system's events are acted out. The bars, falls and arrivals are added to its cues, and all are fitted in time. */
-export interface Script<Scene = unknown, Event = unknown> {
-  cuesOf(events: readonly Event[], context: Context<Scene>): readonly Cue[]
-  /** The keys of a fighter's view that the bars are drawn from. */
-  readonly bars: readonly string[]
-  /** What a fall is called, if not by the fighter's fate. */
-  fallIn?(events: readonly Event[]): string | undefined
-}
 
 const BARS_MS = 220
 const FALL_MS = 1100

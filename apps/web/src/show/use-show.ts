@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { useStore } from 'zustand'
+import type { Interest, Show } from '../table/director'
 import { director, useTable } from '../table/store'
-import type { Interest, Show } from './director'
 
 /** A tap that comes this soon is the second half of the one that played the card. */
 const DOUBLE_TAP_MS = 400

@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine/words'
 import type { CSSProperties } from 'react'
-import { type Banner, type Cue, type KeyedCue, LANDS_AT } from '../show/cue'
+import { type Banner, type Cue, type KeyedCue, LANDS_AT } from '../contract/cue'
 import { lossIn } from '../show/cues'
 import type { Seats } from './seats'
 import { between, Timed } from './timed'

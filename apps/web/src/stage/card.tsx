@@ -1,10 +1,9 @@
 import { ChevronsLeft, ChevronsRight, Shield } from 'lucide-react'
+import type { Card } from '../contract/cue'
 import { t } from '../words'
 import './card.css'
 
 export const CARD_ICONS = { retreat: ChevronsLeft, hold: Shield, advance: ChevronsRight }
-
-export type Card = keyof typeof CARD_ICONS
 
 /** As they lie on the table, with the opponent to the right. */
 export const CARD_ORDER: readonly Card[] = ['retreat', 'hold', 'advance']

@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
 import type { ReactNode } from 'react'
-import type { KeyedCue, LaidCard } from '../show/cue'
+import type { KeyedCue, LaidCard } from '../contract/cue'
 import { CardFace } from './card'
 import type { Seats } from './seats'
 import { between, Timed, type Track } from './timed'

@@ -1,6 +1,6 @@
 import { signed } from '@holmgang/rules/engine/words'
 import type { CSSProperties } from 'react'
-import type { Cue, DieFace, Throw } from '../show/cue'
+import type { Cue, DieFace, Throw } from '../contract/cue'
 import { t } from '../show/words'
 import type { Seats } from './seats'
 import { between, Timed } from './timed'

@@ -1,5 +1,5 @@
 import { Fragment, memo, Suspense, useState } from 'react'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { Die } from '../ui/fighter/die'

@@ -1,8 +1,8 @@
 import type { Language } from '@holmgang/rules/engine/words'
 import { type ReactNode, use } from 'react'
+import type { SystemScreens } from '../contract/screens'
+import { CurrentSystem } from '../contract/screens'
 import { language } from '../words/language'
-import type { SystemScreens } from './contract'
-import { CurrentSystem } from './current'
 
 interface Entry {
   readonly title: Readonly<Record<Language, string>> | string

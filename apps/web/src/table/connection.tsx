@@ -1,12 +1,12 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
 import { WifiOff } from 'lucide-react'
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
-import { openPromptOf } from '../show/buzz'
 import { Button } from '../ui/button'
 import { useUnsaved } from '../ui/forms/unsaved'
 import { HomeLink, Loading, Notice } from '../ui/notice'
 import { t } from '../words'
 import { refusalText } from '../words/refusal'
+import { openPromptOf } from './progress'
 import { connect, useTable } from './store'
 import './connection.css'
 

@@ -1,14 +1,5 @@
-import type { OwnPrompt } from '@holmgang/protocol'
 import { extra, type Fetched } from '../ui/extra'
 import { useTable } from './store'
-
-export interface OddsProps {
-  readonly prompt: OwnPrompt
-  /** The option, with whatever rides along with it. */
-  readonly answer: Readonly<Record<string, string>>
-  /** How much room there is: lines of words, one short line, or a figure or two inside a button. */
-  readonly room: 'lines' | 'line' | 'key'
-}
 
 export const useShowsOdds = () => useTable((table) => !!table.view?.odds)
 

@@ -1,4 +1,4 @@
-import type { FightView } from '@holmgang/protocol'
+import type { FightView, TableView } from '@holmgang/protocol'
 import type { FighterId, Outcome } from '@holmgang/rules'
 import { t } from '../words'
 import { useRoster } from './roster'
@@ -22,4 +22,9 @@ export function outcomeText({ winner }: Outcome, [name, ...others]: readonly str
 /** The whole fight is paused, or the sub-fight of these fighters is. */
 export function isPaused({ paused, halted }: FightView, company: readonly FighterId[]): boolean {
   return !!paused || company.some((id) => halted.includes(id))
+}
+
+/** The choice that the viewer has yet to make, if any. */
+export function openPromptOf(view: TableView | undefined): string | undefined {
+  return view?.fight?.prompts.find(({ sealed, barred }) => !sealed && !barred)?.id
 }

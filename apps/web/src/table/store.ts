@@ -3,9 +3,9 @@ import type { Command, Credentials, Envelope } from '@holmgang/protocol'
 import { create } from 'zustand'
 import { HOME } from '../browser/addresses'
 import { setReachable } from '../browser/reachable'
-import { Director } from '../show/director'
 import { toast } from '../ui/toasts'
 import { refusalText } from '../words/refusal'
+import { Director } from './director'
 import { Unsent } from './unsent'
 
 const UNCONNECTED: LinkState = { status: 'connecting', story: [], unacknowledged: [] }

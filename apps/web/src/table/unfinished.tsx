@@ -1,6 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
 import type { ReactNode } from 'react'
-import { useScreens } from '../systems/current'
+import { useScreens } from '../contract/screens'
 import { Button } from '../ui/button'
 import { ConfirmButton } from '../ui/dialog'
 import { t } from '../words'

@@ -1,5 +1,5 @@
 import type { Look, Shape } from '@holmgang/rules/engine/look'
-import type { HeldWeapon } from '../kit'
+import type { HeldWeapon } from '../../contract/kit'
 
 /** The first that fits wins, so "crossbow" comes before "bow", and "fire axe" is an axe. */
 const SHAPE_WORDS: readonly (readonly [Shape, RegExp])[] = [

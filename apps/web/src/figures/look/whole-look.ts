@@ -1,6 +1,6 @@
 import { FOLK, LOOK_PARTS, type Look, type LookPart, type WholeLook } from '@holmgang/rules/engine/look'
+import type { Wearer } from '../../contract/kit'
 import { seeded } from '../geometry'
-import type { Wearer } from '../kit'
 import { shapeOf } from './shapes'
 
 /** The options that suit a kind of fighter. One that is listed twice is twice as likely. */

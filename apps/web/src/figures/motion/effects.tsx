@@ -1,3 +1,4 @@
+import type { Gesture } from '../../contract/cue'
 import { beastFrontOf } from '../beast/skeleton'
 import { Missile } from '../gear/weapon'
 import { along, between, moved, type Point, placed, point, polygon, times, toward } from '../geometry'
@@ -6,7 +7,7 @@ import { isBeast } from '../look/whole-look'
 import type { Model } from '../model'
 import { Bending, type Frame, HIDDEN, Joint } from '../paint'
 import { upperBodyOf } from '../person/skeleton'
-import { type Gesture, IMPACT, RELEASE } from './gestures'
+import { IMPACT, RELEASE } from './gestures'
 import type { Pose } from './pose'
 
 const star = (radius: number) =>

@@ -1,11 +1,10 @@
+import type { Gesture } from '../../contract/cue'
 import { clamp, RADIAN } from '../geometry'
 import { isBlade, isMissile } from '../look/shapes'
 import { isBeast } from '../look/whole-look'
 import type { Model } from '../model'
 import { blend, type Pose, type Stance } from './pose'
 import { armsOf, frontOf, onGuard } from './stances'
-
-export type Gesture = 'step' | 'lunge' | 'parry' | 'dodge' | 'stagger' | 'trade' | 'reel'
 
 /** The share of a gesture at which a blow lands, and at which a missile leaves the hand. */
 export const IMPACT = 0.55

@@ -1,9 +1,10 @@
 import { animateValue, easeInOut } from 'framer-motion'
+import type { Gesture } from '../../contract/cue'
 import { type Facing, frameOf } from '../figure'
 import type { Model } from '../model'
 import type { Frame } from '../paint'
 import { effectsAt, NO_EFFECTS } from './effects'
-import { type Gesture, type Key, keysOf, poseAt } from './gestures'
+import { type Key, keysOf, poseAt } from './gestures'
 import { blend, type Pose, type Stance } from './pose'
 
 interface Playing {

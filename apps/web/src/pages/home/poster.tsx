@@ -1,5 +1,5 @@
+import type { Kit } from '../../contract/kit'
 import { Arena } from '../../figures/arena'
-import type { Kit } from '../../figures/kit'
 import { Still } from '../../figures/still'
 import { t } from '../../words'
 

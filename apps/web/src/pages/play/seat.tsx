@@ -1,12 +1,12 @@
 import { type FightView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { useScreens } from '../../contract/screens'
 import { later as laterInMatch } from '../../match/later'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
 import { useBuzzing } from '../../show/buzz'
 import { MuteButton } from '../../show/sound/button'
 import { useSoundPlace } from '../../show/sound/setting'
-import { useScreens } from '../../systems/current'
 import { fetchSystem, InSystem } from '../../systems/registry'
 import { inOrder } from '../../table/roster'
 import { latestSeen, send, useTable } from '../../table/store'
@@ -24,11 +24,11 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
-const Lobby = laterInMatch(() => import('../../match/lobby'))
-const Result = laterInMatch(() => import('../../match/result'))
+const Lobby = laterInMatch(() => import('./match/lobby'))
+const Result = laterInMatch(() => import('./match/result'))
 const Absence = laterInMatch(() => import('../../match/absence'))
 const GiveUp = laterInMatch(() => import('../../match/give-up'))
-const Onlooker = laterInMatch(() => import('../../match/onlooker'))
+const Onlooker = laterInMatch(() => import('./match/onlooker'))
 
 /** A match's winner is seen on the stage for this long, before the result takes its place. */
 const LAST_BLOW_MS = 1400

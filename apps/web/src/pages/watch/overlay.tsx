@@ -1,6 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
 import { Suspense } from 'react'
-import { useScreens } from '../../systems/current'
+import { useScreens } from '../../contract/screens'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
 import './watch.css'

@@ -1,15 +1,15 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
-import { FightsButton } from '../../replay/fights-button'
+import { useScreens } from '../../contract/screens'
 import { MuteButton } from '../../show/sound/button'
 import { useSoundPlace } from '../../show/sound/setting'
 import Log from '../../story/log'
-import { useScreens } from '../../systems/current'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
 import { Television } from '../../television/television'
 import { Appearance } from '../../ui/appearance'
 import { DialogButton } from '../../ui/dialog'
 import { t } from '../../words'
+import { FightsButton } from '../replay/fights-button'
 import './watch.css'
 
 export default function Watch({ table, pass }: { table: string; pass: string }) {

@@ -1,5 +1,5 @@
+import { LANDS_AT } from '../../contract/cue'
 import { director, useTable } from '../../table/store'
-import { LANDS_AT } from '../cue'
 import { isSoundOn } from './setting'
 import { noiseFor, SOUNDS, synthesise } from './sounds'
 

@@ -1,4 +1,4 @@
-import type { Sound } from '../cue'
+import type { Sound } from '../../contract/cue'
 
 /** A tone that glides from one pitch to another, or noise through a filter that does. Times are in seconds. */
 interface Voice {

@@ -10,8 +10,8 @@ import {
 } from '@holmgang/rules/fantastic-defence/numbers'
 import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import type { CombatView, FighterView } from '@holmgang/rules/fantastic-defence/view'
+import type { ChoiceWords } from '../../contract/screens'
 import { diceWords } from '../../words/dice'
-import type { ChoiceWords } from '../contract'
 import { t } from './words'
 
 export function choiceWords({ fighters }: CombatView, prompt: OwnPrompt): ChoiceWords {

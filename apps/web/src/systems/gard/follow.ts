@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { useEffect, useEffectEvent, useState } from 'react'
+import { isAbout, type KeyedCue } from '../../contract/cue'
 import { Camera } from '../../show/camera'
-import { isAbout, type KeyedCue } from '../../show/cue'
 import { useInterest } from '../../show/use-show'
 import { useStory } from '../../story/chapters'
 import { director } from '../../table/store'

@@ -1,7 +1,7 @@
 import { USUAL_SHAPES } from '@holmgang/rules/gard/outfit'
 import type { WeaponView } from '@holmgang/rules/gard/view'
 import { isInHand } from '@holmgang/rules/gard/weapon'
-import type { HeldWeapon, Kit } from '../../figures/kit'
+import type { HeldWeapon, Kit } from '../../contract/kit'
 import { LUNGE } from '../../stage/units'
 import type { Duellist } from './scene'
 import { GAPS } from './stage/reach'

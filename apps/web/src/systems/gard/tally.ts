@@ -1,6 +1,6 @@
 import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
-import type { Deed, Tally } from '../../replay/tally'
+import type { Deed, Tally } from '../../contract/tally'
 import { t } from './words'
 
 export const tally: Tally<BattleView, Told> = {

@@ -3,7 +3,7 @@ import { killsOn } from '@holmgang/rules/got/bands'
 import type { Risk } from '@holmgang/rules/got/choices'
 import { postsIn } from '@holmgang/rules/got/posts'
 import type { ThreadView } from '@holmgang/rules/got/view'
-import type { ChoiceWords } from '../contract'
+import type { ChoiceWords } from '../../contract/screens'
 import { t } from './words'
 
 /** T8: the offer of the d6. Every other prompt has a form of its own. */

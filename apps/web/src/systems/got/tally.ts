@@ -2,7 +2,7 @@ import { BANDS } from '@holmgang/rules/got/bands'
 import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import type { MeleeTold } from '@holmgang/rules/melee/events'
-import type { Tally } from '../../replay/tally'
+import type { Tally } from '../../contract/tally'
 import { blowOf } from './staging'
 import { t } from './words'
 

@@ -1,7 +1,7 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { Action } from '@holmgang/rules/hackmaster/choices'
 import type { CombatView, FighterView } from '@holmgang/rules/hackmaster/view'
-import type { ChoiceWords } from '../contract'
+import type { ChoiceWords } from '../../contract/screens'
 import { speedOf } from './scene'
 import { t } from './words'
 

@@ -1,8 +1,8 @@
 import type { Told } from '@holmgang/rules/hackmaster/told'
 import type { CombatView } from '@holmgang/rules/hackmaster/view'
 import type { MeleeTold } from '@holmgang/rules/melee/events'
+import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, faceOf, hitOf } from '../../melee/tally'
-import type { Deed, Tally } from '../../replay/tally'
 import { t } from './words'
 
 export const tally: Tally<CombatView, Told | MeleeTold> = {

@@ -6,9 +6,10 @@ import { BLOW_EFFECTS } from '@holmgang/rules/veus/numbers'
 import { difficultyText, weaponName } from '@holmgang/rules/veus/telling/sums'
 import type { FighterView, FrayView } from '@holmgang/rules/veus/view'
 import { inHand } from '@holmgang/rules/veus/weapon'
-import { CARD_ORDER, type Card } from '../../stage/card'
+import type { Card } from '../../contract/cue'
+import type { ChoiceWords } from '../../contract/screens'
+import { CARD_ORDER } from '../../stage/card'
 import { diceWords } from '../../words/dice'
-import type { ChoiceWords } from '../contract'
 import { t } from './words'
 
 export function choiceWords({ fighters }: FrayView, prompt: OwnPrompt): ChoiceWords {

@@ -1,8 +1,8 @@
 import type { MeleeTold } from '@holmgang/rules/melee/events'
 import type { Told } from '@holmgang/rules/veus/told'
 import type { FrayView } from '@holmgang/rules/veus/view'
+import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, hitOf } from '../../melee/tally'
-import type { Deed, Tally } from '../../replay/tally'
 import { t } from './words'
 
 export const tally: Tally<FrayView, Told | MeleeTold> = {

@@ -1,5 +1,5 @@
 import type { RosterEntry } from '@holmgang/protocol'
-import { useScreens } from '../../../systems/current'
+import { useScreens } from '../../../contract/screens'
 import { send } from '../../../table/store'
 import { Options } from '../../../ui/forms/options'
 import { t } from '../../../words'

@@ -1,7 +1,7 @@
 import type { Named } from '@holmgang/rules'
 import { useState } from 'react'
 import { store, stored } from '../../../browser/storage'
-import { useScreens } from '../../../systems/current'
+import { useScreens } from '../../../contract/screens'
 import { send } from '../../../table/store'
 import { FileButton } from '../../../ui/forms/files'
 import { toast } from '../../../ui/toasts'

@@ -1,6 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { Interlude } from '../../../phone/interlude'
 import { answer } from '../../../prompts/answers'
+import { Interlude } from '../../../prompts/interlude'
 import { useOutcomeText } from '../../../table/progress'
 import { Button } from '../../../ui/button'
 import type { Fight } from '../scene'

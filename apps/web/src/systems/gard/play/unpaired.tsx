@@ -1,7 +1,7 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { FighterView } from '@holmgang/rules/gard/view'
-import { Interlude } from '../../../phone/interlude'
 import { Choices } from '../../../prompts/choices'
+import { Interlude } from '../../../prompts/interlude'
 import { send } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'

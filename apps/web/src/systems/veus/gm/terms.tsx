@@ -3,7 +3,7 @@ import { distanceOf, pairsIn } from '@holmgang/rules/veus/pairs'
 import { SETTINGS } from '@holmgang/rules/veus/settings'
 import type { Sheet } from '@holmgang/rules/veus/sheet'
 import { veus } from '@holmgang/rules/veus/system'
-import type { TermsProps } from '../../contract'
+import type { TermsProps } from '../../../contract/screens'
 import { t } from '../words'
 import { RangeOptions } from './range-options'
 

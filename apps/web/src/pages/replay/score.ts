@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Deed } from './tally'
+import type { Deed } from '../../contract/tally'
 
 /** What one fighter did in a fight. */
 export interface Score {

@@ -1,9 +1,9 @@
 import { type Frame, type FrameFighter, type Passage, patched, type Replay } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { type StoryLine, tellPassage } from '../story/chapters'
-import type { SystemScreens } from '../systems/contract'
-import { inOrder } from '../table/roster'
-import type { Tally } from './tally'
+import type { SystemScreens } from '../../contract/screens'
+import type { Tally } from '../../contract/tally'
+import { type StoryLine, tellPassage } from '../../story/chapters'
+import { inOrder } from '../../table/roster'
 
 /** A place on the slider. The first has no passage. */
 export interface Stop {

@@ -1,7 +1,5 @@
 import { LIMITS, type TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { Gesture } from '../figures/actor'
-import type { Card } from '../stage/card'
 
 /** In the order that a round has them. The bars come after the last blow, and the words when all cues are done. */
 export type CueName =
@@ -18,6 +16,10 @@ export type CueName =
   | 'fall'
   | 'entrance'
   | 'bout'
+
+export type Card = 'retreat' | 'hold' | 'advance'
+
+export type Gesture = 'step' | 'lunge' | 'parry' | 'dodge' | 'stagger' | 'trade' | 'reel'
 
 export interface LaidCard {
   readonly fighter: FighterId
@@ -130,4 +132,22 @@ export function scheduled(passage: number, cues: readonly Cue[]): KeyedCue[] {
     end += ms
     return { ...cue, key: `${passage}.${place}`, at, ms }
   })
+}
+
+export type NameOf = (fighter: FighterId) => string
+
+/** The scenes on each side of a passage are known only when it is acted out, and not when it is read from the story. */
+export interface Context<Scene = unknown> {
+  readonly nameOf: NameOf
+  readonly before?: Scene | undefined
+  readonly after?: Scene | undefined
+}
+
+/** How a rule system's events are acted out. The bars, falls and arrivals are added to its cues, and all are fitted in time. */
+export interface Script<Scene = unknown, Event = unknown> {
+  cuesOf(events: readonly Event[], context: Context<Scene>): readonly Cue[]
+  /** The keys of a fighter's view that the bars are drawn from. */
+  readonly bars: readonly string[]
+  /** What a fall is called, if not by the fighter's fate. */
+  fallIn?(events: readonly Event[]): string | undefined
 }

@@ -1,8 +1,8 @@
 import type { MatchView, TableView } from '@holmgang/protocol'
-import { asPlayer } from '../browser/visits'
-import { Watching } from '../pages/watch/watch'
-import { InSystem } from '../systems/registry'
-import { t } from './words'
+import { asPlayer } from '../../../browser/visits'
+import { t } from '../../../match/words'
+import { InSystem } from '../../../systems/registry'
+import { Watching } from '../../watch/watch'
 
 /** Whoever comes to a challenge after it has been accepted watches it. */
 export default function Onlooker({ view, match }: { view: TableView; match: MatchView }) {

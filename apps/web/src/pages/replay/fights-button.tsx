@@ -1,7 +1,7 @@
 import type { Credentials } from '@holmgang/protocol'
 import { History } from 'lucide-react'
-import { DialogButton } from '../ui/dialog'
-import { later, t } from '../words'
+import { DialogButton } from '../../ui/dialog'
+import { later, t } from '../../words'
 
 const Fights = later(() => import('./fights'))
 

@@ -1,7 +1,7 @@
 import { LIMITS, type TableView } from '@holmgang/protocol'
 import { useEffect, useLayoutEffect, useState } from 'react'
-import { useShow } from '../show/use-show'
-import { director, leaveTable } from '../table/store'
+import { useShow } from '../../show/use-show'
+import { director, leaveTable } from '../../table/store'
 import { placeOf, type Reel, type Stop, stepAt } from './reel'
 
 const SPEEDS = [1, 2, 4]

@@ -1,7 +1,7 @@
 import { LIMITS, type ListedFight } from '@holmgang/protocol'
 import type { Side } from '@holmgang/rules'
-import { outcomeText } from '../table/progress'
-import { listed } from '../words/language'
+import { outcomeText } from '../../table/progress'
+import { listed } from '../../words/language'
 import type { Reel } from './reel'
 import { t } from './words'
 

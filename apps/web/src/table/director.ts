@@ -2,7 +2,7 @@ import type { LinkState } from '@holmgang/client'
 import type { FightView, OwnPrompt, Passage, TableView } from '@holmgang/protocol'
 import type { PromptId } from '@holmgang/rules'
 import { createStore } from 'zustand'
-import { isAbout, type KeyedCue } from './cue'
+import { isAbout, type KeyedCue } from '../contract/cue'
 
 /** A passage being acted out, or else the last that was. One that was skipped has no cues. */
 export interface Show {

@@ -1,4 +1,4 @@
-import { glossary } from '../../words/language'
+import { glossary } from '../../../words/language'
 import type { Words } from './english'
 
 export const { t, loadWords } = glossary<Words>('replay', {

@@ -1,7 +1,7 @@
 import type { FrameFighter } from '@holmgang/protocol'
 import type { Bar } from '@holmgang/rules/engine/bar'
 import { type PointerEvent, useMemo } from 'react'
-import { t as common } from '../words'
+import { t as common } from '../../words'
 import { courseOf, pathOf } from './course'
 import type { Reel } from './reel'
 import { t } from './words'

@@ -1,5 +1,5 @@
-import { fateText } from '../ui/fighter/standing'
-import { language } from '../words/language'
+import { fateText } from '../../ui/fighter/standing'
+import { language } from '../../words/language'
 import type { Reel } from './reel'
 import { luckOf, meanOf, type Score, scoresOf } from './score'
 import { t } from './words'

@@ -1,13 +1,12 @@
 import { use, useEffect, useState } from 'react'
 import { whenReachable } from '../browser/reachable'
-import { useStoryCues } from '../stage/use-stage'
-import type { SystemScreens } from '../systems/contract'
-import { useScreens } from '../systems/current'
+import type { Highlight, KeyedCue, Script } from '../contract/cue'
+import type { SystemScreens } from '../contract/screens'
+import { useScreens } from '../contract/screens'
+import { bestOf } from '../show/highlights'
+import { loadWords } from '../show/words'
 import { useTable } from '../table/store'
-import type { Highlight, KeyedCue } from './cue'
-import { bestOf } from './highlights'
-import type { Script } from './script'
-import { loadWords } from './words'
+import { useStoryCues } from './use-stage'
 
 const loading = new WeakMap<SystemScreens, Promise<Script>>()
 

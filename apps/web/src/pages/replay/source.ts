@@ -1,10 +1,10 @@
 import type { Credentials, FightList, Replay, ReplayRefusalCode } from '@holmgang/protocol'
 import type { Refusal } from '@holmgang/rules'
-import { addressOf } from '../browser/addresses'
-import { store, stored } from '../browser/storage'
-import { asPlayer, gmKeyOf } from '../browser/visits'
-import { t as common } from '../words'
-import { refusalText } from '../words/refusal'
+import { addressOf } from '../../browser/addresses'
+import { store, stored } from '../../browser/storage'
+import { asPlayer, gmKeyOf } from '../../browser/visits'
+import { t as common } from '../../words'
+import { refusalText } from '../../words/refusal'
 import { t } from './words'
 
 /** What was asked for, or why not in the viewer's words. */

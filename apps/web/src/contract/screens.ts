@@ -3,10 +3,10 @@ import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rule
 import type { ChoiceField } from '@holmgang/rules/engine/prompt'
 import type { Line } from '@holmgang/rules/engine/words'
 import type { ComponentType, ReactNode } from 'react'
-import type { Wearer } from '../figures/kit'
-import type { Tally } from '../replay/tally'
-import type { Script } from '../show/script'
-import type { OddsProps } from '../table/odds'
+import { createContext, use } from 'react'
+import type { NameOf, Script } from './cue'
+import type { Wearer } from './kit'
+import type { Tally } from './tally'
 
 export interface ScreenTypes {
   scene: unknown
@@ -42,7 +42,6 @@ export interface Stock {
   weaponTitle?(name: string): string
 }
 
-export type NameOf = (fighter: FighterId) => string
 export type Screen<T extends ScreenTypes, Props = unknown> = ComponentType<{ fight: FightView<T['scene']> } & Props>
 
 /** How the choices of one prompt are shown. */
@@ -56,6 +55,14 @@ export interface ChoiceWords {
   order?(field: ChoiceField): readonly string[]
   /** The GM is offered "same again". */
   readonly repeats?: boolean
+}
+
+export interface OddsProps {
+  readonly prompt: OwnPrompt
+  /** The option, with whatever rides along with it. */
+  readonly answer: Readonly<Record<string, string>>
+  /** How much room there is: lines of words, one short line, or a figure or two inside a button. */
+  readonly room: 'lines' | 'line' | 'key'
 }
 
 /** A field that a standing order can answer. */
@@ -145,4 +152,13 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   readonly Terms: ComponentType<TermsProps<T['sheet']>>
   readonly SheetEditor: ComponentType<SheetEditorProps<T['sheet']>>
   readonly SheetSummary: ComponentType<{ sheet: T['sheet'] }>
+}
+
+export const CurrentSystem = createContext<SystemScreens | undefined>(undefined)
+
+/** The screens of the system that is being played. */
+export function useScreens(): SystemScreens {
+  const screens = use(CurrentSystem)
+  if (!screens) throw new Error('This screen belongs inside <InSystem>')
+  return screens
 }
