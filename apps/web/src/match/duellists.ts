@@ -2,7 +2,7 @@ import { type CSSProperties, use } from 'react'
 import { whenReachable } from '../browser/reachable'
 import type { DuellistCard, MatchScreens, SystemScreens } from '../contract/screens'
 import { useScreens } from '../contract/screens'
-import { loadRest } from '../words'
+import { loadMenuWords } from '../words'
 import { loadWords } from './words'
 
 const loading = new WeakMap<SystemScreens, Promise<MatchScreens>>()
@@ -10,7 +10,7 @@ const loading = new WeakMap<SystemScreens, Promise<MatchScreens>>()
 async function load({ loadMatches }: SystemScreens): Promise<MatchScreens> {
   if (!loadMatches) throw new Error('These rules have no matches')
   await whenReachable()
-  return (await Promise.all([loadMatches(), loadWords(), loadRest()]))[0]
+  return (await Promise.all([loadMatches(), loadWords(), loadMenuWords()]))[0]
 }
 
 /** The system's duellists and terms, once they and the words of a match have come. */

@@ -1,5 +1,5 @@
-import { CompanyTools } from '../referee/company-tools'
 import { FighterButton } from '../referee/fighter-menu'
+import { SubFightTools } from '../referee/sub-fight-tools'
 import { Turns, useGmTurns } from '../referee/turns'
 import { PointsInput } from '../ui/forms/points'
 import { t } from '../words'
@@ -24,7 +24,7 @@ export default function Board({ parts, fight }: PartProps) {
         <header>
           <h2>{moment}</h2>
           {Tools && !fight.outcome && <Tools fight={fight} />}
-          <CompanyTools fight={fight} fighters={everyone} alone />
+          <SubFightTools fight={fight} fighters={everyone} alone />
         </header>
         <div className="standings">
           <Sides fight={fight}>{(one) => <Editable key={one.id} parts={parts} fight={fight} fighter={one} />}</Sides>

@@ -18,7 +18,7 @@ export type Fight = FightView<MeleeView<Facing>>
 
 export interface MeleeScreenTypes {
   scene: MeleeView<Facing>
-  /** The system's own told events. */
+  /** The system's own events, as a viewer is sent them. */
   event: { readonly type: string }
   sheet: MeleeSheet
   ruling: unknown
@@ -60,7 +60,7 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   readonly settings: SettingTable
   readonly styles: readonly string[]
   readonly orders: Readonly<Record<string, readonly string[]>>
-  /** A player's request holds only their own fighter, as the rules' `companyOf` has it. */
+  /** A player's request stops only their own fighter, as the rules' `companyOf` has it. */
   readonly standsAlone?: boolean
   /** No choice is one to make again and again, so "press on" is not offered. */
   readonly neverRepeats?: boolean

@@ -18,7 +18,7 @@ export default function Phone({ parts, fight, fighter }: PartProps & { fighter: 
   const focus = useNextFocus('.choices button')
   const self = fight.scene.fighters[fighter ?? '']
   const everyone = Object.keys(fight.scene.fighters)
-  const company = self && parts.standsAlone ? [self.id] : everyone
+  const participants = self && parts.standsAlone ? [self.id] : everyone
   const clash = useShow(({ cues, begun }) =>
     cues
       .slice(0, begun)
@@ -52,14 +52,14 @@ export default function Phone({ parts, fight, fighter }: PartProps & { fighter: 
       <LatestPanel about={everyone} otherwise={words.t('opening')} />
       <StatusLine
         fight={fight}
-        company={everyone}
+        participants={everyone}
         prompt={prompt}
         fighter={isIn ? fighter : undefined}
         call={prompt && !isRoll(prompt) ? words.t(`call.${prompt.fields[0]?.name}`) : t('play.yourRoll')}
         about={{ orders: t('orders.about'), pressOn: parts.neverRepeats ? undefined : t('play.pressOnAbout') }}
       />
       <div className="choices" key={prompt?.id}>
-        <Turn fight={fight} company={company} fighter={fighter} prompt={prompt}>
+        <Turn fight={fight} participants={participants} fighter={fighter} prompt={prompt}>
           {prompt ? (
             <Choice fight={fight} prompt={prompt} />
           ) : Idle && self ? (

@@ -18,7 +18,7 @@ export default function Watch({ parts, fight }: PartProps) {
       </div>
       <parts.Stage fight={fight} />
       <parts.Time fight={fight} />
-      <Commentary fight={fight} company={Object.keys(fight.scene.fighters)} opening={parts.words.t('opening')} />
+      <Commentary fight={fight} participants={Object.keys(fight.scene.fighters)} opening={parts.words.t('opening')} />
     </div>
   )
 }

@@ -13,7 +13,7 @@ import { t } from '../words'
 
 interface StatusLineProps {
   fight: FightView
-  company: readonly FighterId[]
+  participants: readonly FighterId[]
   prompt: OwnPrompt | undefined
   /** Left out for an onlooker. */
   fighter: FighterId | undefined
@@ -26,9 +26,9 @@ interface StatusLineProps {
 }
 
 /** Whose move it is, and the ways to leave one's moves to the table. */
-export function StatusLine({ fight, company, prompt, fighter, call, about, children }: StatusLineProps) {
+export function StatusLine({ fight, participants, prompt, fighter, call, about, children }: StatusLineProps) {
   const roster = useRoster()
-  const { played, awaited } = useWaitingText(fight, company)
+  const { played, awaited } = useWaitingText(fight, participants)
   const others = useWaitingText(fight, Object.keys(roster))
   const { orders = {}, pressing, pilot } = roster[fighter ?? ''] ?? {}
   const offered = useScreens().orders()
@@ -41,12 +41,12 @@ export function StatusLine({ fight, company, prompt, fighter, call, about, child
     </span>
   )
   // The interlude below says why, and nobody's move is awaited meanwhile.
-  const isHeld = isPaused(fight, company) || company.some((id) => id in fight.requests)
+  const isStopped = isPaused(fight, participants) || participants.some((id) => id in fight.requests)
 
   return (
     <div className="turn">
       <p role="status">
-        {isHeld ? null : pilot && !prompt?.answer ? (
+        {isStopped ? null : pilot && !prompt?.answer ? (
           t('play.piloted')
         ) : prompt && !prompt.sealed && !prompt.barred ? (
           <>
@@ -56,7 +56,7 @@ export function StatusLine({ fight, company, prompt, fighter, call, about, child
           awaited || others.awaited
         )}
       </p>
-      <Countdown fight={fight} among={company} />
+      <Countdown fight={fight} among={participants} />
       {fighter && about.pressOn && (pressing || prompt?.again) && (
         <Button
           look="quiet"

@@ -17,8 +17,8 @@ const RealDice = later(() => import('../dice/real-dice'))
 
 interface TurnProps {
   fight: FightView
-  /** Those in the player's sub-fight, whose requests hold it. */
-  company: readonly FighterId[]
+  /** Those in the player's sub-fight, whose requests stop it. */
+  participants: readonly FighterId[]
   /** Left out for a phone that only watches. */
   fighter: FighterId | undefined
   prompt: OwnPrompt | undefined
@@ -27,13 +27,13 @@ interface TurnProps {
 }
 
 /** The lower part of a phone. What every system has in common comes first: the end, a pause, and real dice. */
-export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
+export function Turn({ fight, participants, fighter, prompt, children }: TurnProps) {
   const outcome = useOutcomeText(fight.outcome)
   const policy = useTable((table) => policyOf(table.view ?? {}))
   const isMatch = useTable((table) => !!table.view?.match)
   const roster = useTable((table) => table.view?.roster)
   const nameOf = useNameOf()
-  const asking = company.find((id) => id in fight.requests)
+  const asking = participants.find((id) => id in fight.requests)
   const number = fight.number
 
   if (asking && !policy.hasGm) {
@@ -71,7 +71,7 @@ export function Turn({ fight, company, fighter, prompt, children }: TurnProps) {
   if (status !== 'standing' && !prompt) {
     return <Interlude title={t(`turn.gone.${status}`, { name: nameOf(fighter) })} text={t('turn.watching')} />
   }
-  if (isPaused(fight, company)) {
+  if (isPaused(fight, participants)) {
     const mayResume = fight.paused === 'player' || fight.paused === 'unattended'
     return (
       <Interlude title={t('turn.paused')} text={t(mayResume ? 'turn.anyoneResumes' : 'turn.gmResumes')}>

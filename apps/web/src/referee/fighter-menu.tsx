@@ -77,10 +77,10 @@ function Handling({ entry: { id, phone, dice, veiled, vacant } }: { entry: Roste
   const control = (change: { dice?: 'server' | 'real' | 'next'; veiled?: boolean; offered?: boolean }) =>
     send({ type: 'control', fighters: [id], ...change })
   const phoneTitle = (option: string) => {
-    const held = Object.values(roster).flatMap((other) => (other.phone === option ? other.name : []))
+    const played = Object.values(roster).flatMap((other) => (other.phone === option ? other.name : []))
     return option === NO_PHONE
       ? t('fighter.you')
-      : [t('phones.phone', { name: phoneName(option) }), ...held].join(' · ')
+      : [t('phones.phone', { name: phoneName(option) }), ...played].join(' · ')
   }
   return (
     <>

@@ -7,8 +7,8 @@ import { Countdown, useWaitingText } from '../prompts/waiting'
 import { useNameOf, useRoster } from '../table/roster'
 import { Button } from '../ui/button'
 import { t } from '../words'
-import { holdText } from './company-tools'
 import { PromptRow } from './prompt-row'
+import { stoppedText } from './sub-fight-tools'
 import './turns.css'
 
 /** The choices that are the GM's to make just now. */
@@ -24,9 +24,9 @@ export function useGmTurns(fight: FightView): GmTurns {
   const [acting, setActing] = useState<string>()
   const actedFor = fight.playersPrompts?.filter(({ id }) => id === acting) ?? []
   const roster = useRoster()
-  // An autopilot may be waiting for others to act. Its choice is the GM's only while the fight is held.
+  // An autopilot may be waiting for others to act. Its choice is the GM's only while the fight is stopped.
   const isPiloted = (prompt: OwnPrompt) =>
-    roster[prompt.fighter]?.pilot && !isRoll(prompt) && !holdText(fight, Object.keys(roster))
+    roster[prompt.fighter]?.pilot && !isRoll(prompt) && !stoppedText(fight, Object.keys(roster))
   const own = fight.prompts.filter((prompt) => (prompt.sealed ? prompt.answer : !isPiloted(prompt)))
   const prompts = [...own, ...actedFor]
   const next = useNextPrompt(prompts)
@@ -51,7 +51,7 @@ export function Turns({
   const players = (fight.playersPrompts ?? []).filter(
     (prompt) => fighters.includes(prompt.fighter) && !prompt.sealed && !own.includes(prompt),
   )
-  const text = holdText(fight, fighters) ?? (awaited || played || (own.length === 0 ? idle : undefined))
+  const text = stoppedText(fight, fighters) ?? (awaited || played || (own.length === 0 ? idle : undefined))
 
   return (
     <>

@@ -27,7 +27,7 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
   const all = latest ? standingOn(steps, latest) : []
   const undo = () => send({ type: 'undo', fight: fight.number, steps: all.map(({ number }) => number) })
   // How a step began, and how it ended.
-  const told = ({ number }: StepOutline) => {
+  const summaryOf = ({ number }: StepOutline) => {
     const own = lines.filter(({ passage }) => passage === number)
     return own
       .filter((line) => line === own[0] || line === own.findLast(({ minor }) => !minor))
@@ -44,7 +44,7 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
   if (all.length > 1) {
     const later = all
       .slice(1, MOST_NAMED + 1)
-      .map((step) => `${listed(step.fighters.map(nameOf))}: ${told(step)}`)
+      .map((step) => `${listed(step.fighters.map(nameOf))}: ${summaryOf(step)}`)
       .join('\n')
     return (
       <ConfirmButton
@@ -52,7 +52,7 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
         label={t('undo.undo')}
         face={face}
         title={t('undo.all', { count: all.length })}
-        warning={t('undo.entangled', { first: told(all[0] as StepOutline), later })}
+        warning={t('undo.entangled', { first: summaryOf(all[0] as StepOutline), later })}
         onConfirm={undo}
       />
     )
@@ -62,7 +62,7 @@ export function Undo({ fight, fighters, look = 'quiet' }: UndoProps & { look?: s
       type="button"
       className={`button ${look}`}
       aria-label={t('undo.undo')}
-      title={latest && told(latest)}
+      title={latest && summaryOf(latest)}
       disabled={!latest}
       onClick={undo}
     >

@@ -127,6 +127,6 @@ export function moment(kind: string, by: FighterId, on: FighterId, banner: Banne
 /** Against many there could be a dozen blows. Those that hurt are acted out first, in the order that they fell. */
 export function fewOf(blows: readonly (readonly Cue[])[]): Cue[] {
   const hurts = (cues: readonly Cue[]) => Number(cues.some(({ changes }) => changes?.length))
-  const kept = blows.toSorted((one, other) => hurts(one) - hurts(other)).slice(-MOST_BLOWS)
-  return blows.filter((cues) => kept.includes(cues)).flat()
+  const hardest = blows.toSorted((one, other) => hurts(one) - hurts(other)).slice(-MOST_BLOWS)
+  return blows.filter((cues) => hardest.includes(cues)).flat()
 }

@@ -8,6 +8,6 @@ export function bestOf(cues: readonly KeyedCue[]): Highlight[] {
   const heaviest = new Map<string, Highlight>()
   for (const one of all) if (one.weight >= (heaviest.get(one.kind)?.weight ?? 0)) heaviest.set(one.kind, one)
   const commonness = ({ kind }: Highlight) => (kind === 'blow' ? 0 : all.filter((one) => one.kind === kind).length)
-  const kept = [...heaviest.values()].sort((one, other) => commonness(one) - commonness(other)).slice(0, MOST)
-  return all.filter((one) => kept.includes(one))
+  const best = [...heaviest.values()].sort((one, other) => commonness(one) - commonness(other)).slice(0, MOST)
+  return all.filter((one) => best.includes(one))
 }

@@ -112,11 +112,11 @@ function pathOf(
   isRead: boolean,
 ): Track<Place> {
   const last = read ?? flip
-  const [held, end] = [read ? (isRead ? 'read' : 'reading') : 'breath', last.at + last.ms] as const
+  const [lying, end] = [read ? (isRead ? 'read' : 'reading') : 'breath', last.at + last.ms] as const
   const struck: Track<Place> = read
     ? [
         [read.at, 'breath'],
-        [read.at + Math.min(STRIKE_MS, read.ms), held],
+        [read.at + Math.min(STRIKE_MS, read.ms), lying],
       ]
     : []
   return [
@@ -124,7 +124,7 @@ function pathOf(
     [breath.at, 'centre'],
     [flip.at, 'breath'],
     ...struck,
-    [end, held],
+    [end, lying],
     [end + MOVE_MS, isRead ? 'restRead' : 'rest'],
   ]
 }

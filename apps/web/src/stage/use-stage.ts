@@ -48,9 +48,9 @@ export function useStage(script: Script, fighters: readonly FighterId[]): Stagin
 
   return useMemo(() => {
     const isOwn = (cue: Cue) => isAbout(cue, who.split(','))
-    const [told, own] = [story.filter(isOwn), shown.filter(isOwn)]
-    const cues = isOn || told.at(-1) === own.at(-1) ? own : NONE
-    const before = told.filter((cue) => !cues.includes(cue))
+    const [inStory, own] = [story.filter(isOwn), shown.filter(isOwn)]
+    const cues = isOn || inStory.at(-1) === own.at(-1) ? own : NONE
+    const before = inStory.filter((cue) => !cues.includes(cue))
     const past = before.slice(
       Math.max(
         0,

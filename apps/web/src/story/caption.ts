@@ -19,20 +19,20 @@ const MOST_PHRASES = 6
  * Each leaves out whole sentences, the least important first, and those that are left say who did what.
  */
 export function captionsOf(entries: readonly Entry[], fighters: readonly FighterId[]): Caption[] {
-  const told = latestOf(entries.filter(({ about, isUndone }) => !isUndone && fighters.some((id) => about.has(id))))
-  const newest = told.findLast(({ isExchange }) => isExchange)
+  const recent = latestOf(entries.filter(({ about, isUndone }) => !isUndone && fighters.some((id) => about.has(id))))
+  const newest = recent.findLast(({ isExchange }) => isExchange)
   // Where several pairs act at once, a reason would not say whose it is.
-  const isAlone = newest && !told.some((entry) => entry !== newest && entry.isExchange && entry.last > newest.first)
-  const passage = told.at(-1)?.lines.at(-1)?.passage
-  const ranked = told
+  const isAlone = newest && !recent.some((entry) => entry !== newest && entry.isExchange && entry.last > newest.first)
+  const passage = recent.at(-1)?.lines.at(-1)?.passage
+  const ranked = recent
     .flatMap((entry) => gistOf(entry).map((line) => ({ line, rank: rankOf(line, entry, passage) })))
     .sort((one, other) => one.rank - other.rank)
     .slice(-MOST_PHRASES)
     .map(({ line }) => line)
 
-  const inOrder = told.toSorted((one, other) => one.first - other.first)
-  const briefly = (entry: Entry, kept: readonly StoryLine[]) =>
-    entry.lines.filter((line) => kept.includes(line)).map(brief)
+  const inOrder = recent.toSorted((one, other) => one.first - other.first)
+  const briefly = (entry: Entry, chosen: readonly StoryLine[]) =>
+    entry.lines.filter((line) => chosen.includes(line)).map(brief)
   const fully = (entry: Entry) =>
     entry.isExchange ? briefly(entry, ranked) : entry.lines.filter((line) => ranked.includes(line)).map(whole)
   const tellings = isAlone ? tellingsOf(newest) : [undefined]
@@ -68,10 +68,10 @@ function rankOf(line: StoryLine, entry: Entry, passage: number | undefined): num
 
 /** An exchange with its reasons. They go from the start, and the line before the first whole one says whom it is about. */
 function tellingsOf({ lines }: Entry): Caption[] {
-  const told = lines.filter((line) => !line.minor || line === lines.at(-1))
-  return told.map((_, from) => {
-    const head = told.slice(0, from).filter(({ weight }) => weight)
-    const rest = told.slice(from).map((line) => (line.minor ? brief(line) : whole(line)))
+  const major = lines.filter((line) => !line.minor || line === lines.at(-1))
+  return major.map((_, from) => {
+    const head = major.slice(0, from).filter(({ weight }) => weight)
+    const rest = major.slice(from).map((line) => (line.minor ? brief(line) : whole(line)))
     return [...head.filter((line) => isGrave(line) || line === head.at(-1)).map(brief), ...rest]
   })
 }

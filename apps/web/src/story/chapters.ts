@@ -52,11 +52,11 @@ function linesOf(passage: Passage, screens: SystemScreens, nameOf: (id: FighterI
 
 export function tellPassage(passage: Passage, screens: SystemScreens, nameOf: (id: FighterId) => string): StoryLine[] {
   const { number, notes = [], events, typed } = passage
-  const told = events.map((event, index) => {
+  const worded = events.map((event, index) => {
     const line = screens.tell(event, nameOf)
     return { ...line, typed: !!line.sums && !!typed?.[index]?.some((id) => line.about?.includes(id)) }
   })
-  return [...notes.map((note) => tellNote(note, screens, nameOf)), ...told].map((line, index) => ({
+  return [...notes.map((note) => tellNote(note, screens, nameOf)), ...worded].map((line, index) => ({
     ...line,
     key: `${number}.${index}`,
     passage: number,

@@ -82,7 +82,7 @@ function useWakeLock(): void {
     document.addEventListener('visibilitychange', hold, { signal: left.signal })
     return () => {
       left.abort()
-      lock?.then((held) => held?.release())
+      lock?.then((sentinel) => sentinel?.release())
     }
   }, [])
 }

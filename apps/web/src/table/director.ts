@@ -116,7 +116,7 @@ export class Director {
   }
 
   #begin(update: Update): void {
-    const { fight, closed } = held(this.#shown.view?.fight as FightView, update)
+    const { fight, closed } = frozen(this.#shown.view?.fight as FightView, update)
     this.#shown = { ...this.#shown, view: { ...(this.#shown.view as TableView), fight } }
     const pace = this.#pace * (1 + HURRY * this.#behind())
     this.#play(update, 0, { isOn: true, cues: update.cues, beganAt: performance.now(), pace, closed })
@@ -148,7 +148,7 @@ export class Director {
 }
 
 /** The fight as it was, but with nobody in the show waited for, and their last choices still in sight. */
-function held(fight: FightView, { state, cues }: Update): { fight: FightView; closed: PromptId[] } {
+function frozen(fight: FightView, { state, cues }: Update): { fight: FightView; closed: PromptId[] } {
   const final = state.view?.fight as FightView
   const closed = fight.prompts.map(({ id }) => id).filter((id) => !final.prompts.some((open) => open.id === id))
   const answered = (prompt: OwnPrompt): OwnPrompt => {

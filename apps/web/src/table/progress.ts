@@ -20,8 +20,8 @@ export function outcomeText({ winner }: Outcome, [name, ...others]: readonly str
 }
 
 /** The whole fight is paused, or the sub-fight of these fighters is. */
-export function isPaused({ paused, halted }: FightView, company: readonly FighterId[]): boolean {
-  return !!paused || company.some((id) => halted.includes(id))
+export function isPaused({ paused, halted }: FightView, participants: readonly FighterId[]): boolean {
+  return !!paused || participants.some((id) => halted.includes(id))
 }
 
 /** The choice that the viewer has yet to make, if any. */

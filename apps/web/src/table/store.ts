@@ -27,7 +27,7 @@ let unsent: Unsent | undefined
 export function connect(credentials: Credentials): () => void {
   const pace = credentials.role === 'gm' ? GM_PACE : 1
   unsent = new Unsent(credentials)
-  const { epoch, envelopes } = unsent.kept
+  const { epoch, envelopes } = unsent.stored
   const opened = new Link({ url: HOME.href, credentials, epoch, onChange: (state) => director.receive(state, pace) })
   link = opened
   for (const envelope of envelopes) deliver(envelope)
@@ -61,10 +61,10 @@ export function latestSeen(): number {
 }
 
 async function deliver(envelope: Envelope): Promise<boolean> {
-  const kept = unsent
-  kept?.add(envelope, link?.epoch)
+  const outbox = unsent
+  outbox?.add(envelope, link?.epoch)
   const ack = await link?.send(envelope.command, envelope.id)
-  kept?.remove(envelope)
+  outbox?.remove(envelope)
   if (ack && !ack.ok) toast(refusalText(ack.refusal))
   return ack?.ok ?? false
 }

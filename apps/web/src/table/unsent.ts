@@ -1,6 +1,6 @@
 import type { Credentials, Envelope } from '@holmgang/protocol'
 
-interface Kept {
+interface Stored {
   readonly epoch?: string | undefined
   readonly envelopes: readonly Envelope[]
 }
@@ -13,7 +13,7 @@ export class Unsent {
     this.#name = `holmgang:unsent/${credentials.role}/${'code' in credentials ? credentials.code : credentials.table}`
   }
 
-  get kept(): Kept {
+  get stored(): Stored {
     try {
       return { envelopes: [], ...JSON.parse(sessionStorage.getItem(this.#name) ?? '{}') }
     } catch {
@@ -22,20 +22,20 @@ export class Unsent {
   }
 
   add(envelope: Envelope, epoch: string | undefined): void {
-    this.#keep({ epoch, envelopes: [...this.#others(envelope), envelope] })
+    this.#store({ epoch, envelopes: [...this.#others(envelope), envelope] })
   }
 
   remove(envelope: Envelope): void {
-    this.#keep({ ...this.kept, envelopes: this.#others(envelope) })
+    this.#store({ ...this.stored, envelopes: this.#others(envelope) })
   }
 
   #others({ id }: Envelope): Envelope[] {
-    return this.kept.envelopes.filter((other) => other.id !== id)
+    return this.stored.envelopes.filter((other) => other.id !== id)
   }
 
-  #keep(kept: Kept): void {
+  #store(stored: Stored): void {
     try {
-      if (kept.envelopes.length > 0) sessionStorage.setItem(this.#name, JSON.stringify(kept))
+      if (stored.envelopes.length > 0) sessionStorage.setItem(this.#name, JSON.stringify(stored))
       else sessionStorage.removeItem(this.#name)
     } catch {
       // Where storage is forbidden, a command lasts as long as the page.

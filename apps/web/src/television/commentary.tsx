@@ -8,27 +8,27 @@ import './commentary.css'
 
 interface CommentaryProps {
   fight: FightView
-  company: readonly FighterId[]
+  participants: readonly FighterId[]
   /** Said until something has happened. */
   opening: string
 }
 
 /** What a spectator reads under the stage: what has just happened, and who is waited for or has won. */
-export function Commentary({ fight, company, opening }: CommentaryProps) {
-  const { played, awaited } = useWaitingText(fight, company)
+export function Commentary({ fight, participants, opening }: CommentaryProps) {
+  const { played, awaited } = useWaitingText(fight, participants)
   const outcome = useOutcomeText(fight.outcome)
   return (
     <>
       <p className="told">
         <span>
-          <Latest about={company} otherwise={opening} />
+          <Latest about={participants} otherwise={opening} />
         </span>
       </p>
       <p className={outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>
         {outcome ?? (fight.paused ? t('watch.paused') : `${played} ${awaited}`)}{' '}
-        <Countdown fight={fight} among={company} />
+        <Countdown fight={fight} among={participants} />
       </p>
-      <Announcer about={company} />
+      <Announcer about={participants} />
     </>
   )
 }

@@ -27,11 +27,14 @@ i18next.init({
 
 type Texts<Words> = Readonly<Record<Language, () => Promise<{ readonly default: Words }>>>
 
-/** Words come in two parts: those that a phone needs to play a card, and the rest. Only one language is fetched. */
-export function phrasebook<Play extends object, Rest extends object>(
+/**
+ * Words come in two parts: those of play, which a phone needs for its first card, and those of the menus, forms and
+ * GM's screens. Only one language is fetched.
+ */
+export function phrasebook<Play extends object, Menus extends object>(
   namespace: string,
   play: Texts<Play>,
-  rest: Texts<Rest>,
+  menus: Texts<Menus>,
 ) {
   const translate = i18next.getFixedT(language, namespace)
   const loader = (texts: Texts<object>) => {
@@ -40,16 +43,16 @@ export function phrasebook<Play extends object, Rest extends object>(
       (loading ??= texts[language]().then((words) => i18next.addResourceBundle(language, namespace, words.default)))
   }
   return {
-    t: (key: KeyOf<Play> | KeyOf<Rest>, values: Values = {}): string =>
+    t: (key: KeyOf<Play> | KeyOf<Menus>, values: Values = {}): string =>
       translate(key as string, { replace: values, count: values.count as number }),
-    loadPlay: loader(play),
-    loadRest: loader(rest),
+    loadPlayWords: loader(play),
+    loadMenuWords: loader(menus),
   }
 }
 
 /** Words that no phone needs for its first card, and that therefore come in one part. */
 export function glossary<Words extends object>(namespace: string, texts: Texts<Words>) {
-  const { t, loadRest: loadWords } = phrasebook(namespace, texts, texts)
+  const { t, loadMenuWords: loadWords } = phrasebook(namespace, texts, texts)
   return { t, loadWords }
 }
 

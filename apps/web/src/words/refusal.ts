@@ -5,7 +5,7 @@ import { t } from '.'
 const DETAILED: readonly Refusal['code'][] = ['invalid', 'illegal-answer', 'bad-encounter', 'bad-ruling']
 
 export function refusalText({ code, message, reason }: Refusal): string {
-  // Only pages that have fetched the rest of the words take files.
+  // Only pages that have fetched the menus' words take files.
   if (reason?.is === 'otherFile') return t(`otherFile.${reason.file}`)
   if (reason) return t(`reason.${reason.is}`, reason)
   return DETAILED.includes(code)

@@ -43,12 +43,12 @@ export function Requests({ fight }: { fight: FightView | undefined }) {
 }
 
 /** It outlasts the panel, which moves when a fight starts. */
-const useLinkKept = create(() => false)
+const useLinkSaved = create(() => false)
 
 /** A key that this browser cannot keep is gone with the page. */
 function Unremembered() {
   const { table = '' } = useParams()
-  const isRead = useLinkKept()
+  const isRead = useLinkSaved()
   const isAtRisk = !isRead && isUnstored(gmPath(table))
   useUnsaved(isAtRisk)
   if (!isAtRisk) return null
@@ -58,7 +58,7 @@ function Unremembered() {
       <a className="button primary" href={addressOf(gmLinkPath(table))} target="_blank" rel="noreferrer">
         {t('gm.link')}
       </a>
-      <Button onClick={() => useLinkKept.setState(true)}>{t('gm.linkKept')}</Button>
+      <Button onClick={() => useLinkSaved.setState(true)}>{t('gm.linkKept')}</Button>
     </li>
   )
 }

@@ -7,7 +7,7 @@ import { Form } from '../../ui/forms/form'
 import { TextField } from '../../ui/forms/text-field'
 import { t } from '../../words'
 
-const KEPT = 'password'
+const STORAGE_KEY = 'password'
 
 const useQuestion = create<{ isRetry?: boolean; answer?(password: string | undefined): void }>(() => ({}))
 
@@ -15,11 +15,11 @@ const useQuestion = create<{ isRetry?: boolean; answer?(password: string | undef
 export async function withPassword<T>(
   send: (password: string) => Promise<T | 'password-needed'>,
 ): Promise<T | undefined> {
-  let password: string | undefined = stored<string>(KEPT) ?? ''
+  let password: string | undefined = stored<string>(STORAGE_KEY) ?? ''
   for (let isRetry = false; password !== undefined; isRetry = true) {
     const result = await send(password)
     if (result !== 'password-needed') {
-      if (result && password) store(KEPT, password)
+      if (result && password) store(STORAGE_KEY, password)
       return result
     }
     password = await new Promise<string | undefined>((answer) => useQuestion.setState({ isRetry, answer }))

@@ -21,9 +21,9 @@ function plotOf({ stops, tally }: Reel, fighter: FrameFighter) {
       (isRough ? common('fifths', { ...bar }) : t('chart.of', { ...bar, now: Math.max(0, bar.now) }))
     const lowest = course.reduce((least, one) => (one.bar.now < least.bar.now ? one : least))
     const ends = { first: word(first.bar), lowest: word(lowest.bar), last: word((course.at(-1) ?? first).bar) }
-    const told = t('chart.course', { track: track.label, ...ends })
+    const description = t('chart.course', { track: track.label, ...ends })
     const from = (100 * first.place) / Math.max(1, stops.length - 1)
-    return { track, course, isRough, word, told, from, path: pathOf(course, stops.length - 1) }
+    return { track, course, isRough, word, description, from, path: pathOf(course, stops.length - 1) }
   })
   return lines.length > 0 ? { fighter, lines } : []
 }
@@ -58,7 +58,7 @@ export function Chart({ reel, place, onPick }: { reel: Reel; place: number; onPi
           </figcaption>
           <svg
             role="img"
-            aria-label={`${name}. ${lines.map(({ told }) => told).join(' ')}`}
+            aria-label={`${name}. ${lines.map(({ description }) => description).join(' ')}`}
             viewBox="0 0 100 100"
             preserveAspectRatio="none"
             onPointerUp={pick}

@@ -35,8 +35,8 @@ export function useProjector(reel: Reel, step: number): Projector {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new speed is for the next step.
   useLayoutEffect(() => {
-    const told = reel.stops.slice(Math.max(0, place + 1 - LIMITS.storyTail), place + 1)
-    const story = told.flatMap(({ passage }) => passage ?? [])
+    const passed = reel.stops.slice(Math.max(0, place + 1 - LIMITS.storyTail), place + 1)
+    const story = passed.flatMap(({ passage }) => passage ?? [])
     const fresh = isActed ? stop.passage : undefined
     director.skip()
     director.receive({ status: 'connecting', unacknowledged: [], view: viewOf(reel, stop), story, fresh }, speed)

@@ -10,13 +10,13 @@ import { choiceWords } from './hints'
 import { Odds } from './odds'
 import Phone from './play/phone'
 import { momentOf, subFightOf } from './scene'
-import { later, loadRest, loadWords, t } from './words'
+import { later, loadMenuWords, loadWords, t } from './words'
 
 const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> = {
   loadWords,
   loadStock: async () => (await import('./stock')).stock,
   loadScript: async () => (await import('./stage/script')).script,
-  loadMatches: async () => (await Promise.all([import('./matches'), loadRest()]))[0].matchScreens(),
+  loadMatches: async () => (await Promise.all([import('./matches'), loadMenuWords()]))[0].matchScreens(),
   loadTally: async () => (await import('./tally')).tally,
   tell: (event, nameOf) => tell(event, { t, nameOf }),
   wish: (ruling, nameOf) => (ruling.type === 'join' ? t('wish.join', { name: nameOf(ruling.opponent) }) : undefined),

@@ -9,7 +9,7 @@ export interface Offer {
   readonly opponent: FighterId
   readonly title: string
   /** Why it cannot be taken yet. */
-  readonly bar?: string | undefined
+  readonly obstacle?: string | undefined
 }
 
 /** G27, G29: whom a fighter could take on, those with no opponent first. */
@@ -25,12 +25,12 @@ export function offersTo(scene: BattleView, { id, side, free }: FighterView): Of
       const kind = friends.length === 0 ? 'takeOn' : opponentsOf(friends[0] as FighterId).length > 1 ? 'split' : 'join'
       const round = kind === 'takeOn' ? Number.POSITIVE_INFINITY : (subFightOf(scene, opponent)?.round ?? 0)
       const isAhead = free && scene.settings.time === 'separate' && round <= free.clock
-      const bar = isAhead ? t('offer.ahead', { round: free.clock }) : undefined
+      const obstacle = isAhead ? t('offer.ahead', { round: free.clock }) : undefined
       return {
         opponent,
         title: t(`offer.${kind}`, { name, names }),
-        bar,
-        rank: ['takeOn', 'split', 'join'].indexOf(kind) + (bar ? 3 : 0),
+        obstacle,
+        rank: ['takeOn', 'split', 'join'].indexOf(kind) + (obstacle ? 3 : 0),
       }
     })
   return offers.sort((one, other) => one.rank - other.rank)

@@ -36,7 +36,7 @@ export function thirdMenOf(scene: BattleView, { id }: SubFightView): FighterView
   return Object.values(scene.fighters).filter(({ free }) => free?.post?.subFight === id)
 }
 
-export function companyOf(scene: BattleView, subFight: SubFightView): FighterId[] {
+export function participantsOf(scene: BattleView, subFight: SubFightView): FighterId[] {
   return [...membersOf(subFight), ...thirdMenOf(scene, subFight).map(({ id }) => id)]
 }
 

@@ -10,8 +10,8 @@ import { t } from '../../../words'
 /** A player makes a fighter, or brings one from a file or from another table, for the GM to admit. */
 export default function OwnFighter({ system, onDone }: { system: string; onDone(): void }) {
   const screens = useScreens()
-  const kept = `fighter/${system}`
-  const [brought, setBrought] = useState({ count: 0, sheet: stored<Named>(kept), notes: [] as string[] })
+  const storageKey = `fighter/${system}`
+  const [brought, setBrought] = useState({ count: 0, sheet: stored<Named>(storageKey), notes: [] as string[] })
 
   async function bring(file: File) {
     const { read, leftOutOf, problemText } = await import('../../../library/read-roster')
@@ -28,7 +28,7 @@ export default function OwnFighter({ system, onDone }: { system: string; onDone(
 
   async function propose(sheet: Named) {
     if (!(await send({ type: 'proposeFighter', system, sheet }))) return false
-    store(kept, sheet)
+    store(storageKey, sheet)
     return onDone()
   }
 

@@ -71,20 +71,20 @@ function Offers({ fight, fighter }: { fight: Fight; fighter: FighterView }) {
   }
   const offers = offersTo(fight.scene, fighter)
   const shown = fighter.free?.post ? [] : offers.slice(0, MOST_BUTTONS)
-  const bar = shown.find((offer) => offer.bar)?.bar
+  const firstObstacle = shown.find((offer) => offer.obstacle)?.obstacle
   return (
     <>
-      {shown.map(({ opponent, title, bar: barred }) => (
+      {shown.map(({ opponent, title, obstacle }) => (
         <Button
           key={opponent}
-          disabled={!!barred}
+          disabled={!!obstacle}
           onClick={() => rule(fight, { type: 'join', fighter: fighter.id, opponent })}
         >
           {title}
         </Button>
       ))}
       {offers.length > shown.length && <OfferSelect fight={fight} fighter={fighter} hideLabel />}
-      {bar && <small className="muted">{bar}</small>}
+      {firstObstacle && <small className="muted">{firstObstacle}</small>}
     </>
   )
 }
@@ -99,7 +99,7 @@ export function OfferSelect({
   hideLabel?: boolean
 }) {
   const offers = new Map(
-    offersTo(fight.scene, fighter).flatMap(({ opponent, title, bar }) => (bar ? [] : [[opponent, title]])),
+    offersTo(fight.scene, fighter).flatMap(({ opponent, title, obstacle }) => (obstacle ? [] : [[opponent, title]])),
   )
   return (
     <Select

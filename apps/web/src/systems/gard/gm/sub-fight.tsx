@@ -1,14 +1,14 @@
 import type { Rung } from '@holmgang/rules/gard/ladder'
 import { LOWEST_BODY_POINTS } from '@holmgang/rules/gard/ranges'
 import type { FighterView, PairView, SubFightView } from '@holmgang/rules/gard/view'
-import { CompanyTools } from '../../../referee/company-tools'
 import { FighterButton } from '../../../referee/fighter-menu'
+import { SubFightTools } from '../../../referee/sub-fight-tools'
 import { type GmTurns, Turns } from '../../../referee/turns'
 import { Select } from '../../../ui/forms/options'
 import { PointsInput } from '../../../ui/forms/points'
 import { t as common } from '../../../words'
 import { rule } from '../rule'
-import { companyOf, type Fight, ladderOf, membersOf, momentOf, titleOf } from '../scene'
+import { type Fight, ladderOf, membersOf, momentOf, participantsOf, titleOf } from '../scene'
 import { Sides } from '../sides'
 import { Stage } from '../stage'
 import { Ladder } from '../stage/ladder'
@@ -42,9 +42,9 @@ export function SubFight({ fight, subFight, turns, size }: SubFightProps) {
       <header>
         <h2>{momentOf(scene, round)}</h2>
         {pair && !second && size === 'small' && <Distance fight={fight} pair={pair} />}
-        <CompanyTools
+        <SubFightTools
           fight={fight}
-          fighters={stage === 'over' ? members : companyOf(scene, subFight)}
+          fighters={stage === 'over' ? members : participantsOf(scene, subFight)}
           alone={size === 'large'}
         />
       </header>

@@ -12,7 +12,7 @@ import { useTable } from '../../../table/store'
 import { useNextFocus } from '../../../ui/focus'
 import { t as common } from '../../../words'
 import { useFollowed } from '../follow'
-import { companyOf, duellistsOf, type Fight, firstManOf, ladderOf, subFightOf, subFightToShow } from '../scene'
+import { duellistsOf, type Fight, firstManOf, ladderOf, participantsOf, subFightOf, subFightToShow } from '../scene'
 import { Stage } from '../stage'
 import { Ladder } from '../stage/ladder'
 import { Standing } from '../standing'
@@ -37,7 +37,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
   // A player with nothing to do watches the live fight, once their own has ended on the stage.
   const staysWithOwn = own && (own.stage !== 'over' ? isIn || isShowing : fight.outcome || scene.match?.ended)
   const subFight = subFightToShow(scene, useFollowed(fight, staysWithOwn ? fighter : undefined))
-  const company = subFight ? companyOf(scene, subFight) : []
+  const participants = subFight ? participantsOf(scene, subFight) : []
   const pair = subFight?.pairs.find(({ between }) => between.some((id) => id === fighter)) ?? subFight?.pairs[0]
   const isFirstMan = !!isIn && firstManOf(own) === fighter
   const prompts = fight.prompts.filter((open) => open.fighter === fighter)
@@ -73,12 +73,12 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
         {isPractice && wantsLesson && isIn && pair && <Lesson scene={scene} pair={pair} fighter={self.id} />}
       </Suspense>
       <LatestPanel
-        about={company}
+        about={participants}
         otherwise={t(pair && ladderOf(scene, pair).length === 0 ? 'play.openingHuge' : 'play.opening')}
       />
       <StatusLine
         fight={fight}
-        company={company}
+        participants={participants}
         prompt={prompt}
         fighter={isIn ? fighter : undefined}
         call={call ? t(`play.${call}`) : common('play.yourChoice')}
@@ -87,7 +87,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
       <div className="choices" key={isFirstMan ? undefined : prompt?.id}>
         <Turn
           fight={fight}
-          company={[...(isIn ? company : []), ...(fighter ? [fighter] : [])]}
+          participants={[...(isIn ? participants : []), ...(fighter ? [fighter] : [])]}
           fighter={fighter}
           prompt={prompt}
         >

@@ -44,17 +44,17 @@ export default function Unpaired({
         <PostSelect fight={fight} fighter={fighter} />
         <DialogButton title={t('free.propose')} className={fighter.free?.post || joining ? 'button' : 'button primary'}>
           {(close) =>
-            offersTo(scene, fighter).map(({ opponent, title, bar }) => (
+            offersTo(scene, fighter).map(({ opponent, title, obstacle }) => (
               <Button
                 key={opponent}
                 look="large"
-                disabled={!!bar}
+                disabled={!!obstacle}
                 onClick={() => {
                   propose(opponent)
                   close()
                 }}
               >
-                {title} {bar && <small>{bar}</small>}
+                {title} {obstacle && <small>{obstacle}</small>}
               </Button>
             ))
           }

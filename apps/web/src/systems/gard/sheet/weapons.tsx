@@ -20,7 +20,7 @@ export function WeaponsEditor({
 }) {
   const placeOf = (name: string) => weapons.findIndex((weapon) => weapon.name.trim() === name.trim())
   // As the sheet will be saved, where a thrown dagger is told from the one in hand.
-  const told = markThrownTwins(weapons.map((weapon) => ({ ...weapon, name: weapon.name.trim() }))).map(
+  const savedNames = markThrownTwins(weapons.map((weapon) => ({ ...weapon, name: weapon.name.trim() }))).map(
     ({ name }) => name,
   )
   const unused = (Object.keys(WEAPONS) as GearId[]).filter((id) => placeOf(WEAPONS[id].name) < 0)
@@ -38,7 +38,7 @@ export function WeaponsEditor({
               label={t('weapon.name')}
               size={10}
               value={weaponTitle(t, weapon.name)}
-              problem={told.indexOf(told[place] ?? '') < place ? t('weapon.twin') : undefined}
+              problem={savedNames.indexOf(savedNames[place] ?? '') < place ? t('weapon.twin') : undefined}
               onChange={(name) => change({ name })}
             />
             <Select

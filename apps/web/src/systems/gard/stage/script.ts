@@ -78,10 +78,10 @@ function cards(revealed: readonly Of<'revealed'>[], { before }: Scenes): Cue[] {
       : [],
   )
   // A change of state in the middle of a show costs a slow phone a frame, so it is made only where a weapon has changed.
-  const held = Object.values(before?.subFights ?? {}).flatMap(({ pairs }) =>
+  const armedBefore = Object.values(before?.subFights ?? {}).flatMap(({ pairs }) =>
     pairs.map(({ between, weapons }) => `${between}${weapons}`),
   )
-  const rearmed = revealed.filter(({ pair, weapons }) => !held.includes(`${pair}${weapons}`))
+  const rearmed = revealed.filter(({ pair, weapons }) => !armedBefore.includes(`${pair}${weapons}`))
   const shows = rearmed.length > 0 ? inPairs(rearmed, ({ weapons }) => ({ weapons })) : undefined
   return laid.length > 0 ? reveal(laid, shows) : []
 }

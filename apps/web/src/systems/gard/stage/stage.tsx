@@ -5,7 +5,7 @@ import { LiveArena } from '../../../figures/canvas/live-arena'
 import { Spread } from '../../../stage/spread'
 import { actsOf, threatIn, useStage } from '../../../stage/use-stage'
 import { kitOf } from '../kit'
-import { companyOf, duellistsOf, type Fight, isFighting, membersOf } from '../scene'
+import { duellistsOf, type Fight, isFighting, membersOf, participantsOf } from '../scene'
 import { t } from '../words'
 import { marksOf } from './blocking'
 import { Ground, GroundNotes, groundText } from './ground'
@@ -25,7 +25,7 @@ export interface StageProps {
 /** A sub-fight's fighters at their true distances, with the cards and dice of their round. */
 export default function Stage({ fight, subFight, left = 'heroes', focus }: StageProps) {
   const { scene } = fight
-  const staging = useStage(script, companyOf(scene, subFight))
+  const staging = useStage(script, participantsOf(scene, subFight))
   const marks = marksOf(scene, subFight, left, threatIn(staging))
   const xOf = (id: FighterId) => marks.find(({ fighter }) => fighter.id === id)?.x
   const label = subFight.pairs.map((pair) => {

@@ -5,7 +5,7 @@ import { Commentary } from '../../../television/commentary'
 import { Faced, WhoStands } from '../../../television/who-stands'
 import { Button } from '../../../ui/button'
 import { useFollowed } from '../follow'
-import { companyOf, type Fight, membersOf, momentOf, subFightsOf, subFightToShow, titleOf } from '../scene'
+import { type Fight, membersOf, momentOf, participantsOf, subFightsOf, subFightToShow, titleOf } from '../scene'
 import { Sides } from '../sides'
 import { Stage } from '../stage'
 import { Ladder } from '../stage/ladder'
@@ -17,7 +17,7 @@ export default function Watch({ fight }: { fight: Fight }) {
   const { scene } = fight
   const [picked, setPicked] = useState<FighterId>()
   const subFight = subFightToShow(scene, useFollowed(fight, picked))
-  const company = subFight ? companyOf(scene, subFight) : []
+  const participants = subFight ? participantsOf(scene, subFight) : []
   const outcome = useOutcomeText(fight.outcome)
   const [pair, second] = subFight?.pairs ?? []
   if (!subFight || !pair) return <h1 className="interlude">{outcome ?? t('watch.unpaired')}</h1>
@@ -37,7 +37,7 @@ export default function Watch({ fight }: { fight: Fight }) {
       </div>
       <Stage key={subFight.id} fight={fight} subFight={subFight} />
       {second ? <div /> : <Ladder scene={scene} pair={pair} />}
-      <Commentary fight={fight} company={company} opening={t('watch.opening')} />
+      <Commentary fight={fight} participants={participants} opening={t('watch.opening')} />
       {Object.keys(scene.fighters).length > 2 && <WhoStands />}
       {all.length > 1 && (
         <nav className="other-fights" aria-label={t('watch.pick')}>

@@ -1,16 +1,16 @@
 import { later as laterWith } from '../../../words'
 import { phrasebook } from '../../../words/language'
 import type { Words } from './english'
-import type { RestWords } from './english-rest'
+import type { MenuWords } from './english-menus'
 
 export const {
   t,
-  loadPlay: loadWords,
-  loadRest,
-} = phrasebook<Words, RestWords>(
+  loadPlayWords: loadWords,
+  loadMenuWords,
+} = phrasebook<Words, MenuWords>(
   'gard',
   { en: () => import('./english'), sv: () => import('./swedish') },
-  { en: () => import('./english-rest'), sv: () => import('./swedish-rest') },
+  { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
 
-export const later: typeof laterWith = (screen) => laterWith(screen, loadRest)
+export const later: typeof laterWith = (screen) => laterWith(screen, loadMenuWords)

@@ -6,7 +6,7 @@ import { foeOf } from '../../../melee/front'
 import { answer } from '../../../prompts/answers'
 import { useShowsOdds } from '../../../table/odds'
 import { latestBy, optionsIn, type PromptProps } from '../fight'
-import { useKept } from '../kept'
+import { useStoredDraft } from '../stored-draft'
 
 export type AttemptDraft = ReturnType<typeof useAttempt>
 
@@ -19,7 +19,7 @@ export function useAttempt({ fight, prompt }: PromptProps) {
   const last = latestBy(fight, prompt.fighter)?.roll
   const again = standing(last?.opponents ?? [])
 
-  const [draft, change] = useKept<Omit<Attempt, 'skill'> & { skill?: Skill }>(
+  const [draft, change] = useStoredDraft<Omit<Attempt, 'skill'> & { skill?: Skill }>(
     `attempt:${prompt.fighter}`,
     `${fight.number}.${last?.number}`,
     {

@@ -6,7 +6,7 @@ import type { Harm } from '@holmgang/rules/got/state'
 import type { PostView } from '@holmgang/rules/got/view'
 import { answer } from '../../../prompts/answers'
 import { type Fight, fieldIn, isTelling, latestBy, optionsIn, type PromptProps } from '../fight'
-import { useKept } from '../kept'
+import { useStoredDraft } from '../stored-draft'
 
 export type TellingDraft = ReturnType<typeof useTelling>
 
@@ -74,7 +74,12 @@ function useTyped(fight: Fight, fighter: FighterId, post: PostView | undefined) 
     victim: '',
   }
   const isOpen = !!post && !post.isTold && post === latestBy(fight, fighter)
-  return useKept(`telling:${fighter}`, `${fight.number}.${post?.roll.number}`, blank, isOpen ? wasUndone : undefined)
+  return useStoredDraft(
+    `telling:${fighter}`,
+    `${fight.number}.${post?.roll.number}`,
+    blank,
+    isOpen ? wasUndone : undefined,
+  )
 }
 
 /** A correction may have changed the options, and a harm that has been judged is not to be dealt twice. */

@@ -1,6 +1,6 @@
-import type { RestWords } from './english-rest'
+import type { MenuWords } from './english-menus'
 
-const swedish: RestWords = {
+const swedish: MenuWords = {
   sheet: {
     attackBonus: 'Anfallsbonus',
     defenceBonus: 'Försvarsbonus',

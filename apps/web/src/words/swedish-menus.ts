@@ -1,6 +1,6 @@
-import type { RestWords } from './english-rest'
+import type { MenuWords } from './english-menus'
 
-const swedish: RestWords = {
+const swedish: MenuWords = {
   tableName: 'Bordets namn',
   replays: 'Repriser',
   player: {
@@ -207,7 +207,7 @@ const swedish: RestWords = {
     all: 'Ångra {{count}} steg',
     entangled: 'Att ångra: {{first}}\n\nDet som kom senare rörde samma kämpar och följer med:\n{{later}}',
   },
-  company: {
+  subFight: {
     pause: 'Pausa den här delstriden',
     resume: 'Låt delstriden fortsätta',
     spotlight: 'Strålkastare',

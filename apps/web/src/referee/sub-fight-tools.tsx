@@ -8,7 +8,7 @@ import { t } from '../words'
 import { Redo, Undo } from './undo'
 
 /** What the GM can do to one sub-fight as a whole. */
-export function CompanyTools({
+export function SubFightTools({
   fight,
   fighters,
   alone,
@@ -18,23 +18,23 @@ export function CompanyTools({
   alone: boolean
 }) {
   const [fighter] = fighters
-  const isHeld = fighters.some((id) => fight.halted.includes(id) || fight.rewound.includes(id))
+  const isStopped = fighters.some((id) => fight.halted.includes(id) || fight.rewound.includes(id))
   const isLit = fighters.some((id) => id === fight.spotlight)
   return (
-    <span className="company-tools">
+    <span className="sub-fight-tools">
       <Redo fight={fight} fighters={fighters} />
       <Undo fight={fight} fighters={fighters} />
-      {(isHeld || !alone) && (
+      {(isStopped || !alone) && (
         <IconButton
-          icon={isHeld ? Play : Pause}
-          label={t(isHeld ? 'company.resume' : 'company.pause')}
-          onClick={() => send({ type: 'pause', fight: fight.number, fighter, paused: !isHeld })}
+          icon={isStopped ? Play : Pause}
+          label={t(isStopped ? 'subFight.resume' : 'subFight.pause')}
+          onClick={() => send({ type: 'pause', fight: fight.number, fighter, paused: !isStopped })}
         />
       )}
       {!alone && (
         <IconButton
           icon={Tv}
-          label={t('company.spotlight')}
+          label={t('subFight.spotlight')}
           pressed={isLit}
           onClick={() => send({ type: 'spotlight', fight: fight.number, fighter: isLit ? undefined : fighter })}
         />
@@ -43,9 +43,9 @@ export function CompanyTools({
   )
 }
 
-/** Why nothing happens in a sub-fight, if it is held. */
-export function holdText(fight: FightView, fighters: readonly FighterId[]): string | undefined {
-  if (fighters.some((id) => id in fight.requests)) return t('company.asked')
+/** Why nothing happens in a sub-fight, if it is stopped: by a request, a pause or an undo. */
+export function stoppedText(fight: FightView, fighters: readonly FighterId[]): string | undefined {
+  if (fighters.some((id) => id in fight.requests)) return t('subFight.asked')
   if (isPaused(fight, fighters)) return t('turn.paused')
-  return fighters.some((id) => fight.rewound.includes(id)) ? t('company.rewound') : undefined
+  return fighters.some((id) => fight.rewound.includes(id)) ? t('subFight.rewound') : undefined
 }

@@ -9,30 +9,30 @@ interface Stamped<Draft> {
 }
 
 /** The draft that was last written in, and those before it, which an undo may go back to. */
-interface Kept<Draft> extends Stamped<Draft> {
+interface StoredDraft<Draft> extends Stamped<Draft> {
   readonly earlier?: readonly Stamped<Draft>[]
 }
 
 const MOST_EARLIER = 10
 
 /** Shared, since a form and the dialog that it opens show the same draft. */
-const useDrafts = create<Readonly<Record<string, Kept<unknown>>>>(() => ({}))
+const useDrafts = create<Readonly<Record<string, StoredDraft<unknown>>>>(() => ({}))
 
 /**
  * Something half written, which outlives a reload and any change to the fight. A new stamp starts afresh, or from the
  * last draft if that `carriesOver`. Only the latest few are kept under each name at a table, so they do not pile up.
  */
-export function useKept<Draft>(
+export function useStoredDraft<Draft>(
   name: string,
   stamp: string,
   blank: Draft,
   carriesOver?: (stamp: string) => boolean,
 ): [Draft, (change: Partial<Draft>) => void] {
   const key = `draft:${location.pathname}:${name}`
-  const atFirst = useMemo(() => stored<Kept<Draft>>(key), [key])
-  const kept = (useDrafts((drafts) => drafts[key]) as Kept<Draft> | undefined) ?? atFirst
-  const all = kept ? [{ stamp: kept.stamp, draft: kept.draft }, ...(kept.earlier ?? [])] : []
-  const found = all.find((one) => one.stamp === stamp) ?? (kept && carriesOver?.(kept.stamp) ? kept : undefined)
+  const atFirst = useMemo(() => stored<StoredDraft<Draft>>(key), [key])
+  const latest = (useDrafts((drafts) => drafts[key]) as StoredDraft<Draft> | undefined) ?? atFirst
+  const all = latest ? [{ stamp: latest.stamp, draft: latest.draft }, ...(latest.earlier ?? [])] : []
+  const found = all.find((one) => one.stamp === stamp) ?? (latest && carriesOver?.(latest.stamp) ? latest : undefined)
   const draft = { ...blank, ...found?.draft }
 
   function change(changed: Partial<Draft>) {

@@ -206,7 +206,7 @@ const english = {
     all: 'Undo {{count}} steps',
     entangled: 'To undo: {{first}}\n\nWhat came later involved the same fighters, and goes with it:\n{{later}}',
   },
-  company: {
+  subFight: {
     pause: 'Pause this sub-fight',
     resume: 'Let this sub-fight go on',
     spotlight: 'Spotlight',
@@ -346,5 +346,5 @@ const english = {
   },
 }
 
-export type RestWords = Translation<typeof english>
+export type MenuWords = Translation<typeof english>
 export default english

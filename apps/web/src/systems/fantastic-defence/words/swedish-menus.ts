@@ -1,6 +1,6 @@
-import type { RestWords } from './english-rest'
+import type { MenuWords } from './english-menus'
 
-const swedish: RestWords = {
+const swedish: MenuWords = {
   sheet: {
     hero: 'En hjälte, vars naturliga 20:or räknas',
     hitPoints: 'Träffpoäng',

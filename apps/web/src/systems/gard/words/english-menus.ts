@@ -236,5 +236,5 @@ const english = {
   },
 }
 
-export type RestWords = Translation<typeof english>
+export type MenuWords = Translation<typeof english>
 export default english

@@ -47,5 +47,5 @@ const english = {
   },
 }
 
-export type RestWords = Translation<typeof english>
+export type MenuWords = Translation<typeof english>
 export default english

@@ -1,6 +1,6 @@
-import type { RestWords } from './english-rest'
+import type { MenuWords } from './english-menus'
 
-const swedish: RestWords = {
+const swedish: MenuWords = {
   watch: {
     opening: 'De mäter varandra med blicken och väljer sina kort i hemlighet.',
     unpaired: 'SL parar ihop kämparna.',
