@@ -3,7 +3,7 @@ import { SubFightTools } from '../referee/sub-fight-tools'
 import { Turns, useGmTurns } from '../referee/turns'
 import { PointsInput } from '../ui/forms/points'
 import { t } from '../words'
-import type { Facing, PartProps } from './parts'
+import type { Facing, MeleeScreenTypes, PartProps } from './parts'
 import { Sides, Standing } from './standing'
 import { trackFields } from './tracks'
 import '../referee/board.css'
@@ -13,7 +13,7 @@ import './board.css'
 const A_FEW = 4
 
 /** The whole fight at a glance, with the GM's own choices under it. */
-export default function Board({ parts, fight }: PartProps) {
+export default function Board<T extends MeleeScreenTypes>({ parts, fight }: PartProps<T>) {
   const { Time, Tools } = parts
   const everyone = Object.keys(fight.scene.fighters)
   const turns = useGmTurns(fight)
@@ -40,7 +40,7 @@ export default function Board({ parts, fight }: PartProps) {
 }
 
 /** A lone track is the whole of a fighter's health, and is edited where it stands. */
-function Editable(props: PartProps & { fighter: Facing }) {
+function Editable<T extends MeleeScreenTypes>(props: PartProps<T> & { fighter: Facing }) {
   const { id, name } = props.fighter
   const [track, another] = trackFields(props)
   const edit =

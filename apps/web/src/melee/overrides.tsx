@@ -7,11 +7,15 @@ import { Revise } from '../referee/revise'
 import { useRoster } from '../table/roster'
 import { rule } from '../table/rule'
 import { PointsStepper } from '../ui/forms/points'
-import type { PartProps } from './parts'
+import type { MeleeScreenTypes, PartProps } from './parts'
 import { trackFields } from './tracks'
 
 /** Everything about one fighter that the GM can lay down in the middle of a fight. */
-export default function Overrides({ parts, fight, fighter: id }: PartProps & { fighter: FighterId }) {
+export default function Overrides<T extends MeleeScreenTypes>({
+  parts,
+  fight,
+  fighter: id,
+}: PartProps<T> & { fighter: FighterId }) {
   const { t } = parts.words
   const isGms = useRoster()[id]?.player === 'you'
   const fighter = fight.scene.fighters[id]

@@ -35,7 +35,9 @@ export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
   readonly Overlay?: Screen<T, { front: readonly FighterId[] }>
 }
 
-type FighterOf<T extends MeleeScreenTypes> = T['scene']['fighters'][FighterId]
+/** The compiler forgets that a fighter taken from `T`'s scene is one of these, so a frame has to say so. */
+export type FighterOf<T extends MeleeScreenTypes> = T['scene']['fighters'][FighterId]
+
 type AsForAnySystem =
   | 'loadStock'
   | 'loadTally'
@@ -88,7 +90,7 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   readonly Terms?: ComponentType<TermsProps<T['sheet']>>
 }
 
-export interface PartProps {
-  parts: MeleeParts & { readonly Stage: Screen<MeleeScreenTypes, { fighter?: FighterId | undefined }> }
-  fight: Fight
+export interface PartProps<T extends MeleeScreenTypes> {
+  parts: MeleeParts<T> & { readonly Stage: Screen<T, { fighter?: FighterId | undefined }> }
+  fight: FightView<T['scene']>
 }

@@ -9,11 +9,15 @@ import { LatestPanel } from '../story/latest-panel'
 import { useNextFocus } from '../ui/focus'
 import { t } from '../words'
 import { foeOf, frontOf } from './front'
-import type { PartProps } from './parts'
+import type { MeleeScreenTypes, PartProps } from './parts'
 import { Standing } from './standing'
 import '../phone/phone.css'
 
-export default function Phone({ parts, fight, fighter }: PartProps & { fighter: FighterId | undefined }) {
+export default function Phone<T extends MeleeScreenTypes>({
+  parts,
+  fight,
+  fighter,
+}: PartProps<T> & { fighter: FighterId | undefined }) {
   const { Stage, Time, Choice = Choices, Idle, words } = parts
   const focus = useNextFocus('.choices button')
   const self = fight.scene.fighters[fighter ?? '']

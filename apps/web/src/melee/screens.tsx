@@ -7,20 +7,17 @@ import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'
 import Phone from './phone'
 import { scriptOf } from './script'
 
-type Framed = Pick<PartProps, 'parts'>
-
 /** The screens of a system in which everyone shares one fight. */
-export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): SystemScreens<MeleeScreenTypes> {
-  // The frames hand each scene, event and sheet back to the system that it came from.
-  const given = own as unknown as MeleeParts
+export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): SystemScreens<T> {
+  type Framed = Pick<PartProps<T>, 'parts'>
   const Stage = extra(async () => {
-    const [{ Stage: Frame, loadWords }, { staging }] = await Promise.all([import('./stage'), given.loadStaging()])
+    const [{ Stage: Frame, loadWords }, { staging }] = await Promise.all([import('./stage'), own.loadStaging()])
     return {
-      default: (props: ComponentProps<PartProps['parts']['Stage']>) => <Frame {...props} own={staging} />,
+      default: (props: ComponentProps<Framed['parts']['Stage']>) => <Frame {...props} own={staging} />,
       loadWords,
     }
   }, EMPTY_STAGE)
-  const parts = { ...given, Stage }
+  const parts = { ...own, Stage }
   const { t, loadWords, later } = parts.words
   const { loadStock, loadTally, moment, rolls, choiceWords, Odds, GmChoice, SheetEditor, SheetSummary } = parts
   const titled = (keys: readonly string[], under: string) =>
@@ -29,14 +26,14 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
   function withParts<Props extends Framed>(Frame: ComponentType<Props>): ComponentType<Omit<Props, 'parts'>> {
     return (props) => <Frame {...({ ...props, parts } as Props)} />
   }
-  function framed<Props extends Framed>(load: () => Promise<{ default: ComponentType<Props> }>) {
-    return later(async () => ({ default: withParts((await load()).default) }))
+  function framed<Props extends Framed>(load: () => Promise<ComponentType<Props>>) {
+    return later(async () => ({ default: withParts(await load()) }))
   }
 
   return {
     loadWords,
     loadStock,
-    loadScript: async () => scriptOf((await given.loadStaging()).staging),
+    loadScript: async () => scriptOf((await own.loadStaging()).staging),
     loadTally,
     moment,
     dealsCards: parts.dealsCards,
@@ -52,13 +49,13 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
         title: t(`orders.${field}.title`),
         options: titled(options, `orders.${field}`),
       })),
-    Phone: withParts(Phone),
-    Sheet: framed(() => import('./sheet')),
-    Watch: framed(() => import('./watch')),
-    Board: framed(() => import('./board')),
-    Overrides: framed(() => import('./overrides')),
-    Settings: framed(() => import('./settings')),
-    Terms: framed(() => import('./terms')),
+    Phone: withParts(Phone<T>),
+    Sheet: framed(async () => (await import('./sheet')).default<T>),
+    Watch: framed(async () => (await import('./watch')).default<T>),
+    Board: framed(async () => (await import('./board')).default<T>),
+    Overrides: framed(async () => (await import('./overrides')).default<T>),
+    Settings: framed(async () => (await import('./settings')).default<T>),
+    Terms: framed(async () => (await import('./terms')).default<T>),
     Rules: later(() => rulesScreen(parts.rulebooks)),
     GmChoice,
     unfinished: parts.unfinished,

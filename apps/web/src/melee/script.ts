@@ -4,7 +4,7 @@ import type { MeleeScreenTypes, Staging } from './parts'
 /** Of a passage's events, such as a whole round of autopilots' blows, there is time for the last of these. */
 const MOST_ACTED = 9
 
-export function scriptOf({ cuesOf }: Staging): Script<unknown, MeleeScreenTypes['event']> {
+export function scriptOf<T extends MeleeScreenTypes>({ cuesOf }: Staging<T>): Script<unknown, T['event']> {
   return {
     bars: ['health', 'bars'],
     cuesOf(events, { nameOf }) {

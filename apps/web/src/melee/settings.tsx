@@ -1,15 +1,15 @@
 import { defaultsOf } from '@holmgang/rules/engine/settings'
 import { SettingsFields } from '../referee/settings-fields'
 import { rule } from '../table/rule'
-import type { MeleeParts, PartProps } from './parts'
+import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'
 
-export default function FightSettings({ parts, fight }: PartProps) {
+export default function FightSettings<T extends MeleeScreenTypes>({ parts, fight }: PartProps<T>) {
   const settle = (settings: object) => rule(fight, { type: 'settle', settings })
   return <MeleeSettings parts={parts} settings={fight.scene.settings} onChange={settle} />
 }
 
 interface SettingsProps {
-  parts: MeleeParts
+  parts: Pick<MeleeParts, 'settings' | 'words'>
   /** Those that are left out have their defaults. */
   settings: object
   onChange(change: object): void

@@ -1,9 +1,13 @@
 import type { FighterId } from '@holmgang/rules'
 import { modifierText } from '@holmgang/rules/melee/telling/tell'
-import type { PartProps } from './parts'
+import type { MeleeScreenTypes, PartProps } from './parts'
 import { Standing } from './standing'
 
-export default function Sheet({ parts, fight, fighter: id }: PartProps & { fighter: FighterId }) {
+export default function Sheet<T extends MeleeScreenTypes>({
+  parts,
+  fight,
+  fighter: id,
+}: PartProps<T> & { fighter: FighterId }) {
   const fighter = fight.scene.fighters[id]
   if (!fighter?.known) return null
   const modifiers = fighter.known.modifiers.map((modifier) => modifierText(parts.words.t, modifier))

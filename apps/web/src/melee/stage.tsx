@@ -1,3 +1,4 @@
+import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { useMemo } from 'react'
 import { Actor } from '../figures/actor'
@@ -8,7 +9,7 @@ import { actsOf, threatIn, useClash, useStage } from '../stage/use-stage'
 import { inOrder } from '../table/roster'
 import { t } from '../words'
 import { frontOf } from './front'
-import type { Facing, Fight, Staging } from './parts'
+import type { Facing, FighterOf, MeleeScreenTypes, Staging } from './parts'
 import { scriptOf } from './script'
 
 export { loadWords } from '../show/words'
@@ -19,14 +20,14 @@ const FIRST_RANK = 105
 const BETWEEN_RANKS = 58
 const MOST_BEHIND = 3
 
-interface StageProps {
-  own: Staging
-  fight: Fight
+interface StageProps<T extends MeleeScreenTypes> {
+  own: Staging<T>
+  fight: FightView<T['scene']>
   fighter?: FighterId | undefined
 }
 
 /** Two who fight in the middle, and the rest of each side behind them. The viewer's side is to the left. */
-export function Stage({ own, fight, fighter }: StageProps) {
+export function Stage<T extends MeleeScreenTypes>({ own, fight, fighter }: StageProps<T>) {
   const script = useMemo(() => scriptOf(own), [own])
   const { scene } = fight
   const left = scene.fighters[fighter ?? '']?.side ?? 'heroes'
@@ -64,7 +65,7 @@ export function Stage({ own, fight, fighter }: StageProps) {
         <Actor
           key={each.id}
           side={each.side}
-          kit={own.kitOf(each)}
+          kit={own.kitOf(each as FighterOf<T>)}
           gap={depth > 0 ? 400 : gap}
           depth={depth}
           bearing={bearingOf(each.status, { hasWon, threatens: threatIn(staging) === each.id })}

@@ -4,9 +4,9 @@ import { inOrder } from '../table/roster'
 import { Meter } from '../ui/fighter/meter'
 import { conditionBy, fateText, Nameplate } from '../ui/fighter/standing'
 import { t } from '../words'
-import type { Facing, Fight, PartProps } from './parts'
+import type { Facing, Fight, FighterOf, MeleeScreenTypes, PartProps } from './parts'
 
-interface StandingProps extends PartProps {
+interface StandingProps<T extends MeleeScreenTypes> extends PartProps<T> {
   fighter: Facing
   note?: string | undefined
   /** Stands in for the name, such as a button. */
@@ -16,9 +16,9 @@ interface StandingProps extends PartProps {
 }
 
 /** A fighter's name, what ails them, and how they are on the whole. Its label is the word `health`. */
-export function Standing({ parts, fight, fighter, note, title, edit }: StandingProps) {
+export function Standing<T extends MeleeScreenTypes>({ parts, fight, fighter, note, title, edit }: StandingProps<T>) {
   const { status, health, known } = fighter
-  const own = parts.notesOf(fighter, fight.scene)
+  const own = parts.notesOf(fighter as FighterOf<T>, fight.scene)
   const whileStanding = [note, ...own, !known && conditionBy(health), known?.modifiers.length && t('standing.modified')]
   // The dying count their way down to death.
   const depth = status === 'out' && health && health.now < 0 && t('standing.belowZero', { points: -health.now })

@@ -1,9 +1,11 @@
-import type { MeleeSheet } from '@holmgang/rules/melee/melee'
 import type { TermsProps } from '../contract/screens'
-import type { PartProps } from './parts'
+import type { MeleeScreenTypes, PartProps } from './parts'
 import { MeleeSettings } from './settings'
 
-export default function Terms({ parts, ...props }: TermsProps<MeleeSheet> & Pick<PartProps, 'parts'>) {
+export default function Terms<T extends MeleeScreenTypes>({
+  parts,
+  ...props
+}: TermsProps<T['sheet']> & Pick<PartProps<T>, 'parts'>) {
   const { terms, onChange } = props
   const settings = (terms.settings ?? {}) as object
   return (

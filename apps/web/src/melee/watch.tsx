@@ -1,9 +1,9 @@
 import { Commentary } from '../television/commentary'
 import { Faced } from '../television/who-stands'
-import type { PartProps } from './parts'
+import type { MeleeScreenTypes, PartProps } from './parts'
 import { Sides, Standing } from './standing'
 
-export default function Watch({ parts, fight }: PartProps) {
+export default function Watch<T extends MeleeScreenTypes>({ parts, fight }: PartProps<T>) {
   return (
     <div className="fight-watch">
       <div className="standings">

@@ -1,6 +1,6 @@
 import type { LinkState } from '@holmgang/client'
 import type { FightView, OwnPrompt, Passage, TableView } from '@holmgang/protocol'
-import type { PromptId } from '@holmgang/rules'
+import type { Answer, PromptId } from '@holmgang/rules'
 import { createStore } from 'zustand'
 import { isAbout, type KeyedCue } from '../contract/cue'
 
@@ -153,7 +153,7 @@ function frozen(fight: FightView, { state, cues }: Update): { fight: FightView; 
   const closed = fight.prompts.map(({ id }) => id).filter((id) => !final.prompts.some((open) => open.id === id))
   const answered = (prompt: OwnPrompt): OwnPrompt => {
     const sent = state.unacknowledged.findLast((command) => command.type === 'answer' && command.prompt === prompt.id)
-    return { ...prompt, sealed: true, answer: sent?.type === 'answer' ? (sent.answer as never) : prompt.answer }
+    return { ...prompt, sealed: true, answer: sent?.type === 'answer' ? (sent.answer as Answer) : prompt.answer }
   }
   const isElsewhere = ({ fighter }: { fighter: string }) => !cues.some((cue) => isAbout(cue, [fighter]))
   return {
