@@ -2,6 +2,7 @@
 export const CONTENDERS = {
   holmgang: 'Holmgang',
   socketio: 'bare socket.io',
+  durable: 'durable socket.io',
   boardgameio: 'boardgame.io',
   colyseus: 'Colyseus',
 }

@@ -60,15 +60,15 @@ export class Table {
   }
 }
 
-/** A rival's table. Its players have seats 0 and 1, and its GM is one more who watches. */
+/** A rival's table. Its players have seats 0 and 1, and its GM, in place 2, is one more who watches. */
 export async function seated(spectators, connect) {
   const table = new Table()
-  table.clients = await several(3 + spectators, (index) => connect(index < 2 ? index : undefined, table.heard))
+  table.clients = await several(3 + spectators, (index) => connect(index < 2 ? index : undefined, table.heard, index))
   return table
 }
 
-export function openTables(contender, servers, count) {
-  return several(count, () => contender.open(servers, 2))
+export function openTables(contender, servers, count, options) {
+  return several(count, () => contender.open(servers, 2, options))
 }
 
 export async function several(count, make) {
