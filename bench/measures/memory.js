@@ -33,11 +33,19 @@ export async function run(contender, settings) {
   await setTimeout(SETTLING_MS)
   const idle = await server.ask('memory')
 
+  // A thread's own few megabytes would be shared out among the tables, or taken off them.
+  if (live.threads !== baseline.threads || idle.threads !== baseline.threads) {
+    throw new Error(
+      `the server had ${baseline.threads}, ${live.threads} and ${idle.threads} threads at the three readings`,
+    )
+  }
+
   const each = (memory, read) => (read(memory) - read(baseline)) / 1024 / count
   const held = ({ heapUsed, external }) => heapUsed + external
   return {
     kibPerTable: each(live, held),
     rssKibPerTable: each(live, ({ rss }) => rss),
     kibPerIdleTable: each(idle, held),
+    heapsRead: live.threads,
   }
 }
