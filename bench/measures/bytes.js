@@ -11,7 +11,8 @@ const STRETCH = 200
 
 /** What a spectator's TCP socket receives in a round, early and late in a table's life. */
 export async function run(contender, settings) {
-  const tables = await openTables(contender, [await contender.start(settings)], TABLES)
+  // Holmgang's shorthand has signs for the sample's fighters and weapons, which a group's own would not get.
+  const tables = await openTables(contender, [await contender.start(settings)], TABLES, { strangers: true })
   const stretch = scaled(STRETCH, settings)
   const received = () => sum(tables.map((table) => table.bytesToWatcher))
 

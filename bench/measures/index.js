@@ -9,6 +9,7 @@ export const MEASURES = {
   bytes: ALL,
   memory: ALL,
   crowd: ALL,
+  beat: ['holmgang'],
   history: ['holmgang'],
   largest: ['holmgang'],
   postgres: ['holmgang'],

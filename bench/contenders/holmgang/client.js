@@ -1,17 +1,19 @@
-import { randomBytes } from 'node:crypto'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { startServer } from '../../harness/server.js'
 import { several, Table } from '../../harness/table.js'
+import { makeKey, makeTable } from './founding.js'
 import { Guest } from './guest.js'
+import { castStrangers } from './strangers.js'
 import { loadWire } from './wire.js'
 
-const ORDERS = {
-  f1: { action: 'attack', reaction: 'defend' },
-  f2: { action: 'attack', reaction: 'counter' },
-}
+export { openBattle, openSeatedBattle, startOnAutopilot } from './battle.js'
 
-const makeKey = () => randomBytes(24).toString('hex')
+/** For the two fighters in turn. */
+const ORDERS = [
+  { action: 'attack', reaction: 'defend' },
+  { action: 'attack', reaction: 'counter' },
+]
 
 /** The built command, as a host would run it. */
 export async function start({ scratch, databaseUrl }) {
@@ -24,6 +26,8 @@ export async function start({ scratch, databaseUrl }) {
     DATABASE_URL: databaseUrl,
     PUBLIC_URL: undefined,
     RATE_FACTOR: '1000000',
+    // A backup's work would be charged to whichever measure it fell in.
+    DAILY_BACKUPS: '0',
     LOG_LEVEL: 'warn',
   })
 }
@@ -31,7 +35,7 @@ export async function start({ scratch, databaseUrl }) {
 let tablesMade = 0
 
 /** The sample duel. Its clients take the servers in turn, so with two servers the players are on one each. */
-export async function open(servers, spectators) {
+export async function open(servers, spectators, { strangers = false } = {}) {
   const first = tablesMade++
   const originOf = (index) => servers[(first + index) % servers.length].origin
   const table = new GardTable()
@@ -40,34 +44,18 @@ export async function open(servers, spectators) {
   const key = makeKey()
   const { table: id, code } = await makeTable(originOf(0), key, 'gard')
   const gm = await admit(2, { role: 'gm', table: id, key })
+  const fighters = strangers ? await castStrangers(gm) : Object.keys(gm.view.gm.library)
   const players = []
-  for (const [fighter, orders] of Object.entries(ORDERS)) {
-    const player = await admit(players.length, { role: 'player', code, key: makeKey() })
+  for (const [seat, fighter] of fighters.entries()) {
+    const player = await admit(seat, { role: 'player', code, key: makeKey() })
     await player.send({ type: 'takeSeat', fighter })
-    await player.send({ type: 'giveOrders', fighter, orders })
+    await player.send({ type: 'giveOrders', fighter, orders: ORDERS[seat] })
     players.push(player)
   }
   const pass = gm.view.gm.watchPass
   const watchers = await several(spectators, (index) => admit(3 + index, { role: 'spectator', table: id, pass }))
   table.clients = [...players, gm, ...watchers]
   return table
-}
-
-/** The GM of a system's sample battle. */
-export async function openBattle({ origin }, system) {
-  const key = makeKey()
-  const { table } = await makeTable(origin, key, system, 'battle')
-  return new Guest(origin, { role: 'gm', table, key }, () => {}).join()
-}
-
-async function makeTable(origin, key, sample, kind) {
-  const response = await fetch(`${origin}/api/tables`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ key, name: 'Benchmark', sample, kind }),
-  })
-  if (!response.ok) throw new Error(`no table was made: ${await response.text()}`)
-  return response.json()
 }
 
 class GardTable extends Table {

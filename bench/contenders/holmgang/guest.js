@@ -4,6 +4,8 @@ import { connect } from './wire.js'
 export class Guest {
   view
   reveals = 0
+  /** Passages with at least one reveal in them. */
+  revealingPassages = 0
   /** Rounds in which someone attacked. A lull is told as an exchange, and is not counted. */
   exchanges = 0
   events = 0
@@ -42,6 +44,8 @@ export class Guest {
     return this.#line.send(command)
   }
 
+  hasSignFor = (word) => this.#line.words.includes(word)
+
   bytesRead() {
     return this.#line.bytesRead()
   }
@@ -52,6 +56,7 @@ export class Guest {
 
   #count(events) {
     this.events += events.length
+    if (events.some(({ type }) => type === 'revealed')) this.revealingPassages += 1
     for (const { type, kind } of events) {
       if (type === 'revealed') this.reveals += 1
       if (type === 'exchanged' && kind !== 'lull') this.exchanges += 1

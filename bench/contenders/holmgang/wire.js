@@ -33,13 +33,13 @@ export async function connect(origin, credentials, onChange) {
     const passage = replica.story.at(-1)
     onChange(replica.view, passage === latest ? undefined : passage)
   })
-  await once(socket, 'snapshot')
+  const [{ words }] = await once(socket, 'snapshot')
 
   async function send(command) {
     const ack = await socket.emitWithAck('command', { id: commandId(), command })
     if (!ack.ok) throw new Error(`${command.type} was refused: ${ack.refusal.message}`)
   }
-  return { ...line, send }
+  return { ...line, send, words }
 }
 
 /** As long and as scattered as a browser's, since the store indexes them. */
