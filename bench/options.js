@@ -7,6 +7,7 @@ const OPTIONS = {
   json: { type: 'boolean' },
   only: { type: 'string' },
   contenders: { type: 'string' },
+  runs: { type: 'string', default: '3' },
   seconds: { type: 'string', default: '6' },
   tables: { type: 'string', default: '100' },
   scale: { type: 'string', default: '1' },
@@ -19,9 +20,10 @@ const USAGE = `Usage: npm run bench -- [options]
   --json               print the figures as JSON
   --only A,B           of ${Object.keys(MEASURES).join(', ')}
   --contenders A,B     of ${Object.keys(CONTENDERS).join(', ')}
+  --runs N             how many interleaved runs the medians are taken of (${OPTIONS.runs.default})
   --seconds N          how long throughput and latency are timed (${OPTIONS.seconds.default})
   --tables N           at how many tables (${OPTIONS.tables.default})
-  --scale N            multiplies the sizes of bytes, memory, history and crowd (${OPTIONS.scale.default})
+  --scale N            multiplies the sizes of bytes, memory, crowd, beat, history and largest (${OPTIONS.scale.default})
   --profile DIR        write a CPU profile of Holmgang's server during throughput`
 
 export function readOptions(args) {
@@ -35,6 +37,7 @@ export function readOptions(args) {
       json: values.json,
       only: someOf(MEASURES, values, 'only'),
       contenders: someOf(CONTENDERS, values, 'contenders'),
+      runs: Math.ceil(positive(values, 'runs')),
       seconds: positive(values, 'seconds'),
       tables: Math.ceil(positive(values, 'tables')),
       scale: positive(values, 'scale'),

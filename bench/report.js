@@ -19,6 +19,7 @@ const FIGURES = {
   kibPerTable: ['KiB a table, heap and external', fixed(1)],
   rssKibPerTable: ['  resident', fixed(1)],
   kibPerIdleTable: ['  heap and external, once empty', fixed(1)],
+  heapsRead: ['  threads whose heaps are counted', fixed(0)],
   crowdMs: ['a reveal to a crowd, p50 ms', fixed(1)],
   crowdCpu: ['  CPU: server, load, machine', shares],
   crowdServerMsPerRound: ['  server CPU a round, ms', fixed(1)],
@@ -32,15 +33,23 @@ const COSTS = {
   reopen: ['a reopening, ms', fixed(2)],
 }
 
+const BEATS = {
+  phones: ['phones', fixed(0)],
+  beats: ['beats timed', fixed(0)],
+  serverMs: ['server CPU a beat, ms', fixed(1)],
+}
+
 const WAITS = { p99: ['a duel’s reveal, p99 ms', fixed(0)], longest: ['  longest', fixed(0)] }
 
 export function asText(report) {
+  const beat = report.beat?.holmgang
   const history = report.history?.holmgang
   const postgres = report.postgres?.holmgang
   const figuresOf = (id) => Object.fromEntries(Object.keys(FIGURES).map((name) => [name, report[name]?.[id]]))
   const sections = [
     heading(report),
     compare('', FIGURES, Object.fromEntries(Object.entries(CONTENDERS).map(([id, name]) => [name, figuresOf(id)]))),
+    beat && compare('A battle on autopilot', BEATS, { 'the GM alone': beat.alone, 'with phones': beat.withPhones }),
     history && compare('Holmgang’s tables', COSTS, history),
     report.largest && compare('Beside the largest table', WAITS, report.largest.holmgang),
     postgres?.skipped && `PostgreSQL was not measured: ${postgres.skipped}`,
@@ -49,7 +58,7 @@ export function asText(report) {
         'one server': postgres.oneServer,
         'two servers': postgres.twoServers,
       }),
-    columns(['Holmgang’s targets', 'ratio', 'target', ''], report.targets.map(verdict)),
+    columns(['Holmgang’s ratios', 'median', 'lowest', 'highest', 'runs'], report.ratios.map(ratioRow)),
     report.failures.map((failure) => `FAILED ${failure}`).join('\n'),
   ]
   return sections.filter(Boolean).join('\n\n')
@@ -59,15 +68,14 @@ function heading({ machine, settings }) {
   const { cpu, cores, memoryGib, platform, node, syncMs } = machine
   return [
     `${cpu}, ${cores} cores, ${memoryGib} GiB, ${platform}, Node ${node}. A sync to disk takes ${fixed(2)(syncMs)} ms.`,
-    `${settings.tables} tables for ${settings.seconds} s.`,
-    ...(settings.scale === 1 ? [] : [`The other sizes are ${settings.scale} times those that the targets are for.`]),
-    ...(settings.profiled ? ['The profiler slowed Holmgang’s rounds/s.'] : []),
+    `${settings.tables} tables for ${settings.seconds} s. ${settings.runs === 1 ? 'One run' : `Medians of ${settings.runs} runs`}.`,
+    ...(settings.scale === 1 ? [] : [`The other sizes are ${settings.scale} times the usual.`]),
+    ...(settings.profiled ? ['The profiler slowed Holmgang’s rounds/s, and added to its CPU.'] : []),
   ].join('\n')
 }
 
-function verdict({ name, ratio, atLeast, atMost, met }) {
-  const target = atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`
-  return [name, fixed(2)(ratio), target, met ? 'met' : 'MISSED']
+function ratioRow({ name, ratio, lowest, highest, runs }) {
+  return [name, ...[ratio, lowest, highest].map(fixed(2)), String(runs)]
 }
 
 /** A column for each subject and a row for each figure, leaving out those with nothing to show. */

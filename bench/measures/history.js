@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { percentile, scaled, timed } from '../harness/numbers.js'
+import { medians, scaled, timed } from '../harness/numbers.js'
 import { checkPlay } from '../harness/play.js'
 
 /** Counted as the GM is told them. The store holds more, such as prompts and sealed answers. */
@@ -62,13 +62,4 @@ async function sample(table) {
   const reopen = await timed(() => player.join())
   await Promise.all(others.map((client) => client.join()))
   return { events, command, undo, rejoin, reopen }
-}
-
-function medians(samples) {
-  const median = (name) =>
-    percentile(
-      samples.map((each) => each[name]),
-      50,
-    )
-  return Object.fromEntries(Object.keys(samples[0]).map((name) => [name, median(name)]))
 }
