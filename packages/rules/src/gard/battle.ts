@@ -1,101 +1,31 @@
-import type { FighterId, Outcome } from '../engine/side'
-import type { Action, Card, Reaction } from './choices'
+import type { FighterId } from '../engine/side'
 import { type Fighter, isOut, weaponNamed } from './fighter'
-import { type Ladder, ladderBetween, ladderInRing, type Rung } from './ladder'
-import type { Settings } from './settings'
+import { type Ladder, ladderBetween, ladderInRing } from './ladder'
+import type { battleSchema, matchSchema, Stored, subFightSchema } from './stored'
 import type { Weapon } from './weapon'
 
 /** One thing for each of a pair, the hero's first. */
 export type Both<T> = readonly [T, T]
 export type Between = Both<FighterId>
 
-export interface Initiative {
-  readonly lead: FighterId
-  readonly action: Action
-  /** G36: the Guard spent on a precise attack. */
-  readonly precision?: number | undefined
-}
-
-/** How far a pair has come in the round, with what the rest of it needs to know. */
-export type Phase =
-  | { readonly at: 'cards' }
-  | { readonly at: 'movement'; readonly cards: Both<Card> }
-  | { readonly at: 'lead' }
-  | { readonly at: 'action'; readonly lead: FighterId }
-  | ({ readonly at: 'reaction' } & Initiative)
-  | ({ readonly at: 'blows'; readonly reaction: Reaction } & Initiative)
-  | { readonly at: 'done'; readonly resting: readonly FighterId[] }
-
-/** G8: only the distance within a pair of opponents exists. */
-export interface Pair {
-  readonly between: Between
-  readonly distance: Rung
-  /** G10: the weapons last named. They serve for the round, and are the default for the next. */
-  readonly weapons: Both<string>
-  /** G16 */
-  readonly heldLead?: FighterId | undefined
-  /** Who led when a lead was last settled, by whatever means. */
-  readonly lastLead?: FighterId | undefined
-  /** G24: the pair has come out to Free in this round. */
-  readonly arrived?: true | undefined
-  readonly phase: Phase
-}
-
-/** G30: a third man's shot that waits for its roll. */
-export interface Shot {
-  readonly by: FighterId
-  readonly on: FighterId
-  readonly weapon: string
-}
-
-/** G18: a hit that waits for its damage. */
-export interface Hit extends Shot {
-  readonly perfect: boolean
-  readonly order: 'first' | 'second'
-  readonly precision?: number | undefined
-}
-
-/** G35: a hit that reached the body, and waits for its place. */
-export interface Wound {
-  readonly hit: Hit
-  readonly points: number
-  /** The location roll, while a precise attacker chooses where to shift it. */
-  readonly face?: number | undefined
-}
-
+export type Battle = Stored<typeof battleSchema>
 /** G27: the pairs that share a fighter. Their cards turn over together, and they keep one round count. */
-export interface SubFight {
-  readonly id: string
-  readonly round: number
-  /** How far the round has come: before the reveal, in the pairs and shots, or past the first damage. */
-  readonly stage: 'cards' | 'blows' | 'damage'
-  /** A pair stays listed when one of it falls, so that the fallen can be seen, and raised again. */
-  readonly pairs: readonly Pair[]
-  readonly shots: readonly Shot[]
-  readonly hits: readonly Hit[]
-  readonly wounds: readonly Wound[]
-}
-
-/** G41: a bout that is over. */
-export interface Bout extends Outcome {
-  readonly rounds: number
-}
-
+export type SubFight = Stored<typeof subFightSchema>
+/** G8: only the distance within a pair of opponents exists. */
+export type Pair = SubFight['pairs'][number]
+/** How far a pair has come in the round, with what the rest of it needs to know. */
+export type Phase = Pair['phase']
+export type Initiative = Omit<Extract<Phase, { at: 'reaction' }>, 'at'>
+/** G30: a third man's shot that waits for its roll. */
+export type Shot = SubFight['shots'][number]
+/** G18: a hit that waits for its damage. */
+export type Hit = SubFight['hits'][number]
+/** G35: a hit that reached the body, and waits for its place. */
+export type Wound = SubFight['wounds'][number]
 /** G41 */
-export interface Match {
-  /** The number of the bout that is being fought, or that has just ended. */
-  readonly bout: number
-  readonly finished: readonly Bout[]
-  /** How the first bout began. Left out if the fight became a match later. */
-  readonly pairs?: readonly Pick<Pair, 'between' | 'distance'>[] | undefined
-}
-
-export interface Battle {
-  readonly settings: Settings
-  readonly match?: Match | undefined
-  readonly fighters: Readonly<Record<FighterId, Fighter>>
-  readonly subFights: Readonly<Record<string, SubFight>>
-}
+export type Match = Stored<typeof matchSchema>
+/** G41: a bout that is over. */
+export type Bout = Match['finished'][number]
 
 export function fighterIn(battle: Battle, id: FighterId): Fighter {
   const fighter = battle.fighters[id]

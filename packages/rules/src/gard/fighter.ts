@@ -1,48 +1,16 @@
-import type { Fate, FighterId, Status } from '../engine/side'
+import type { FighterId, Status } from '../engine/side'
 import { type Part, pointsOf, VITAL_PARTS } from './body'
-import type { Rung } from './ladder'
 import { pointsIn } from './levels'
-import type { Modifier } from './modifiers'
-import type { Ground } from './settings'
 import type { Sheet } from './sheet'
 import { skillValue } from './skills'
+import type { fighterSchema, Stored } from './stored'
 import { BARE_HANDS, isNatural, isShield, type Weapon } from './weapon'
 
 /** G30: a third man needs Pole distance or more. */
 export const POST_DISTANCES = ['pole', 'spear', 'free'] as const
 
-export interface Post {
-  readonly subFight?: string | undefined
-  readonly distance?: (typeof POST_DISTANCES)[number] | undefined
-}
-
-export interface Fighter {
-  readonly id: FighterId
-  readonly sheet: Sheet
-  readonly guard: number
-  readonly bodyPoints: number
-  /** G5: being out also follows from the numbers, but only the GM says that someone is dead, or gone. */
-  readonly fate?: Fate | undefined
-  /** G29, G31: the last round that the fighter has used, to fight or to shoot. */
-  readonly clock: number
-  /** G24: the next round after this one refills the Guard, if it is spent with no opponent. */
-  readonly lastFought?: number | undefined
-  /** G27: whom the fighter will take on, as soon as time allows. */
-  readonly joining?: { readonly opponent: FighterId; readonly distance?: Rung | undefined } | undefined
-  /** G30: where a third man stands, if not at Free from the first sub-fight. */
-  readonly post?: Post | undefined
-  readonly dropped?: readonly string[] | undefined
-  readonly partDamage?: Readonly<Partial<Record<Part, number>>> | undefined
-  readonly modifiers?: readonly Modifier[] | undefined
-  /** G39: the ground that the GM has given this fighter, in place of the setting's. */
-  readonly ground?: Ground | undefined
-  /** G39: the steps that have been spent, and not won back. */
-  readonly stepsSpent?: number | undefined
-  /** G41: the fighter has given up the whole match, and not only a bout. */
-  readonly conceded?: true | undefined
-  /** The latest cards that the fighter has turned over, for the autopilot. `shownBy` reads them. */
-  readonly shown?: string | undefined
-}
+export type Fighter = Stored<typeof fighterSchema>
+export type Post = NonNullable<Fighter['post']>
 
 export function enterFight(id: FighterId, sheet: Sheet, clock = 0): Fighter {
   const bodyPoints = sheet.bodyPoints - (sheet.wounds ?? 0)

@@ -1,3 +1,5 @@
+import type { Fighter } from './fighter'
+
 /** What a modifier can count on: every d20, or one kind of roll. */
 export const SCOPES = ['all', 'attack', 'defence', 'combatExperience'] as const
 export type Scope = (typeof SCOPES)[number]
@@ -20,14 +22,7 @@ export type ModifierName = (typeof MODIFIER_NAMES)[number]
 export type Modifiers = Readonly<Partial<Record<ModifierName, number>>>
 
 /** One that a fighter carries, from the GM or a leader. */
-export interface Modifier {
-  readonly name: ModifierName
-  /** The GM's own words for it. */
-  readonly label?: string | undefined
-  readonly value: number
-  readonly on: Scope
-  readonly lasts: (typeof DURATIONS)[number]
-}
+export type Modifier = NonNullable<Fighter['modifiers']>[number]
 
 export const MOST_MODIFIERS = 20
 

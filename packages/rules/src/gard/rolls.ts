@@ -1,26 +1,14 @@
 import type { FighterId } from '../engine/side'
 import type { Both } from './battle'
-import type { Modifiers } from './modifiers'
-import type { Skill } from './skills'
+import type { rollSchema, Stored } from './stored'
 
 export const GRADES = ['failure', 'success', 'perfect'] as const
 export type Grade = (typeof GRADES)[number]
 
-/** A roll as the table sees it. Of a veiled fighter's, it sees no value and no modifiers. */
-export interface SeenRoll {
-  readonly fighter: FighterId
-  readonly skill: Skill | 'spell'
-  readonly modifiers?: Modifiers | undefined
-  /** The skill with its modifiers. */
-  readonly value?: number | undefined
-  /** The d20, and after a 1 that had to be confirmed, a second. */
-  readonly faces: readonly number[]
-  readonly grade: Grade
-}
+export type SkillRoll = Stored<typeof rollSchema>
 
-export interface SkillRoll extends SeenRoll {
-  readonly value: number
-}
+/** A roll as the table sees it. Of a veiled fighter's, it sees no value and no modifiers. */
+export type SeenRoll = Omit<SkillRoll, 'value'> & { readonly value?: number | undefined }
 
 /** G6: at or under the value. A 1 always succeeds, and a 20 always fails. */
 export function succeeds(face: number, value: number): boolean {

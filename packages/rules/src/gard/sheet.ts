@@ -7,12 +7,14 @@ import { SIZES } from './size'
 import { SKILLS, WEAPON_SKILLS } from './skills'
 import { isRanged, LENGTHS, type Weapon } from './weapon'
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   length: z.enum(LENGTHS),
   skill: z.enum([...WEAPON_SKILLS, 'spell']),
+  /** G30: a spell's own skill value. */
   value: z.optional(wholeNumber(...RANGES.skill)),
   damage: diceSchema,
+  /** G22: with two-valued gear, `damage` is against Guard and this is against the body. */
   bodyDamage: z.optional(diceSchema),
   price: z.optional(wholeNumber(...RANGES.price)),
 })

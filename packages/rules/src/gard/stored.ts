@@ -9,20 +9,22 @@ import {
 } from '../engine/schemas'
 import { FATES, SIDES } from '../engine/side'
 import type { Schema } from '../engine/validate'
-import type { Battle } from './battle'
 import { PARTS } from './body'
 import { ACTIONS, CARDS, REACTIONS } from './choices'
-import type { GardEvent } from './events'
 import { POST_DISTANCES } from './fighter'
 import { RUNGS, STANCES } from './ladder'
 import { DURATIONS, MODIFIER_NAMES, SCOPES } from './modifiers'
-import { GRADES } from './rolls'
+import { GRADES, type SeenRoll } from './rolls'
 import { settingsSchema, someSettingsSchema, trackSchema } from './ruling'
 import { GROUNDS } from './settings'
-import { sheetSchema as sheet } from './sheet'
+import { type Sheet, sheetSchema as sheet } from './sheet'
 import { SHOWN_PATTERN } from './shown'
 import { SKILLS } from './skills'
 import { battleFaults } from './stored-faults'
+
+/** The type of what a schema admits. Other modules import only types from here, which keeps zod off the phones. */
+export type Stored<Of> = Unchanging<z.output<Of>>
+type Unchanging<T> = T extends Sheet ? T : { readonly [Key in keyof T]: Unchanging<T[Key]> }
 
 const maybe = z.optional
 const object = z.strictObject
@@ -40,16 +42,19 @@ const bout = { rounds: count, winner: z.exactOptional(z.enum(SIDES)) }
 const subFight = z.string().check(z.regex(/^f\d+-f\d+-\d+\+*$/))
 
 const shot = { by: id, on: id, weapon: name }
-const hit = object({ ...shot, perfect: z.boolean(), order: z.enum(['first', 'second']), precision: maybe(count) })
+/** G36: the Guard spent on a precise attack. */
+const precision = maybe(count)
+const hit = object({ ...shot, perfect: z.boolean(), order: z.enum(['first', 'second']), precision })
 const modifier = object({
   name: z.enum(MODIFIER_NAMES),
+  /** The GM's own words for it. */
   label: maybe(name),
   value: int,
   on: z.enum(SCOPES),
   lasts: z.enum(DURATIONS),
 })
 const post = object({ subFight: maybe(subFight), distance: maybe(z.enum(POST_DISTANCES)) })
-const initiative = { lead: id, action: z.enum(ACTIONS), precision: maybe(count) }
+const initiative = { lead: id, action: z.enum(ACTIONS), precision }
 const at = <const At extends string, Shape extends z.core.$ZodLooseShape>(phase: At, shape: Shape) =>
   object({ at: z.literal(phase), ...shape })
 
@@ -63,81 +68,109 @@ const phase = z.discriminatedUnion('at', [
   at('done', { resting: list(id) }),
 ])
 
-/** A battle as an archive holds it. */
-export const battleSchema: Schema<Battle> = object({
+export const fighterSchema = object({
+  id,
+  sheet,
+  guard: count,
+  bodyPoints: int,
+  /** G5: being out also follows from the numbers, but only the GM says that someone is dead, or gone. */
+  fate: maybe(z.enum(FATES)),
+  /** G29, G31: the last round that the fighter has used, to fight or to shoot. */
+  clock: count,
+  /** G24: the next round after this one refills the Guard, if it is spent with no opponent. */
+  lastFought: maybe(count),
+  /** G27: whom the fighter will take on, as soon as time allows. */
+  joining: maybe(object({ opponent: id, distance: maybe(rung) })),
+  /** G30: where a third man stands, if not at Free from the first sub-fight. */
+  post: maybe(post),
+  dropped: maybe(list(name)),
+  partDamage: maybe(z.partialRecord(part, count)),
+  modifiers: maybe(list(modifier)),
+  /** G39: the ground that the GM has given this fighter, in place of the setting's. */
+  ground,
+  /** G39: the steps that have been spent, and not won back. */
+  stepsSpent: maybe(count),
+  /** G41: the fighter has given up the whole match, and not only a bout. */
+  conceded: flag,
+  /** The latest cards that the fighter has turned over, for the autopilot. `shownBy` reads them. */
+  shown: maybe(z.string().check(z.regex(SHOWN_PATTERN))),
+})
+
+const pairSchema = object({
+  between: pair,
+  distance: rung,
+  /** G10: the weapons last named. They serve for the round, and are the default for the next. */
+  weapons: two(name),
+  /** G16 */
+  heldLead: maybe(id),
+  /** Who led when a lead was last settled, by whatever means. */
+  lastLead: maybe(id),
+  /** G24: the pair has come out to Free in this round. */
+  arrived: flag,
+  phase,
+})
+
+export const subFightSchema = object({
+  id: subFight,
+  round: count,
+  /** How far the round has come: before the reveal, in the pairs and shots, or past the first damage. */
+  stage: z.enum(['cards', 'blows', 'damage']),
+  /** A pair stays listed when one of it falls, so that the fallen can be seen, and raised again. */
+  pairs: list(pairSchema),
+  shots: list(object(shot)),
+  hits: list(hit),
+  /** `face` is the location roll, while a precise attacker chooses where to shift it. */
+  wounds: list(object({ hit, points: count, face: maybe(wholeNumber(1, 20)) })),
+})
+
+export const matchSchema = object({
+  /** The number of the bout that is being fought, or that has just ended. */
+  bout: count,
+  finished: list(object(bout)),
+  /** How the first bout began. Left out if the fight became a match later. */
+  pairs: maybe(list(object({ between: pair, distance: rung }))),
+})
+
+export const battleSchema = object({
   settings: settingsSchema,
-  match: maybe(
-    object({
-      bout: count,
-      finished: list(object(bout)),
-      pairs: maybe(list(object({ between: pair, distance: rung }))),
-    }),
-  ),
-  fighters: z.record(
-    id,
-    object({
-      id,
-      sheet,
-      guard: count,
-      bodyPoints: int,
-      fate: maybe(z.enum(FATES)),
-      clock: count,
-      lastFought: maybe(count),
-      joining: maybe(object({ opponent: id, distance: maybe(rung) })),
-      post: maybe(post),
-      dropped: maybe(list(name)),
-      partDamage: maybe(z.partialRecord(part, count)),
-      modifiers: maybe(list(modifier)),
-      ground,
-      stepsSpent: maybe(count),
-      conceded: flag,
-      shown: maybe(z.string().check(z.regex(SHOWN_PATTERN))),
-    }),
-  ),
-  subFights: z.record(
-    subFight,
-    object({
-      id: subFight,
-      round: count,
-      stage: z.enum(['cards', 'blows', 'damage']),
-      pairs: list(
-        object({
-          between: pair,
-          distance: rung,
-          weapons: two(name),
-          heldLead: maybe(id),
-          lastLead: maybe(id),
-          arrived: flag,
-          phase,
-        }),
-      ),
-      shots: list(object(shot)),
-      hits: list(hit),
-      wounds: list(object({ hit, points: count, face: maybe(wholeNumber(1, 20)) })),
-    }),
-  ),
+  match: maybe(matchSchema),
+  fighters: z.record(id, fighterSchema),
+  subFights: z.record(subFight, subFightSchema),
 }).check(
   z.superRefine((battle, context) => {
     for (const message of battleFaults(battle)) context.addIssue({ code: 'custom', message })
   }),
 )
 
-const roll = object({
+export const rollSchema = object({
   fighter: id,
   skill: z.enum([...SKILLS, 'spell']),
   modifiers: maybe(z.partialRecord(z.enum(MODIFIER_NAMES), int)),
+  /** The skill with its modifiers. */
   value: int,
+  /** The d20, and after a 1 that had to be confirmed, a second. */
   faces: list(int),
   grade: z.enum(GRADES),
 })
-const blows = { rolls: list(roll), hits: list(hit), matched: flag }
+/** A stored roll has its value. The events' types also serve for what viewers are sent, where it may be veiled. */
+const roll: Schema<SeenRoll> = rollSchema
+const blows = {
+  /** The one who struck comes first. An attack that meets no defence has one roll, and a lull has none. */
+  rolls: list(roll),
+  hits: list(hit),
+  /** Attack and defence were exactly as good. */
+  matched: flag,
+}
 const moved = { type: z.literal('moved'), pair, from: rung, to: rung }
 const led = { type: z.literal('led'), pair }
 
-/** An event as an archive's log holds it. */
-export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
+/** What the rules make happen in a round. */
+export const ROUND_EVENTS = [
+  // G33: against a huge beast there are no cards.
   typed('revealed', { pair, round: count, cards: maybe(two(card)), weapons: two(name) }),
+  // G40: the reader's card, and the Guard that came off. `again`: a first man has been read already in this round.
   typed('read', { pair, by: id, on: id, card, guard: count, again: flag }),
+  // G39: the steps that are left behind the fighter.
   typed('stepped', { fighter: id, from: count, to: count }),
   z.discriminatedUnion('how', [
     object({ ...moved, how: z.literal('agreed'), card }),
@@ -151,9 +184,12 @@ export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
     object({ ...led, how: z.literal('rolled'), lead: maybe(id), rolls: two(roll) }),
     object({ ...led, how: z.literal('given'), lead: maybe(id) }),
   ]),
-  typed('acted', { pair, fighter: id, action: z.enum(ACTIONS), precision: maybe(count) }),
+  typed('acted', { pair, fighter: id, action: z.enum(ACTIONS), precision }),
+  // `forced`: too far to counter, so never asked.
   typed('reacted', { pair, fighter: id, reaction: z.enum(REACTIONS), forced: flag }),
+  // `riposte` is a counter against an attacker who passed.
   typed('exchanged', { pair, ...blows, kind: z.enum(['attack', 'counter', 'riposte', 'lull']), resting: list(id) }),
+  // With no shot, he holds his fire.
   typed('aimed', { fighter: id, subFight, round: count, shot: maybe(object(shot)) }),
   typed('loosed', { shot: object(shot), ...blows }),
   typed('struck', {
@@ -161,27 +197,46 @@ export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
     dice: diceSchema,
     damage: object({ total: int, faces: list(int) }),
     armour: count,
+    /** G22: what the overflow from Guard met besides. */
     bodyArmour: maybe(count),
+    /** What came off each. */
     guard: count,
     bodyPoints: count,
+    /** G16: it counted as an injury, which ends any lead that the fighter holds. */
     injured: z.boolean(),
+    /** G35: its place on the body is to be rolled. */
     unplaced: flag,
   }),
+  // `disabled`: it took the part to 0.
   typed('located', { hit, face: count, part, disabled: z.boolean() }),
   typed('locationRolled', { hit, face: count }),
+  // G24: by coming out to Free, or by a round with no opponent.
   typed('refilled', { fighter: id, guard: count, idle: flag }),
   typed('rested', { fighter: id, guard: count }),
+  // G19: its owner fell, or yielded, before it could land.
   typed('forestalled', { hit, yielded: flag }),
+  // G37: and so yields.
   typed('bloodied', { fighter: id }),
   typed('fell', { fighter: id }),
   typed('footworkDone', { subFight }),
   typed('roundEnded', { subFight }),
+] as const
+
+/** Who fights whom. */
+export const GROUP_EVENTS = [
   typed('paired', { pair, subFight, round: count, distance: rung, weapons: two(name) }),
+  // A `spent` pair had stopped fighting already.
   typed('unpaired', { pair, spent: flag }),
+  // With no opponent, a planned join is called off.
   typed('joining', { fighter: id, opponent: maybe(id), distance: maybe(rung) }),
   typed('posted', { fighter: id, post, near: list(id) }),
+  // A fighter's return woke a sub-fight that time had left behind.
   typed('resumed', { subFight, round: count }),
   typed('entered', { fighter: id, sheet, clock: count }),
+] as const
+
+/** What the GM lays down. */
+export const RULING_EVENTS = [
   typed('adjusted', { fighter: id, track: trackSchema, from: int, to: int }),
   typed('revised', { fighter: id, sheet }),
   typed('placed', { pair, from: rung, to: rung }),
@@ -193,6 +248,18 @@ export const eventSchema: Schema<GardEvent> = z.discriminatedUnion('type', [
   typed('settled', { settings: someSettingsSchema }),
   typed('conceded', { fighter: id }),
   typed('grounded', { fighter: id, ground }),
+] as const
+
+/** G41 */
+export const MATCH_EVENTS = [
+  // The winners are those of the side that won. The score is in bouts, this one included.
   typed('boutEnded', { bout: count, ...bout, winners: list(id), score: object({ heroes: count, enemies: count }) }),
   typed('boutBegan', { bout: count, fighters: list(id) }),
+] as const
+
+export const eventSchema = z.discriminatedUnion('type', [
+  ...ROUND_EVENTS,
+  ...GROUP_EVENTS,
+  ...RULING_EVENTS,
+  ...MATCH_EVENTS,
 ])

@@ -1,4 +1,5 @@
-import type { WeaponSkill } from './skills'
+import type * as z from 'zod/mini'
+import type { weaponSchema } from './sheet'
 
 /** G32 */
 const NATURAL_LENGTHS = ['claw', 'bite', 'tail'] as const
@@ -8,17 +9,7 @@ export type NaturalLength = (typeof NATURAL_LENGTHS)[number]
 export const LENGTHS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'ranged', ...NATURAL_LENGTHS] as const
 export type Length = (typeof LENGTHS)[number]
 
-export interface Weapon {
-  readonly name: string
-  readonly length: Length
-  readonly skill: WeaponSkill | 'spell'
-  /** G30: a spell's own skill value. */
-  readonly value?: number | undefined
-  readonly damage: string
-  /** G22: with two-valued gear, `damage` is against Guard and this is against the body. */
-  readonly bodyDamage?: string | undefined
-  readonly price?: number | undefined
-}
+export type Weapon = Readonly<z.output<typeof weaponSchema>>
 
 export const BARE_HANDS: Weapon = { name: 'Bare hands', length: 'body', skill: 'brawling', damage: '1d3' }
 
