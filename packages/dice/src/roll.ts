@@ -22,6 +22,12 @@ export interface Roll {
 }
 
 export function roll({ pools, bonus }: Dice, draw: Draw): Roll {
+  const [first] = pools
+  // Most rolls are one die, which needs none of the gathering below.
+  if (pools.length === 1 && first?.count === 1 && !first.keep) {
+    const die = rollDie(first, draw)
+    return { total: bonus + die.value, faces: die.faces, dice: [die], bonus }
+  }
   const dice: RolledDie[] = []
   const faces: number[] = []
   let total = bonus
