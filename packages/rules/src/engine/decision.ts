@@ -53,7 +53,10 @@ export function askChoice<Option extends string>(
   field: Choice<Option>,
   needs?: Question['needs'],
 ): Ask<Option> {
-  return { question: { fighter, fields: [field], ...(needs && { needs }) }, read: (answer) => chosen(answer, field) }
+  return {
+    question: needs ? { fighter, fields: [field], needs } : { fighter, fields: [field] },
+    read: (answer) => chosen(answer, field),
+  }
 }
 
 export function askRoll<T>(

@@ -1,8 +1,8 @@
 import type { Draw } from '@holmgang/dice'
 import type { Decision } from './decision'
-import { type Answer, isRoll } from './prompt'
+import type { Answer, Question } from './prompt'
 import type { FighterId } from './side'
-import { rollingWith, type StandIn } from './stand-in'
+import { rollingWith } from './stand-in'
 import type { RuleSystem } from './system'
 
 export interface PlayOut {
@@ -17,13 +17,13 @@ export interface PlayOut {
  * Nobody waits and nothing is undone, so it needs no prompts, and asks the rules directly.
  */
 export function playOut(system: RuleSystem, start: unknown, { styleOf, draw, mostBeats }: PlayOut): unknown {
-  const dice = rollingWith(draw)
-  const standIn: StandIn = (question, state) =>
-    isRoll(question) ? dice(question, state) : system.pilot(styleOf(question.fighter), state, question, draw)
-
   let state = start
   let beats = 0
   let nudgedAt = -1
+
+  const dice = rollingWith(draw)
+  const answerTo = (question: Question) =>
+    question.answer ?? dice(question, state) ?? system.pilot(styleOf(question.fighter), state, question, draw)
 
   function happen(events: readonly unknown[]): void {
     for (const event of events) state = system.apply(state, event)
@@ -31,9 +31,9 @@ export function playOut(system: RuleSystem, start: unknown, { styleOf, draw, mos
 
   function tryToDecide(decision: Decision<unknown>): boolean {
     if (decision.early) return false
-    const answers = decision.questions.map((question) => question.answer ?? standIn(question, state))
-    if (answers.includes(undefined)) return false
-    happen(decision.decide(answers as Answer[]))
+    const answers = decision.questions.map(answerTo)
+    if (!answers.every(isGiven)) return false
+    happen(decision.decide(answers))
     return true
   }
 
@@ -61,8 +61,11 @@ export function playOut(system: RuleSystem, start: unknown, { styleOf, draw, mos
   }
 }
 
+const isGiven = (answer: Answer | undefined) => answer !== undefined
+
 /** Those who keep their own time take turns to go first, so that none runs ahead of the rest. */
 function inTurn(pending: readonly Decision<unknown>[], beats: number): readonly Decision<unknown>[] {
+  if (pending.length === 1 && pending[0]?.opens) return pending
   const opening = pending.filter(({ opens }) => opens)
   if (opening.length < 2) return opening
   const first = beats % opening.length

@@ -84,8 +84,20 @@ export function isRoll({ fields }: Pick<Question, 'fields'>): boolean {
   return fields[0]?.kind === 'roll'
 }
 
+const KEYS = new Map<string, Map<FighterId, string>>()
+const MOST_KEYS = 1000
+
+/** The keys are cached, because a string that was just joined must be hashed and interned each time it names a property. */
 export function fieldKey({ name, toward }: FieldName): string {
-  return toward ? `${name}@${toward}` : name
+  if (!toward) return name
+  const known = KEYS.get(name)?.get(toward)
+  if (known) return known
+  const key = `${name}@${toward}`
+  const keys = KEYS.get(name) ?? new Map<FighterId, string>()
+  if (keys.size >= MOST_KEYS) keys.clear()
+  if (KEYS.size >= MOST_KEYS) KEYS.clear()
+  KEYS.set(name, keys.set(toward, key))
+  return key
 }
 
 /** On Node 20 a computed key in a literal takes twice as long, and every roll comes through here. */
