@@ -43,21 +43,33 @@ export function both<T, U>(two: Both<T>, change: (one: T, index: 0 | 1) => U): B
   return [change(two[0], 0), change(two[1], 1)]
 }
 
+/** A push onto an empty list makes room for 17, and most lists in a round hold one thing. */
+export function added<T>(list: T[] | undefined, item: T | undefined): T[] | undefined {
+  if (item === undefined) return list
+  if (!list) return [item]
+  list.push(item)
+  return list
+}
+
 export function opponentIn({ between }: Pick<Pair, 'between'>, id: FighterId): FighterId {
   return between[0] === id ? between[1] : between[0]
 }
 
-export function isBetween({ between }: Pick<Pair, 'between'>, [one, other]: Between): boolean {
-  return one !== other && between.includes(one) && between.includes(other)
+export function isIn({ between }: Pick<Pair, 'between'>, id: FighterId): boolean {
+  return between[0] === id || between[1] === id
+}
+
+export function isBetween({ between }: Pick<Pair, 'between'>, two: Between): boolean {
+  return between[0] === two[0] ? between[1] === two[1] : between[0] === two[1] && between[1] === two[0]
 }
 
 export function namedWeapon(battle: Battle, pair: Pair, id: FighterId): Weapon {
-  return weaponNamed(fighterIn(battle, id), pair.weapons[pair.between.indexOf(id)])
+  return weaponNamed(fighterIn(battle, id), pair.weapons[pair.between[0] === id ? 0 : 1])
 }
 
 export function ladderOf(battle: Battle, pair: Pick<Pair, 'between'>): Ladder {
   if (battle.settings.ring !== 'on') return openLadderOf(battle, pair)
-  return ladderInRing(...both(pair.between, (id) => fighterIn(battle, id).sheet))
+  return ladderInRing(fighterIn(battle, pair.between[0]).sheet, fighterIn(battle, pair.between[1]).sheet)
 }
 
 /** The distances that a pair would have with no ring. */
@@ -71,33 +83,47 @@ export function hasDistance(battle: Battle, pair: Pick<Pair, 'between'>): boolea
 }
 
 export function isFighting(battle: Battle, pair: Pair): boolean {
-  return !pair.between.some((id) => isOut(fighterIn(battle, id)))
+  return !isOut(fighterIn(battle, pair.between[0])) && !isOut(fighterIn(battle, pair.between[1]))
 }
 
-export function fightingPairs(battle: Battle, subFight: SubFight): Pair[] {
-  return subFight.pairs.filter((pair) => isFighting(battle, pair))
+/** Nearly always that is all of them, and then no list is made. */
+export function fightingPairs(battle: Battle, { pairs }: SubFight): readonly Pair[] {
+  for (const pair of pairs) if (!isFighting(battle, pair)) return pairs.filter((each) => isFighting(battle, each))
+  return pairs
 }
 
 /** It has a round to finish, or fighters for another. */
 export function isLive(battle: Battle, subFight: SubFight): boolean {
-  return subFight.stage !== 'cards' || subFight.pairs.some((pair) => isFighting(battle, pair))
+  return subFight.stage !== 'cards' || fightingPairs(battle, subFight).length > 0
 }
 
 /** In the order of their heroes, which no regrouping or undo elsewhere can change. */
-export function subFightsOf(battle: Battle): SubFight[] {
+export function subFightsOf(battle: Battle, only?: typeof isLive): SubFight[] {
+  let found: SubFight[] | undefined
+  for (const id in battle.subFights) {
+    const subFight = battle.subFights[id] as SubFight
+    if (!only || only(battle, subFight)) found = added(found, subFight)
+  }
+  return found && found.length > 1 ? inOrder(found) : (found ?? [])
+}
+
+function inOrder(subFights: readonly SubFight[]): SubFight[] {
   const place = ({ pairs }: SubFight) => Math.min(...pairs.map(({ between }) => Number(between[0].slice(1))))
-  const subFights: SubFight[] = []
-  for (const id in battle.subFights) subFights.push(battle.subFights[id] as SubFight)
-  return subFights.length > 1 ? subFights.sort((one, other) => place(one) - place(other) || 0) : subFights
+  const placed = subFights.map((subFight) => ({ subFight, at: place(subFight) }))
+  return placed.sort((one, other) => one.at - other.at || 0).map(({ subFight }) => subFight)
 }
 
 export function liveSubFights(battle: Battle): SubFight[] {
-  return subFightsOf(battle).filter((subFight) => isLive(battle, subFight))
+  return subFightsOf(battle, isLive)
 }
 
 /** The one that lists the fighter in a pair, live or not. */
-export function subFightWith(battle: Battle, id: FighterId): SubFight | undefined {
-  return Object.values(battle.subFights).find(({ pairs }) => pairs.some(({ between }) => between.includes(id)))
+export function subFightWith({ subFights }: Battle, id: FighterId): SubFight | undefined {
+  for (const key in subFights) {
+    const subFight = subFights[key] as SubFight
+    for (const pair of subFight.pairs) if (isIn(pair, id)) return subFight
+  }
+  return undefined
 }
 
 export function opponentsOf(battle: Battle, id: FighterId): FighterId[] {
@@ -108,11 +134,12 @@ export function opponentsOf(battle: Battle, id: FighterId): FighterId[] {
 /** Standing, with no opponent and no round to finish. */
 export function freeFighters(battle: Battle): Fighter[] {
   const busy = new Set<FighterId>()
-  for (const { stage, pairs } of Object.values(battle.subFights)) {
-    for (const pair of pairs) {
-      if (stage !== 'cards' || isFighting(battle, pair)) busy.add(pair.between[0]).add(pair.between[1])
-    }
+  for (const id in battle.subFights) {
+    const subFight = battle.subFights[id] as SubFight
+    const pairs = subFight.stage === 'cards' ? fightingPairs(battle, subFight) : subFight.pairs
+    for (const { between } of pairs) busy.add(between[0]).add(between[1])
   }
+  if (busy.size === Object.keys(battle.fighters).length) return []
   return Object.values(battle.fighters).filter((fighter) => !isOut(fighter) && !busy.has(fighter.id))
 }
 
@@ -120,8 +147,9 @@ export function allPairs(battle: Battle): Pair[] {
   return Object.values(battle.subFights).flatMap((subFight) => subFight.pairs)
 }
 
-export function pairsOf(pairs: readonly Pair[], id: FighterId): Pair[] {
-  return pairs.filter((pair) => pair.between.includes(id))
+export function pairsOf(pairs: readonly Pair[], id: FighterId): readonly Pair[] {
+  for (const pair of pairs) if (!isIn(pair, id)) return pairs.filter((each) => isIn(each, id))
+  return pairs
 }
 
 /** The hits that have not yet landed, or not yet found their place. */
@@ -129,7 +157,8 @@ export function hitsWaitingIn({ hits, wounds }: SubFight): Hit[] {
   return [...hits, ...wounds.map(({ hit }) => hit)]
 }
 
-export function fightersOf(pairs: readonly Pair[]): FighterId[] {
+export function fightersOf(pairs: readonly Pair[]): readonly FighterId[] {
+  if (pairs.length === 1) return (pairs[0] as Pair).between
   const fighters: FighterId[] = []
   for (const { between } of pairs) for (const id of between) if (!fighters.includes(id)) fighters.push(id)
   return fighters

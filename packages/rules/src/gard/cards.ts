@@ -21,31 +21,34 @@ import { type Fighter, hasLost, weaponsOf } from './fighter'
 import { cardsOn, groundChange, groundOf } from './ground'
 import { reads } from './reads'
 
-/** What one fighter put down, for any of their pairs. */
-interface Hand {
-  card(pair: Pair): Card
-  weapon(pair: Pair): string
+/** What one fighter put down in one pair. */
+interface Play {
+  readonly pair: Pair
+  readonly card: Card | undefined
+  readonly weapon: string
 }
 
 /** G9: each fighter picks in secret, and all the cards of a sub-fight turn over together. */
 export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
+  const { round } = subFight
   const pairs = fightingPairs(battle, subFight)
   const fighters = fightersOf(pairs)
   const asks = fighters.map((id) => askHand(battle, id, pairsOf(pairs, id)))
 
-  return asking(`${subFight.id}/${subFight.round}/cards`, asks, (hands) => {
+  return asking(`${subFight.id}/${round}/cards`, asks, (hands) => {
     const reveals = pairs.map((pair): Revealed => {
-      const held = both(pair.between, (id) => hands[fighters.indexOf(id)] as Hand)
-      return {
-        type: 'revealed',
-        pair: pair.between,
-        round: subFight.round,
-        ...(hasDistance(battle, pair) && { cards: both(held, (hand) => hand.card(pair)) }),
-        weapons: both(held, (hand) => hand.weapon(pair)),
-      }
+      const [hero, enemy] = both(
+        pair.between,
+        (id) => hands[fighters.indexOf(id)]?.find((play) => play.pair === pair) as Play,
+      )
+      const weapons = [hero.weapon, enemy.weapon] as const
+      if (!hero.card || !enemy.card) return { type: 'revealed', pair: pair.between, round, weapons }
+      return { type: 'revealed', pair: pair.between, round, cards: [hero.card, enemy.card], weapons }
     })
-    const steps = gather(fighters, (id) => groundChange(battle, fighterIn(battle, id), cardsOf(id, reveals)))
-    return [...reveals, ...reads(battle, reveals), ...steps]
+    const onGround = fighters.filter((id) => groundOf(battle, fighterIn(battle, id)))
+    const steps = gather(onGround, (id) => groundChange(battle, fighterIn(battle, id), cardsOf(id, reveals)))
+    const read = reads(battle, reveals)
+    return read.length + steps.length > 0 ? [...reveals, ...read, ...steps] : reveals
   })
 }
 
@@ -54,38 +57,39 @@ function cardsOf(id: FighterId, reveals: readonly Revealed[]): Card[] {
 }
 
 /** G35: a lost leg leaves only Hold. G39: with no ground there is no Retreat, so a first man may Hold against all. */
-function legalCards(battle: Battle, fighter: Fighter, opponents: number): Pick<Choice<Card>, 'options' | 'most'> {
-  if (hasLost(fighter, ...LEGS)) return { options: ['hold'] }
-  const options = cardsOn(groundOf(battle, fighter))
-  if (opponents === 1) return { options }
-  return { options, most: options.includes('retreat') ? MOST_CARDS : { advance: MOST_CARDS.advance } }
+function cardField(battle: Battle, fighter: Fighter, toward: FighterId, opponents: number): Choice<Card> {
+  const isLame = hasLost(fighter, ...LEGS)
+  const options = isLame ? (['hold'] as const) : cardsOn(groundOf(battle, fighter))
+  const field = { kind: 'choice', name: 'card', toward, options } as const
+  if (isLame || opponents === 1) return field
+  return { ...field, most: options.some((card) => card === 'retreat') ? MOST_CARDS : { advance: MOST_CARDS.advance } }
 }
 
 /** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. */
-function askHand(battle: Battle, id: FighterId, pairs: readonly Pair[]): Ask<Hand> {
+function askHand(battle: Battle, id: FighterId, pairs: readonly Pair[]): Ask<Play[]> {
   const fighter = fighterIn(battle, id)
-  const weapons = weaponsOf(fighter).map(({ name }) => name)
-  const remembered = (pair: Pair) => namedWeapon(battle, pair, id).name
-  const namesWeapon = (pair: Pair) => weapons.length > 1 || !hasDistance(battle, pair)
-  const legal = legalCards(battle, fighter, pairs.length)
-  const card = (pair: Pair): Choice<Card> => ({ kind: 'choice', name: 'card', toward: opponentIn(pair, id), ...legal })
-  const weapon = (pair: Pair): Choice<string> => ({
-    kind: 'choice',
-    name: 'weapon',
-    toward: opponentIn(pair, id),
-    options: weapons,
-    default: remembered(pair),
+  const options = weaponsOf(fighter).map(({ name }) => name)
+  const asked = pairs.map((pair) => {
+    const toward = opponentIn(pair, id)
+    const remembered = namedWeapon(battle, pair, id).name
+    const card = hasDistance(battle, pair) ? cardField(battle, fighter, toward, pairs.length) : undefined
+    const weapon: Choice<string> | undefined =
+      options.length > 1 || !card ? { kind: 'choice', name: 'weapon', toward, options, default: remembered } : undefined
+    return { pair, card, weapon, remembered }
   })
-  const fields = gather(pairs, (pair): Choice<string>[] => [
-    ...(hasDistance(battle, pair) ? [card(pair)] : []),
-    ...(namesWeapon(pair) ? [weapon(pair)] : []),
-  ])
+  const fields: Choice<string>[] = []
+  for (const { card, weapon } of asked) {
+    if (card) fields.push(card)
+    if (weapon) fields.push(weapon)
+  }
 
   return {
     question: { fighter: id, fields },
-    read: (answer) => ({
-      card: (pair) => chosen(answer, card(pair)),
-      weapon: (pair) => (namesWeapon(pair) ? chosen(answer, weapon(pair)) : remembered(pair)),
-    }),
+    read: (answer) =>
+      asked.map(({ pair, card, weapon, remembered }) => ({
+        pair,
+        card: card && chosen(answer, card),
+        weapon: weapon ? chosen(answer, weapon) : remembered,
+      })),
   }
 }

@@ -70,8 +70,8 @@ export function damageDice(battle: Battle, hit: Hit): string {
 function askDamage(battle: Battle, hit: Hit) {
   const notation = damageDice(battle, hit)
   return askRoll(hit.by, { kind: 'roll', name: 'damage', toward: hit.on, dice: notation }, (faces): Blow => {
-    const left = [...faces]
-    const { total } = roll(dice(notation), () => left.shift() ?? 1)
+    let used = 0
+    const { total } = roll(dice(notation), () => faces[used++] ?? 1)
     return { hit, dice: notation, damage: { total, faces } }
   })
 }
@@ -89,16 +89,10 @@ export function land(battle: Battle, blow: Blow, withBodyPair: boolean): Struck 
   const stopped = gear === 'double' ? Math.min(through - guard, Math.max(0, bodyArmour - armour)) : 0
   const bodyPoints = Math.min(through - guard - stopped, target.bodyPoints - LOWEST_BODY_POINTS)
   const injured = bodyPoints > 0 || (guard > 0 && injury === 'any')
-  return {
-    type: 'struck',
-    ...blow,
-    armour,
-    guard,
-    bodyPoints,
-    injured,
-    ...(stopped > 0 && { bodyArmour: stopped }),
-    ...(bodyPoints > 0 && bodyParts === 'on' && { unplaced: true }),
-  }
+  const { hit, dice, damage } = blow
+  const struck: Struck = { type: 'struck', hit, dice, damage, armour, guard, bodyPoints, injured }
+  const met = stopped > 0 ? { ...struck, bodyArmour: stopped } : struck
+  return bodyPoints > 0 && bodyParts === 'on' ? { ...met, unplaced: true } : met
 }
 
 export function fallsBetween(before: Battle, after: Battle): GardEvent[] {

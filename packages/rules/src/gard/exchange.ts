@@ -1,4 +1,5 @@
 import { askChoice, asking, atOnce, type Choice, chosen, type Decision } from '../engine/decision'
+import type { Question } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
 import {
   type Both,
@@ -10,7 +11,7 @@ import {
   opponentIn,
   type Phase,
 } from './battle'
-import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS, type Reaction } from './choices'
+import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS } from './choices'
 import type { Exchanged, GardEvent } from './events'
 import { rungsBeyond } from './ladder'
 import { stanceOf } from './lead'
@@ -33,33 +34,40 @@ export function action(matchup: Matchup, attacker: FighterId): Decision<GardEven
   const toward = opponentIn(pair, attacker)
   const most = battle.settings.bodyParts === 'on' && pointsIn(sheet, 'precision') ? Math.min(guard, MOST_PRECISION) : 0
   const what: Choice<Action> = { kind: 'choice', name: 'action', toward, options: ACTIONS }
-  const options = PRECISIONS.slice(0, most + 1)
-  const aim: Choice<string> = { kind: 'choice', name: 'precision', toward, options, default: '0' }
+  const aim: Choice<string> | undefined =
+    most > 0
+      ? { kind: 'choice', name: 'precision', toward, options: PRECISIONS.slice(0, most + 1), default: '0' }
+      : undefined
   const question = {
     fighter: attacker,
-    fields: most > 0 ? [what, aim] : [what],
+    fields: aim ? [what, aim] : [what],
     needs: { attack: attackOf(matchup, attacker).value },
   }
 
   return asking(keyOf(matchup), [{ question, read: (answer) => answer }], ([answer]) => {
-    const action = chosen(answer, what)
-    const precision = action === 'attack' && most > 0 ? Number(chosen(answer, aim)) : 0
-    return [{ type: 'acted', pair: pair.between, fighter: attacker, action, ...(precision > 0 && { precision }) }]
+    const acted = { type: 'acted', pair: pair.between, fighter: attacker, action: chosen(answer, what) } as const
+    const precision = aim && acted.action === 'attack' ? Number(chosen(answer, aim)) : 0
+    return [precision > 0 ? { ...acted, precision } : acted]
   })
 }
 
 /** G17: the defender then defends or counters. One who is too far cannot counter. */
 export function reaction(matchup: Matchup, { lead: attacker, action }: Initiative): Decision<GardEvent> {
   const defender = opponentIn(matchup.pair, attacker)
-  const reacted = (reaction: Reaction) =>
-    ({ type: 'reacted', pair: matchup.pair.between, fighter: defender, reaction }) as const
-  if (stanceOf(matchup, defender) === 'tooFar') return atOnce({ forced: true, ...reacted('defend') })
+  const pair = matchup.pair.between
+  if (stanceOf(matchup, defender) === 'tooFar') {
+    return atOnce({ forced: true, type: 'reacted', pair, fighter: defender, reaction: 'defend' })
+  }
 
   const defence = action === 'attack' ? defenceOf(matchup, defender) : undefined
   const counter = attackOf(matchup, defender, action === 'attack' ? { counter: COUNTER_PENALTY } : {})
-  const needs = { counter: counter.value, ...(defence && { defend: defence.value }) }
+  const needs: Question['needs'] = defence
+    ? { counter: counter.value, defend: defence.value }
+    : { counter: counter.value }
   const field = { kind: 'choice', name: 'reaction', toward: attacker, options: REACTIONS, default: 'defend' } as const
-  return asking(keyOf(matchup), [askChoice(defender, field, needs)], ([reaction]) => [reacted(reaction)])
+  return asking(keyOf(matchup), [askChoice(defender, field, needs)], ([reaction]) => [
+    { type: 'reacted', pair, fighter: defender, reaction },
+  ])
 }
 
 /** G17's table. */
@@ -84,13 +92,13 @@ function againstDefence(
   resting: readonly FighterId[],
   precision = 0,
 ) {
-  const attack = attackOf(matchup, striker, { precision: -precision })
+  const attack = attackOf(matchup, striker, precision ? { precision: -precision } : undefined)
   const defence = defenceOf(matchup, opponentIn(matchup.pair, striker))
   return strike(
     matchup.battle,
     keyOf(matchup),
     { blow: blowOf(matchup, striker, precision), attack, defence },
-    (struck) => exchanged(matchup, { kind, resting, ...struck }),
+    (rolls, hits) => ({ type: 'exchanged', pair: matchup.pair.between, kind, resting, rolls, hits }),
   )
 }
 
@@ -125,12 +133,8 @@ function defenceOf({ battle, pair }: Matchup, id: FighterId): Trial | undefined 
 }
 
 function blowOf({ battle, pair }: Matchup, by: FighterId, precision: number) {
-  return {
-    by,
-    on: opponentIn(pair, by),
-    weapon: namedWeapon(battle, pair, by).name,
-    ...(precision > 0 && { precision }),
-  }
+  const blow = { by, on: opponentIn(pair, by), weapon: namedWeapon(battle, pair, by).name }
+  return precision > 0 ? { ...blow, precision } : blow
 }
 
 function exchanged({ pair }: Matchup, exchange: Omit<Exchanged, 'type' | 'pair'>): GardEvent {

@@ -56,18 +56,19 @@ function lostWithArms(fighter: Fighter): (Weapon | undefined)[] {
   ]
 }
 
+function stillHeld(fighter: Fighter): readonly Weapon[] {
+  const lost = fighter.partDamage ? lostWithArms(fighter) : []
+  return fighter.sheet.weapons.filter((weapon) => !lost.includes(weapon) && !fighter.dropped?.includes(weapon.name))
+}
+
 /** G4: a fighter with no usable weapon has bare hands. */
 export function weaponsOf(fighter: Fighter): readonly [Weapon, ...Weapon[]] {
-  const { sheet, partDamage, dropped } = fighter
-  const lost = partDamage && lostWithArms(fighter)
-  const usable: readonly Weapon[] =
-    lost || dropped
-      ? sheet.weapons.filter((weapon) => !lost?.includes(weapon) && !dropped?.includes(weapon.name))
-      : sheet.weapons
+  const usable: readonly Weapon[] = fighter.partDamage || fighter.dropped ? stillHeld(fighter) : fighter.sheet.weapons
   return usable.length > 0 ? (usable as readonly [Weapon, ...Weapon[]]) : [BARE_HANDS]
 }
 
 export function weaponNamed(fighter: Fighter, name: string | undefined): Weapon {
   const weapons = weaponsOf(fighter)
-  return weapons.find((weapon) => weapon.name === name) ?? weapons[0]
+  for (const weapon of weapons) if (weapon.name === name) return weapon
+  return weapons[0]
 }

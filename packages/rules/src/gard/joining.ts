@@ -19,7 +19,7 @@ import {
   subFightWith,
 } from './battle'
 import type { GardEvent } from './events'
-import { isOut, weaponsOf } from './fighter'
+import { type Fighter, isOut, weaponsOf } from './fighter'
 import { broughtIn, type Rung } from './ladder'
 import { refillBefore } from './recovery'
 import { firstRoundFor } from './time'
@@ -48,9 +48,11 @@ export function takeOn(battle: Battle, id: FighterId, opponent: FighterId, dista
   return ok([...leaving, ...(join(alone, id, opponent, distance) ?? [later])])
 }
 
+const isJoining = ({ joining }: Fighter) => joining
+
 /** The first planned join that can now happen, or no longer can. */
 export function dueJoin(battle: Battle): GardEvent[] | undefined {
-  if (!isAnyone(battle, ({ joining }) => joining)) return undefined
+  if (!isAnyone(battle, isJoining)) return undefined
   for (const fighter of Object.values(battle.fighters)) {
     if (!fighter.joining) continue
     const { opponent, distance } = fighter.joining

@@ -14,9 +14,9 @@ const GIANTS_LADDER: Ladder = ['body', 'shield', 'dagger', 'sword', 'pole', 'spe
 
 /** G32, G33: a pair's own ladder. Against a huge beast there is none. */
 export function ladderBetween(...sizes: readonly (Size | undefined)[]): Ladder {
+  if (sizes.every((size) => !size || size === 'man')) return LADDER
   if (sizes.includes('huge')) return []
-  if (sizes.includes('longReach')) return RUNGS
-  return sizes.includes('giant') ? GIANTS_LADDER : LADDER
+  return sizes.includes('longReach') ? RUNGS : GIANTS_LADDER
 }
 
 /** What a ring is measured by. */
@@ -53,7 +53,7 @@ export function stepFrom(rung: Rung, steps: number, ladder = LADDER): Rung {
 
 /** Positive when the first is further out. */
 export function rungsBeyond(one: Rung, other: Rung): number {
-  return RUNGS.indexOf(one) - RUNGS.indexOf(other)
+  return one === other ? 0 : RUNGS.indexOf(one) - RUNGS.indexOf(other)
 }
 
 /** The nearest and the furthest rung at which a weapon is optimal. */

@@ -1,7 +1,7 @@
 import { asking, atOnce, type Decision } from '../engine/decision'
 import type { FighterId } from '../engine/side'
 import { both, fighterIn, hasDistance, namedWeapon } from './battle'
-import type { Claim, GardEvent } from './events'
+import type { GardEvent } from './events'
 import { leadBetween, type Stance, stanceAt } from './ladder'
 import { keyOf, type Matchup } from './matchup'
 import { winnerOf } from './rolls'
@@ -15,19 +15,20 @@ export function stanceOf({ battle, pair }: Matchup, id: FighterId): Stance {
 
 /** G14–G16: who attacks. */
 export function lead(matchup: Matchup): Decision<GardEvent> {
-  const { between, heldLead } = matchup.pair
-  const weapons = both(between, (id) => namedWeapon(matchup.battle, matchup.pair, id).name)
-  const led = (claim: Claim): GardEvent => ({ type: 'led', pair: between, ...claim })
-  const stances = both(between, (id) => stanceOf(matchup, id))
-  const cell = leadBetween(...stances)
+  const { between: pair, heldLead } = matchup.pair
+  const stances = both(pair, (id) => stanceOf(matchup, id))
+  const cell = leadBetween(stances[0], stances[1])
 
-  if (cell === 'nobody') return atOnce(led({ how: 'nobody' }))
-  if (cell !== 'roll') return atOnce(led({ how: 'reach', lead: between[cell], stances, weapons }))
-  if (heldLead) return atOnce(led({ how: 'held', lead: heldLead }))
+  if (cell === 'nobody') return atOnce({ type: 'led', pair, how: 'nobody' })
+  if (cell !== 'roll') {
+    const weapons = both(pair, (id) => namedWeapon(matchup.battle, matchup.pair, id).name)
+    return atOnce({ type: 'led', pair, how: 'reach', lead: pair[cell], stances, weapons })
+  }
+  if (heldLead) return atOnce({ type: 'led', pair, how: 'held', lead: heldLead })
 
-  const asks = both(between, (id) => askExperience(matchup, id, 'lead'))
+  const asks = both(pair, (id) => askExperience(matchup, id, 'lead'))
   return asking(keyOf(matchup), asks, (rolls) => {
-    const winner = winnerOf(rolls)
-    return [led({ how: 'rolled', rolls, ...(winner && { lead: winner }) })]
+    const lead = winnerOf(rolls)
+    return [lead ? { type: 'led', pair, how: 'rolled', rolls, lead } : { type: 'led', pair, how: 'rolled', rolls }]
   })
 }

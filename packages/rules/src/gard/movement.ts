@@ -1,7 +1,7 @@
 import { asking, atOnce, type Decision } from '../engine/decision'
 import { type Both, both, ladderOf } from './battle'
 import { CARD_STEPS, CARDS, type Card } from './choices'
-import type { Footwork, GardEvent } from './events'
+import type { GardEvent } from './events'
 import { stepFrom } from './ladder'
 import { keyOf, type Matchup } from './matchup'
 import { winnerOf } from './rolls'
@@ -9,28 +9,29 @@ import { askExperience } from './trials'
 
 export function movement(matchup: Matchup, cards: Both<Card>): Decision<GardEvent> {
   const [first, second] = cards
+  const { between: pair, distance: from } = matchup.pair
+  const ladder = ladderOf(matchup.battle, matchup.pair)
   // G12: no roll, and the pair moves by the sum.
   if (matchup.battle.settings.movement === 'extended') {
-    return atOnce(...move(matchup, CARD_STEPS[first] + CARD_STEPS[second], { how: 'summed', cards }))
+    const to = stepFrom(from, CARD_STEPS[first] + CARD_STEPS[second], ladder)
+    return atOnce({ type: 'moved', pair, from, to, how: 'summed', cards })
   }
   // G11: equal cards happen. Otherwise the winner's does, and with no winner, the one that neither played.
-  if (first === second) return atOnce(...move(matchup, CARD_STEPS[first], { how: 'agreed', card: first }))
+  if (first === second) {
+    const to = stepFrom(from, CARD_STEPS[first], ladder)
+    return atOnce({ type: 'moved', pair, from, to, how: 'agreed', card: first })
+  }
 
-  const { between } = matchup.pair
-  const asks = both(between, (id) => askExperience(matchup, id, 'movement'))
-  return asking(keyOf(matchup), asks, (rolls) => {
+  const asks = both(pair, (id) => askExperience(matchup, id, 'movement'))
+  return asking(keyOf(matchup), asks, (rolls): GardEvent[] => {
     const winner = winnerOf(rolls)
-    const card = winner ? cards[winner === between[0] ? 0 : 1] : neitherOf(cards)
-    return move(matchup, CARD_STEPS[card], { how: 'rolled', card, rolls, ...(winner && { winner }) })
+    const card = winner ? cards[winner === pair[0] ? 0 : 1] : neitherOf(cards)
+    const to = stepFrom(from, CARD_STEPS[card], ladder)
+    if (winner) return [{ type: 'moved', pair, from, to, how: 'rolled', card, rolls, winner }]
+    return [{ type: 'moved', pair, from, to, how: 'rolled', card, rolls }]
   })
 }
 
 export function neitherOf(cards: Both<Card>): Card {
   return CARDS.find((card) => !cards.includes(card)) as Card
-}
-
-function move(matchup: Matchup, steps: number, footwork: Footwork): GardEvent[] {
-  const { between, distance } = matchup.pair
-  const to = stepFrom(distance, steps, ladderOf(matchup.battle, matchup.pair))
-  return [{ type: 'moved', pair: between, from: distance, to, ...footwork }]
 }

@@ -2,7 +2,7 @@ import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../engine/choosing'
 import type { Answer, ChoiceField, Question } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle'
+import { type Battle, fighterIn, isIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle'
 import { VITAL_PARTS } from './body'
 import { CARD_STEPS, type Card } from './choices'
 import { type Fighter, fullGuard, weaponsOf } from './fighter'
@@ -23,16 +23,16 @@ export function wishes(
   field: ChoiceField,
   draw: Draw,
 ): readonly string[] {
-  const pair = pairToward(battle, fighter.id, field.toward)
-  const distance = pair?.distance ?? 'free'
   switch (field.name) {
-    case 'card':
+    case 'card': {
       if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat', 'hold']
+      const pair = pairToward(battle, fighter.id, field.toward)
       // Two who think alike would pass their distance for ever, or both wait for ever, so chance decides who steps.
       if (pair && wouldOvershoot(battle, pair, fighter) && draw(2) === 1) return ['hold']
-      return [seekingCard(fighter, distance), 'hold']
+      return [seekingCard(fighter, pair?.distance ?? 'free'), 'hold']
+    }
     case 'weapon':
-      return [bestWeapon(fighter, distance).name]
+      return [bestWeapon(fighter, pairToward(battle, fighter.id, field.toward)?.distance ?? 'free').name]
     case 'action':
       return ['attack']
     case 'reaction':
@@ -47,7 +47,7 @@ export function wishes(
 }
 
 function pairToward(battle: Battle, id: FighterId, toward: FighterId | undefined): Pair | undefined {
-  return subFightWith(battle, id)?.pairs.find(({ between }) => between.every((each) => each === id || each === toward))
+  return subFightWith(battle, id)?.pairs.find((pair) => isIn(pair, id) && opponentIn(pair, id) === toward)
 }
 
 /** How many rungs outside the weapon's band the pair is. Inside it, the number is negative. */
@@ -58,10 +58,11 @@ function offBy(distance: Rung, { length }: Weapon, { sheet }: Fighter): number {
 
 /** G12: if the opponent wants the same move, the pair goes two rungs, which may be one too many. */
 function wouldOvershoot(battle: Battle, pair: Pair, fighter: Fighter): boolean {
+  if (battle.settings.movement !== 'extended') return false
   const { distance } = pair
   const card = seekingCard(fighter, distance)
   const opponent = fighterIn(battle, opponentIn(pair, fighter.id))
-  if (battle.settings.movement !== 'extended' || card !== seekingCard(opponent, distance)) return false
+  if (card !== seekingCard(opponent, distance)) return false
   const reached = stepFrom(distance, 2 * CARD_STEPS[card], ladderOf(battle, pair))
   return offBy(reached, bestWeapon(fighter, distance), fighter) * CARD_STEPS[card] > 0
 }
@@ -74,12 +75,12 @@ export function seekingCard(fighter: Fighter, distance: Rung): Card {
 
 /** The one that is nearest its best. A shield or a spare missile is no main weapon. */
 export function bestWeapon(fighter: Fighter, distance: Rung): Weapon {
-  const [first, ...others] = weaponsOf(fighter)
-  const spares = others.filter((weapon) => !isShield(weapon) && !isRanged(weapon))
+  const weapons = weaponsOf(fighter)
   const misfit = (weapon: Weapon) => Math.abs(offBy(distance, weapon, fighter))
-  return [...(isShield(first) && spares.length > 0 ? [] : [first]), ...spares].reduce((best, weapon) =>
-    misfit(weapon) < misfit(best) ? weapon : best,
-  )
+  return weapons.reduce((best, weapon) => {
+    if (isShield(weapon) || isRanged(weapon)) return best
+    return isShield(best) || misfit(weapon) < misfit(best) ? weapon : best
+  })
 }
 
 function shuffled<T>(items: readonly T[], draw: Draw): T[] {

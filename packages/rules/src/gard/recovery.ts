@@ -7,6 +7,7 @@ import {
   freeFighters,
   hasDistance,
   isAnyone,
+  type Pair,
   pairsOf,
   type SubFight,
 } from './battle'
@@ -18,9 +19,13 @@ function guardMissing(battle: Battle, id: FighterId): number {
   return fullGuard(sheet) - guard
 }
 
+const hasRest = ({ phase }: Pair) => phase.at === 'done' && phase.resting.length > 0
+const hasArrived = ({ arrived }: Pair) => arrived
+
 /** G23: resting gives back 1 Guard, up to the maximum. G25: a fighter rests only by resting in every pair. */
 export function rests(battle: Battle, subFight: SubFight): GardEvent[] {
   const pairs = fightingPairs(battle, subFight)
+  if (!pairs.some(hasRest)) return []
   return fightersOf(pairs)
     .filter((id) => pairsOf(pairs, id).every(({ phase }) => phase.at === 'done' && phase.resting.includes(id)))
     .map((id) => ({ type: 'rested', fighter: id, guard: Math.min(1, guardMissing(battle, id)) }))
@@ -28,9 +33,9 @@ export function rests(battle: Battle, subFight: SubFight): GardEvent[] {
 
 /** G24: coming out to Free refills Guard, when all the footwork leaves the fighter at Free from every opponent. */
 export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[] {
-  if (!subFight.pairs.some(({ arrived }) => arrived)) return []
+  if (!subFight.pairs.some(hasArrived)) return []
   const pairs = fightingPairs(battle, subFight)
-  const arrivals = pairs.filter(({ arrived }) => arrived)
+  const arrivals = pairs.filter(hasArrived)
   if (arrivals.length === 0 || pairs.some(({ phase }) => phase.at === 'movement')) return []
   // G33: nobody is ever clear of a huge beast.
   const refills = fightersOf(arrivals)

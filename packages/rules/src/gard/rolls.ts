@@ -15,17 +15,18 @@ export function succeeds(face: number, value: number): boolean {
   return face === 1 || (face !== 20 && face <= value)
 }
 
-export function gradeOf([face = 20, confirming]: readonly number[], value: number): Grade {
+export function gradeOf(faces: readonly number[], value: number): Grade {
+  const face = faces[0] ?? 20
   if (!succeeds(face, value)) return 'failure'
-  return face === 1 && (confirming === undefined || succeeds(confirming, value)) ? 'perfect' : 'success'
+  return face === 1 && succeeds(faces[1] ?? 1, value) ? 'perfect' : 'success'
 }
 
-export function marginOf({ value, faces: [face = 20] }: Pick<SkillRoll, 'value' | 'faces'>): number {
-  return value - face
+export function marginOf({ value, faces }: Pick<SkillRoll, 'value' | 'faces'>): number {
+  return value - (faces[0] ?? 20)
 }
 
 /** G7: the better grade wins, and then the larger margin. Two failures, or equal margins, give no winner. */
-export function winnerOf([first, second]: Both<SkillRoll>): FighterId | undefined {
+export function winnerOf({ 0: first, 1: second }: Both<SkillRoll>): FighterId | undefined {
   if (first.grade === 'failure' && second.grade === 'failure') return undefined
   const ahead = GRADES.indexOf(first.grade) - GRADES.indexOf(second.grade) || marginOf(first) - marginOf(second)
   if (ahead === 0) return undefined

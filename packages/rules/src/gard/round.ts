@@ -1,6 +1,6 @@
 import { atOnce, type Decision } from '../engine/decision'
 import { gather } from '../engine/gather'
-import { type Battle, isFighting, liveSubFights, type SubFight } from './battle'
+import { added, type Battle, fightingPairs, liveSubFights, type SubFight } from './battle'
 import { cards } from './cards'
 import { damage } from './damage'
 import type { GardEvent } from './events'
@@ -24,24 +24,29 @@ export function pending(battle: Battle): Decision<GardEvent>[] {
 
   const live = liveSubFights(battle)
   if (live.length === 0) return []
-  const earliest = live.reduce((least, { round }) => Math.min(least, round), Infinity)
+  const earliest = live.reduce(earlier, Infinity)
   const refills = refillsOfTheFree(battle, earliest)
   if (refills.length > 0) return [atOnce(...refills)]
 
   const shooters = thirdMen(battle).filter(isDue)
-  return gather(live, (subFight) => {
-    const aims = shooters.length > 0 ? aimsInto(battle, subFight, shooters) : []
-    if (subFight.stage !== 'cards') return nextInRound(battle, subFight, aims)
-    // G28: together, every sub-fight plays a round before any plays the next.
-    const early = battle.settings.time === 'together' && subFight.round > earliest
-    return [cards(battle, subFight), ...aims].map(({ key, questions, decide }) => ({
-      key,
-      questions,
-      decide,
-      opens: true,
-      early,
-    }))
-  })
+  if (live.length === 1) return nextInSubFight(battle, live[0] as SubFight, shooters, earliest)
+  return gather(live, (subFight) => nextInSubFight(battle, subFight, shooters, earliest))
+}
+
+const earlier = (least: number, { round }: SubFight) => Math.min(least, round)
+
+function nextInSubFight(battle: Battle, subFight: SubFight, shooters: readonly ThirdMan[], earliest: number) {
+  const aims = shooters.length > 0 ? aimsInto(battle, subFight, shooters) : []
+  if (subFight.stage !== 'cards') return nextInRound(battle, subFight, aims)
+  // G28: together, every sub-fight plays a round before any plays the next.
+  const early = battle.settings.time === 'together' && subFight.round > earliest
+  const openings = [opening(cards(battle, subFight), early)]
+  for (const aimed of aims) openings.push(opening(aimed, early))
+  return openings
+}
+
+function opening({ key, questions, decide }: Decision<GardEvent>, early: boolean): Decision<GardEvent> {
+  return { key, questions, decide, opens: true, early }
 }
 
 function aimsInto(battle: Battle, subFight: SubFight, shooters: readonly ThirdMan[]): Decision<GardEvent>[] {
@@ -53,12 +58,11 @@ function nextInRound(battle: Battle, subFight: SubFight, aims: readonly Decision
   const refills = refillsOnArrival(battle, subFight)
   if (refills.length > 0) return [atOnce(...refills)]
 
-  const attacks: Decision<GardEvent>[] = []
-  const add = (attack: Decision<GardEvent> | undefined) => attack && attacks.push(attack)
-  for (const pair of subFight.pairs) if (isFighting(battle, pair)) add(nextInPair({ battle, subFight, pair }))
-  for (const aimed of aims) add(aimed)
-  for (const shot of subFight.shots) add(shoot(battle, subFight, shot))
-  if (attacks.length > 0) return attacks
+  let attacks: Decision<GardEvent>[] | undefined
+  for (const pair of fightingPairs(battle, subFight)) attacks = added(attacks, nextInPair({ battle, subFight, pair }))
+  for (const aimed of aims) attacks = added(attacks, aimed)
+  for (const shot of subFight.shots) attacks = added(attacks, shoot(battle, subFight, shot))
+  if (attacks) return attacks
 
   // G23 and G18: rest comes before the damage, which waits until every attack is rolled.
   const resting = subFight.stage === 'damage' ? [] : rests(battle, subFight)

@@ -5,5 +5,5 @@ import { groundOf } from './ground'
 export function isOnTerms(battle: Battle, between: Between): boolean {
   const { ending, ring, reads, match } = battle.settings
   if (ending === 'firstBlood' || ring === 'on' || reads === 'on' || match === 'on') return true
-  return between.some((id) => groundOf(battle, fighterIn(battle, id)))
+  return !!(groundOf(battle, fighterIn(battle, between[0])) ?? groundOf(battle, fighterIn(battle, between[1])))
 }

@@ -25,9 +25,11 @@ export interface ThirdMan {
   readonly subFight: SubFight
 }
 
+const bringsMissile = ({ sheet }: Fighter) => sheet.weapons.some(isRanged)
+
 /** G30: an unpaired fighter with a ranged weapon is attached to one sub-fight at a time, and at first to the first. */
 export function thirdMen(battle: Battle): ThirdMan[] {
-  if (!isAnyone(battle, ({ sheet }) => sheet.weapons.some(isRanged))) return []
+  if (!isAnyone(battle, bringsMissile)) return []
   const live = liveSubFights(battle)
   return freeFighters(battle)
     .filter((fighter) => weaponsOf(fighter).some(isRanged))
@@ -80,7 +82,7 @@ export function shoot(battle: Battle, subFight: SubFight, shot: Shot): Decision<
   const isNear = (shooter.post?.distance ?? 'free') !== 'free'
   const defence = isNear ? bestDefence(battle, subFight, shot.on, missile) : undefined
   const key = `${subFight.id}/${subFight.round}/shot/${shot.by}`
-  return strike(battle, key, { blow: shot, attack, defence }, (blows) => ({ type: 'loosed', shot, ...blows }))
+  return strike(battle, key, { blow: shot, attack, defence }, (rolls, hits) => ({ type: 'loosed', shot, rolls, hits }))
 }
 
 /** G30: a target at Pole or Spear defends, with the best weapon that it named this round. */

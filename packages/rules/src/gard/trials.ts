@@ -2,7 +2,7 @@ import { type Ask, askRoll } from '../engine/decision'
 import type { RollField } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
 import { type Battle, fighterIn, opponentIn, opponentsOf } from './battle'
-import { weaponsOf } from './fighter'
+import { type Fighter, weaponsOf } from './fighter'
 import { pointsIn } from './levels'
 import type { Matchup } from './matchup'
 import { type ModifierName, type Modifiers, OUTNUMBERED_PENALTY, type Scope } from './modifiers'
@@ -13,12 +13,12 @@ import { isRanged, skillFor, type Weapon } from './weapon'
 /** A roll that is yet to be made: whose it is, and the value with its terms. */
 export type Trial = Omit<SkillRoll, 'faces' | 'grade'>
 
-export function attackWith(battle: Battle, id: FighterId, weapon: Weapon, extra: Modifiers = {}): Trial {
+export function attackWith(battle: Battle, id: FighterId, weapon: Weapon, extra?: Modifiers): Trial {
   const fighter = fighterIn(battle, id)
   const fury = pointsIn(fighter.sheet, 'fury')
   const skill = skillFor(weapon, weaponsOf(fighter))
   const base = skill === 'spell' ? (weapon.value ?? UNTRAINED) : skillValue(fighter.sheet, skill)
-  return trial(battle, id, 'attack', skill, base, fury ? { ...extra, fury } : extra)
+  return trial(battle, fighter, 'attack', skill, base, fury ? { ...extra, fury } : extra)
 }
 
 /** G10: the named weapon's skill serves in defence too. One who holds a bow defends with Brawling (G31). */
@@ -27,12 +27,20 @@ export function defenceWith(battle: Battle, id: FighterId, weapon: Weapon, again
   const named = skillFor(weapon, weaponsOf(fighter))
   const skill = isRanged(weapon) || named === 'spell' ? 'brawling' : named
   const missileParry = isRanged(against) ? pointsIn(fighter.sheet, 'missileParry') : 0
-  return trial(battle, id, 'defence', skill, skillValue(fighter.sheet, skill), { missileParry })
+  return trial(
+    battle,
+    fighter,
+    'defence',
+    skill,
+    skillValue(fighter.sheet, skill),
+    missileParry ? { missileParry } : undefined,
+  )
 }
 
 export function experienceOf(battle: Battle, id: FighterId): Trial {
-  const base = skillValue(fighterIn(battle, id).sheet, 'combatExperience')
-  return trial(battle, id, 'combatExperience', 'combatExperience', base)
+  const fighter = fighterIn(battle, id)
+  const base = skillValue(fighter.sheet, 'combatExperience')
+  return trial(battle, fighter, 'combatExperience', 'combatExperience', base)
 }
 
 export function askExperience({ battle, pair }: Matchup, id: FighterId, name: 'movement' | 'lead'): Ask<SkillRoll> {
@@ -44,18 +52,28 @@ export function askTrial(battle: Battle, made: Trial, name: string, toward: Figh
     battle.settings.perfect === 'confirmed'
       ? { kind: 'roll', name, toward, dice: 'd20', confirms: 1 }
       : { kind: 'roll', name, toward, dice: 'd20' }
-  return askRoll(made.fighter, field, (faces) => ({ faces, grade: gradeOf(faces, made.value), ...made }), made.value)
+  return askRoll(made.fighter, field, (faces) => rolled(made, faces), made.value)
+}
+
+function rolled({ fighter, skill, value, modifiers }: Trial, faces: readonly number[]): SkillRoll {
+  const grade = gradeOf(faces, value)
+  return modifiers ? { faces, grade, fighter, skill, value, modifiers } : { faces, grade, fighter, skill, value }
 }
 
 function trial(
   battle: Battle,
-  id: FighterId,
+  fighter: Fighter,
   kind: Scope,
   skill: Trial['skill'],
   base: number,
-  extra: Modifiers = {},
+  extra?: Modifiers,
 ): Trial {
-  let value = base
+  const plain = { fighter: fighter.id, skill, value: base }
+  const isModified = extra || fighter.modifiers || battle.settings.outnumbered === 'realistic'
+  return isModified ? withModifiers(battle, plain, kind, extra) : plain
+}
+
+function withModifiers(battle: Battle, { fighter: id, skill, value }: Trial, kind: Scope, extra?: Modifiers): Trial {
   let terms: Partial<Record<ModifierName, number>> | undefined
   function add(name: ModifierName, term = 0): void {
     if (term === 0) return

@@ -1,12 +1,12 @@
 import type { FighterId } from '../../engine/side'
-import { type Battle, type Between, fighterIn, isBetween, type Pair, type SubFight } from '../battle'
+import { type Battle, type Between, fighterIn, isBetween, type Pair, type Phase, type SubFight } from '../battle'
 import type { Fighter } from '../fighter'
 import { groundOf } from '../ground'
 
 type Change<T> = (current: T) => Partial<T>
 
 // Spelling a copy out gives every fighter, pair and sub-fight one shape, which makes all the rules several times faster.
-type Whole<T> = { [Key in keyof Required<T>]: T[Key] }
+type Whole<T> = { -readonly [Key in keyof Required<T>]: T[Key] }
 
 function copyOfFighter(fighter: Fighter): Whole<Fighter> {
   const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage, modifiers } =
@@ -32,34 +32,40 @@ function copyOfFighter(fighter: Fighter): Whole<Fighter> {
   }
 }
 
-function copyOfSubFight({ id, round, stage, pairs, shots, hits, wounds }: SubFight): Whole<SubFight> {
+function withPairs({ id, round, stage, shots, hits, wounds }: SubFight, pairs: readonly Pair[]): Whole<SubFight> {
   return { id, round, stage, pairs, shots, hits, wounds }
 }
 
+export function inPhase({ between, distance, weapons, heldLead, lastLead, arrived }: Pair, phase: Phase): Whole<Pair> {
+  return { between, distance, weapons, heldLead, lastLead, arrived, phase }
+}
+
 export function changedPair(pair: Pair, change: Partial<Pair>): Pair {
-  const { between, distance, weapons, heldLead, lastLead, arrived, phase } = pair
-  const copy: Whole<Pair> = { between, distance, weapons, heldLead, lastLead, arrived, phase }
-  return Object.assign(copy, change)
+  return Object.assign(inPhase(pair, pair.phase), change)
 }
 
 export function changeFighter(battle: Battle, id: FighterId, change: Change<Fighter>): Battle {
   const fighter = fighterIn(battle, id)
+  return withFighter(battle, Object.assign(copyOfFighter(fighter), change(fighter)))
+}
+
+function withFighter(battle: Battle, fighter: Fighter): Battle {
   const fighters = { ...battle.fighters }
-  fighters[id] = Object.assign(copyOfFighter(fighter), change(fighter))
+  fighters[fighter.id] = fighter
   return { settings: battle.settings, match: battle.match, fighters, subFights: battle.subFights }
 }
 
-export function changeSubFights(
-  battle: Battle,
-  which: (subFight: SubFight) => boolean,
-  change: Change<SubFight>,
-): Battle {
-  const subFights = { ...battle.subFights }
-  for (const id in subFights) {
-    const subFight = subFights[id] as SubFight
-    if (which(subFight)) subFights[id] = Object.assign(copyOfSubFight(subFight), change(subFight))
-  }
-  return { settings: battle.settings, match: battle.match, fighters: battle.fighters, subFights }
+function withSubFight({ settings, match, fighters, subFights: old }: Battle, subFight: SubFight): Battle {
+  const subFights: Record<string, SubFight> = {}
+  for (const id in old) subFights[id] = id === subFight.id ? subFight : (old[id] as SubFight)
+  return { settings, match, fighters, subFights }
+}
+
+export function changeSubFights(battle: Battle, which: (each: SubFight) => boolean, change: Change<SubFight>): Battle {
+  let changed = battle
+  for (const id in battle.subFights)
+    if (which(battle.subFights[id] as SubFight)) changed = changeSubFight(changed, id, change)
+  return changed
 }
 
 export function changePairs(battle: Battle, which: (pair: Pair) => boolean, change: Change<Pair>): Battle {
@@ -70,12 +76,28 @@ export function changePairs(battle: Battle, which: (pair: Pair) => boolean, chan
   )
 }
 
+/** Most events of a round come through here, so it takes the whole pair and merges nothing. */
+export function replacePair(battle: Battle, between: Between, next: (pair: Pair) => Pair): Battle {
+  for (const id in battle.subFights) {
+    const subFight = battle.subFights[id] as SubFight
+    for (let at = 0; at < subFight.pairs.length; at += 1) {
+      const pair = subFight.pairs[at] as Pair
+      if (!isBetween(pair, between)) continue
+      const pairs = subFight.pairs.slice()
+      pairs[at] = next(pair)
+      return withSubFight(battle, withPairs(subFight, pairs))
+    }
+  }
+  return battle
+}
+
 export function changePair(battle: Battle, between: Between, change: Change<Pair>): Battle {
-  return changePairs(battle, (pair) => isBetween(pair, between), change)
+  return replacePair(battle, between, (pair) => changedPair(pair, change(pair)))
 }
 
 export function changeSubFight(battle: Battle, id: string, change: Change<SubFight>): Battle {
-  return changeSubFights(battle, (subFight) => subFight.id === id, change)
+  const subFight = battle.subFights[id]
+  return subFight ? withSubFight(battle, Object.assign(withPairs(subFight, subFight.pairs), change(subFight))) : battle
 }
 
 export function changeSubFightOf(battle: Battle, between: Between, change: Change<SubFight>): Battle {
@@ -89,8 +111,8 @@ export function withoutEmptySubFights(battle: Battle): Battle {
 }
 
 /** G16: a held lead ends when the distance changes. */
-export function movedTo(pair: Pair, distance: Pair['distance']): Partial<Pair> {
-  return distance === pair.distance ? {} : { distance, heldLead: undefined }
+export function leadHeldAt(pair: Pair, distance: Pair['distance']): Pair['heldLead'] {
+  return distance === pair.distance ? pair.heldLead : undefined
 }
 
 export function gainGuard(battle: Battle, id: FighterId, gained: number): Battle {
@@ -107,7 +129,11 @@ export function spendRound(battle: Battle, id: FighterId): Battle {
 }
 
 export function endRoundFor(battle: Battle, id: FighterId, round: number): Battle {
-  return changeFighter(battle, id, (fighter) => ({ modifiers: lasting(fighter), clock: round, lastFought: round }))
+  const fighter = copyOfFighter(fighterIn(battle, id))
+  fighter.modifiers = lasting(fighter)
+  fighter.clock = round
+  fighter.lastFought = round
+  return withFighter(battle, fighter)
 }
 
 function lasting({ modifiers }: Fighter): Fighter['modifiers'] {

@@ -9,18 +9,19 @@ import {
   type Shot,
   type SubFight,
 } from '../battle'
-import type { Aimed, Led, Located, RoundEvent, Struck } from '../events'
+import type { Aimed, Led, Located, Moved, RoundEvent, Struck } from '../events'
 import {
   changedPair,
   changeFighter,
-  changePair,
   changePairs,
   changeSubFight,
   changeSubFightOf,
   changeSubFights,
   endRoundFor,
   gainGuard,
-  movedTo,
+  inPhase,
+  leadHeldAt,
+  replacePair,
   spendRound,
   withoutEmptySubFights,
   withStepsLeft,
@@ -33,38 +34,39 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
       const { cards, weapons } = event
       const kept = keepCard(keepCard(battle, event, 0), event, 1)
       const begun = changeSubFightOf(kept, event.pair, () => ({ stage: 'blows' }))
-      return changePair(begun, event.pair, () => ({
-        weapons,
-        phase: cards ? { at: 'movement', cards } : { at: 'lead' },
-      }))
+      return replacePair(begun, event.pair, (pair) => {
+        const next = inPhase(pair, cards ? { at: 'movement', cards } : { at: 'lead' })
+        next.weapons = weapons
+        return next
+      })
     }
     case 'read':
       return gainGuard(battle, event.on, -event.guard)
     case 'stepped':
       return withStepsLeft(battle, event.fighter, event.to)
-    case 'moved': {
-      const arrived = (event.to === 'free' && event.from !== 'free') || undefined
-      return changePair(battle, event.pair, (pair) => ({ arrived, phase: { at: 'lead' }, ...movedTo(pair, event.to) }))
-    }
+    case 'moved':
+      return replacePair(battle, event.pair, (pair) => moved(pair, event))
     case 'footworkDone':
       return changeSubFight(battle, event.subFight, ({ pairs }) => ({
         pairs: pairs.map((pair) => changedPair(pair, { arrived: undefined })),
       }))
     case 'led':
-      return changePair(battle, event.pair, (pair) => led(pair, event))
+      return replacePair(battle, event.pair, (pair) => led(pair, event))
     case 'acted': {
       const { fighter: lead, action, precision } = event
-      const acted = changePair(battle, event.pair, () => ({ phase: { at: 'reaction', lead, action, precision } }))
+      const acted = replacePair(battle, event.pair, (pair) =>
+        inPhase(pair, { at: 'reaction', lead, action, precision }),
+      )
       return precision ? gainGuard(acted, lead, -precision) : acted
     }
     case 'reacted':
-      return changePair(battle, event.pair, (pair) => {
+      return replacePair(battle, event.pair, (pair) => {
         const { action, precision } = pair.phase as Initiative
         const lead = opponentIn(pair, event.fighter)
-        return { phase: { at: 'blows', lead, action, precision, reaction: event.reaction } }
+        return inPhase(pair, { at: 'blows', lead, action, precision, reaction: event.reaction })
       })
     case 'exchanged': {
-      const done = changePair(battle, event.pair, () => ({ phase: { at: 'done', resting: event.resting } }))
+      const done = replacePair(battle, event.pair, (pair) => inPhase(pair, { at: 'done', resting: event.resting }))
       if (event.hits.length === 0) return done
       return changeSubFightOf(done, event.pair, ({ hits }) => ({ hits: [...hits, ...event.hits] }))
     }
@@ -99,12 +101,23 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
   }
 }
 
+function moved(pair: Pair, { from, to }: Moved): Pair {
+  const next = inPhase(pair, { at: 'lead' })
+  next.distance = to
+  next.heldLead = leadHeldAt(pair, to)
+  next.arrived = (to === 'free' && from !== 'free') || undefined
+  return next
+}
+
 /** G15, G16: with no lead both rest, and a lead by reach is not held. One given between the exchanges only waits. */
-function led({ phase }: Pair, event: Led): Partial<Pair> {
+function led(pair: Pair, event: Led): Pair {
   const lead = event.how === 'nobody' ? undefined : event.lead
-  const heldLead = event.how === 'reach' ? undefined : lead
-  if (phase.at !== 'lead' && !('lead' in phase)) return { heldLead, lastLead: lead }
-  return { heldLead, lastLead: lead, phase: lead ? { at: 'action', lead } : { at: 'done', resting: event.pair } }
+  const next = inPhase(pair, pair.phase)
+  next.heldLead = event.how === 'reach' ? undefined : lead
+  next.lastLead = lead
+  if (pair.phase.at !== 'lead' && !('lead' in pair.phase)) return next
+  next.phase = lead ? { at: 'action', lead } : { at: 'done', resting: event.pair }
+  return next
 }
 
 /** G31: naming a target, or holding fire, uses the round's number. He stays with that sub-fight from then on. */
@@ -184,7 +197,7 @@ function roundEnded(battle: Battle, id: string): Battle {
     round: round + 1,
     stage: 'cards',
     shots: [],
-    pairs: pairs.map((pair) => changedPair(pair, { phase: { at: 'cards' } })),
+    pairs: pairs.map((pair) => inPhase(pair, { at: 'cards' })),
   }))
   const ended = fightersOf(pairs).reduce((before, fighter) => endRoundFor(before, fighter, round), next)
   return pairs.length > 0 ? ended : withoutEmptySubFights(ended)

@@ -27,7 +27,7 @@ export function handFor(
 ): Answer {
   const hand: Record<string, string> = {}
   const nearest = pairsOf(fightingPairs(battle, subFight), id)
-    .sort((one, other) => rungsBeyond(one.distance, other.distance))
+    .toSorted((one, other) => rungsBeyond(one.distance, other.distance))
     .slice(0, MOST_PAIRS)
   for (const pair of nearest) {
     const toward = opponentIn(pair, id)

@@ -1,7 +1,7 @@
 import type { Decision } from '../../engine/decision'
 import { chanceThat, type Fall, outcomesOf } from '../../engine/odds'
 import type { FighterId } from '../../engine/side'
-import { movedTo } from '../apply/change'
+import { leadHeldAt } from '../apply/change'
 import { type Both, both } from '../battle'
 import { LEGS } from '../body'
 import { type Card, readerOf } from '../choices'
@@ -92,7 +92,7 @@ function cardsOf({ fighters }: BattleView, id: FighterId): readonly Card[] {
 const isRolled = ({ questions }: Decision<GardEvent>) => questions.length > 0
 
 function leadAt(matchup: Matchup, rung: Rung): Decision<GardEvent> {
-  return lead({ ...matchup, pair: { ...matchup.pair, ...movedTo(matchup.pair, rung) } })
+  return lead({ ...matchup, pair: { ...matchup.pair, distance: rung, heldLead: leadHeldAt(matchup.pair, rung) } })
 }
 
 function winnerIn(event: GardEvent | undefined, self: FighterId): Winner {
