@@ -53,10 +53,8 @@ export function askChoice<Option extends string>(
   field: Choice<Option>,
   needs?: Question['needs'],
 ): Ask<Option> {
-  return {
-    question: needs ? { fighter, fields: [field], needs } : { fighter, fields: [field] },
-    read: (answer) => chosen(answer, field),
-  }
+  const fields = [field]
+  return { question: needs ? { fighter, fields, needs } : { fighter, fields }, read: (answer) => chosen(answer, field) }
 }
 
 export function askRoll<T>(
@@ -65,11 +63,7 @@ export function askRoll<T>(
   read: (faces: readonly number[]) => T,
   needs?: number,
 ): Ask<T> {
-  return {
-    question:
-      needs === undefined
-        ? { fighter, fields: [field] }
-        : { fighter, fields: [field], needs: keyed(field.name, needs) },
-    read: (answer) => read(answer[fieldKey(field)] as readonly number[]),
-  }
+  const fields = [field]
+  const question = needs === undefined ? { fighter, fields } : { fighter, fields, needs: keyed(field.name, needs) }
+  return { question, read: (answer) => read(answer[fieldKey(field)] as readonly number[]) }
 }

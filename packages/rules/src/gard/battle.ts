@@ -134,12 +134,10 @@ export function opponentsOf(battle: Battle, id: FighterId): FighterId[] {
 /** Standing, with no opponent and no round to finish. */
 export function freeFighters(battle: Battle): Fighter[] {
   const busy = new Set<FighterId>()
-  for (const id in battle.subFights) {
-    const subFight = battle.subFights[id] as SubFight
+  for (const subFight of Object.values(battle.subFights)) {
     const pairs = subFight.stage === 'cards' ? fightingPairs(battle, subFight) : subFight.pairs
     for (const { between } of pairs) busy.add(between[0]).add(between[1])
   }
-  if (busy.size === Object.keys(battle.fighters).length) return []
   return Object.values(battle.fighters).filter((fighter) => !isOut(fighter) && !busy.has(fighter.id))
 }
 

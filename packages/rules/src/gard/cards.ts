@@ -37,10 +37,8 @@ export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
 
   return asking(`${subFight.id}/${round}/cards`, asks, (hands) => {
     const reveals = pairs.map((pair): Revealed => {
-      const [hero, enemy] = both(
-        pair.between,
-        (id) => hands[fighters.indexOf(id)]?.find((play) => play.pair === pair) as Play,
-      )
+      const playOf = (id: FighterId) => hands[fighters.indexOf(id)]?.find((play) => play.pair === pair) as Play
+      const [hero, enemy] = both(pair.between, playOf)
       const weapons = [hero.weapon, enemy.weapon] as const
       if (!hero.card || !enemy.card) return { type: 'revealed', pair: pair.between, round, weapons }
       return { type: 'revealed', pair: pair.between, round, cards: [hero.card, enemy.card], weapons }

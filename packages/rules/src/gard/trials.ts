@@ -2,7 +2,7 @@ import { type Ask, askRoll } from '../engine/decision'
 import type { RollField } from '../engine/prompt'
 import type { FighterId } from '../engine/side'
 import { type Battle, fighterIn, opponentIn, opponentsOf } from './battle'
-import { type Fighter, weaponsOf } from './fighter'
+import { weaponsOf } from './fighter'
 import { pointsIn } from './levels'
 import type { Matchup } from './matchup'
 import { type ModifierName, type Modifiers, OUTNUMBERED_PENALTY, type Scope } from './modifiers'
@@ -17,8 +17,8 @@ export function attackWith(battle: Battle, id: FighterId, weapon: Weapon, extra?
   const fighter = fighterIn(battle, id)
   const fury = pointsIn(fighter.sheet, 'fury')
   const skill = skillFor(weapon, weaponsOf(fighter))
-  const base = skill === 'spell' ? (weapon.value ?? UNTRAINED) : skillValue(fighter.sheet, skill)
-  return trial(battle, fighter, 'attack', skill, base, fury ? { ...extra, fury } : extra)
+  const value = skill === 'spell' ? (weapon.value ?? UNTRAINED) : skillValue(fighter.sheet, skill)
+  return modified(battle, 'attack', { fighter: id, skill, value }, fury ? { ...extra, fury } : extra)
 }
 
 /** G10: the named weapon's skill serves in defence too. One who holds a bow defends with Brawling (G31). */
@@ -26,21 +26,13 @@ export function defenceWith(battle: Battle, id: FighterId, weapon: Weapon, again
   const fighter = fighterIn(battle, id)
   const named = skillFor(weapon, weaponsOf(fighter))
   const skill = isRanged(weapon) || named === 'spell' ? 'brawling' : named
-  const missileParry = isRanged(against) ? pointsIn(fighter.sheet, 'missileParry') : 0
-  return trial(
-    battle,
-    fighter,
-    'defence',
-    skill,
-    skillValue(fighter.sheet, skill),
-    missileParry ? { missileParry } : undefined,
-  )
+  const missile = isRanged(against) ? { missileParry: pointsIn(fighter.sheet, 'missileParry') } : undefined
+  return modified(battle, 'defence', { fighter: id, skill, value: skillValue(fighter.sheet, skill) }, missile)
 }
 
 export function experienceOf(battle: Battle, id: FighterId): Trial {
-  const fighter = fighterIn(battle, id)
-  const base = skillValue(fighter.sheet, 'combatExperience')
-  return trial(battle, fighter, 'combatExperience', 'combatExperience', base)
+  const value = skillValue(fighterIn(battle, id).sheet, 'combatExperience')
+  return modified(battle, 'combatExperience', { fighter: id, skill: 'combatExperience', value })
 }
 
 export function askExperience({ battle, pair }: Matchup, id: FighterId, name: 'movement' | 'lead'): Ask<SkillRoll> {
@@ -60,20 +52,12 @@ function rolled({ fighter, skill, value, modifiers }: Trial, faces: readonly num
   return modifiers ? { faces, grade, fighter, skill, value, modifiers } : { faces, grade, fighter, skill, value }
 }
 
-function trial(
-  battle: Battle,
-  fighter: Fighter,
-  kind: Scope,
-  skill: Trial['skill'],
-  base: number,
-  extra?: Modifiers,
-): Trial {
-  const plain = { fighter: fighter.id, skill, value: base }
-  const isModified = extra || fighter.modifiers || battle.settings.outnumbered === 'realistic'
-  return isModified ? withModifiers(battle, plain, kind, extra) : plain
+function modified(battle: Battle, kind: Scope, plain: Trial, extra?: Modifiers): Trial {
+  const { modifiers } = fighterIn(battle, plain.fighter)
+  return extra || modifiers || battle.settings.outnumbered === 'realistic' ? summed(battle, kind, plain, extra) : plain
 }
 
-function withModifiers(battle: Battle, { fighter: id, skill, value }: Trial, kind: Scope, extra?: Modifiers): Trial {
+function summed(battle: Battle, kind: Scope, { fighter: id, skill, value }: Trial, extra?: Modifiers): Trial {
   let terms: Partial<Record<ModifierName, number>> | undefined
   function add(name: ModifierName, term = 0): void {
     if (term === 0) return

@@ -6,12 +6,11 @@ import { groundOf } from '../ground'
 type Change<T> = (current: T) => Partial<T>
 
 // Spelling a copy out gives every fighter, pair and sub-fight one shape, which makes all the rules several times faster.
-type Whole<T> = { -readonly [Key in keyof Required<T>]: T[Key] }
+export type Whole<T> = { -readonly [Key in keyof Required<T>]: T[Key] }
 
 function copyOfFighter(fighter: Fighter): Whole<Fighter> {
-  const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage, modifiers } =
-    fighter
-  const { ground, stepsSpent, conceded, shown } = fighter
+  const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage } = fighter
+  const { modifiers, ground, stepsSpent, conceded, shown } = fighter
   return {
     id,
     sheet,
@@ -63,8 +62,8 @@ function withSubFight({ settings, match, fighters, subFights: old }: Battle, sub
 
 export function changeSubFights(battle: Battle, which: (each: SubFight) => boolean, change: Change<SubFight>): Battle {
   let changed = battle
-  for (const id in battle.subFights)
-    if (which(battle.subFights[id] as SubFight)) changed = changeSubFight(changed, id, change)
+  const { subFights } = battle
+  for (const id in subFights) if (which(subFights[id] as SubFight)) changed = changeSubFight(changed, id, change)
   return changed
 }
 
@@ -76,23 +75,19 @@ export function changePairs(battle: Battle, which: (pair: Pair) => boolean, chan
   )
 }
 
-/** Most events of a round come through here, so it takes the whole pair and merges nothing. */
-export function replacePair(battle: Battle, between: Between, next: (pair: Pair) => Pair): Battle {
+/** Most events of a round come through here, so `edit` writes to the pair's new copy, and nothing is merged. */
+export function editPair(battle: Battle, between: Between, edit: (copy: Whole<Pair>) => void): Battle {
   for (const id in battle.subFights) {
     const subFight = battle.subFights[id] as SubFight
-    for (let at = 0; at < subFight.pairs.length; at += 1) {
-      const pair = subFight.pairs[at] as Pair
+    for (const pair of subFight.pairs) {
       if (!isBetween(pair, between)) continue
-      const pairs = subFight.pairs.slice()
-      pairs[at] = next(pair)
+      const copy = inPhase(pair, pair.phase)
+      edit(copy)
+      const pairs = subFight.pairs.length === 1 ? [copy] : subFight.pairs.with(subFight.pairs.indexOf(pair), copy)
       return withSubFight(battle, withPairs(subFight, pairs))
     }
   }
   return battle
-}
-
-export function changePair(battle: Battle, between: Between, change: Change<Pair>): Battle {
-  return replacePair(battle, between, (pair) => changedPair(pair, change(pair)))
 }
 
 export function changeSubFight(battle: Battle, id: string, change: Change<SubFight>): Battle {

@@ -9,7 +9,7 @@ import {
   type Shot,
   type SubFight,
 } from '../battle'
-import type { Aimed, Led, Located, Moved, RoundEvent, Struck } from '../events'
+import type { Aimed, Led, Located, RoundEvent, Struck } from '../events'
 import {
   changedPair,
   changeFighter,
@@ -17,12 +17,13 @@ import {
   changeSubFight,
   changeSubFightOf,
   changeSubFights,
+  editPair,
   endRoundFor,
   gainGuard,
   inPhase,
   leadHeldAt,
-  replacePair,
   spendRound,
+  type Whole,
   withoutEmptySubFights,
   withStepsLeft,
 } from './change'
@@ -34,10 +35,9 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
       const { cards, weapons } = event
       const kept = keepCard(keepCard(battle, event, 0), event, 1)
       const begun = changeSubFightOf(kept, event.pair, () => ({ stage: 'blows' }))
-      return replacePair(begun, event.pair, (pair) => {
-        const next = inPhase(pair, cards ? { at: 'movement', cards } : { at: 'lead' })
-        next.weapons = weapons
-        return next
+      return editPair(begun, event.pair, (pair) => {
+        pair.weapons = weapons
+        pair.phase = cards ? { at: 'movement', cards } : { at: 'lead' }
       })
     }
     case 'read':
@@ -45,28 +45,35 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
     case 'stepped':
       return withStepsLeft(battle, event.fighter, event.to)
     case 'moved':
-      return replacePair(battle, event.pair, (pair) => moved(pair, event))
+      return editPair(battle, event.pair, (pair) => {
+        pair.heldLead = leadHeldAt(pair, event.to)
+        pair.distance = event.to
+        pair.arrived = (event.to === 'free' && event.from !== 'free') || undefined
+        pair.phase = { at: 'lead' }
+      })
     case 'footworkDone':
       return changeSubFight(battle, event.subFight, ({ pairs }) => ({
         pairs: pairs.map((pair) => changedPair(pair, { arrived: undefined })),
       }))
     case 'led':
-      return replacePair(battle, event.pair, (pair) => led(pair, event))
+      return editPair(battle, event.pair, (pair) => led(pair, event))
     case 'acted': {
       const { fighter: lead, action, precision } = event
-      const acted = replacePair(battle, event.pair, (pair) =>
-        inPhase(pair, { at: 'reaction', lead, action, precision }),
-      )
+      const acted = editPair(battle, event.pair, (pair) => {
+        pair.phase = { at: 'reaction', lead, action, precision }
+      })
       return precision ? gainGuard(acted, lead, -precision) : acted
     }
     case 'reacted':
-      return replacePair(battle, event.pair, (pair) => {
+      return editPair(battle, event.pair, (pair) => {
         const { action, precision } = pair.phase as Initiative
         const lead = opponentIn(pair, event.fighter)
-        return inPhase(pair, { at: 'blows', lead, action, precision, reaction: event.reaction })
+        pair.phase = { at: 'blows', lead, action, precision, reaction: event.reaction }
       })
     case 'exchanged': {
-      const done = replacePair(battle, event.pair, (pair) => inPhase(pair, { at: 'done', resting: event.resting }))
+      const done = editPair(battle, event.pair, (pair) => {
+        pair.phase = { at: 'done', resting: event.resting }
+      })
       if (event.hits.length === 0) return done
       return changeSubFightOf(done, event.pair, ({ hits }) => ({ hits: [...hits, ...event.hits] }))
     }
@@ -101,23 +108,13 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
   }
 }
 
-function moved(pair: Pair, { from, to }: Moved): Pair {
-  const next = inPhase(pair, { at: 'lead' })
-  next.distance = to
-  next.heldLead = leadHeldAt(pair, to)
-  next.arrived = (to === 'free' && from !== 'free') || undefined
-  return next
-}
-
 /** G15, G16: with no lead both rest, and a lead by reach is not held. One given between the exchanges only waits. */
-function led(pair: Pair, event: Led): Pair {
+function led(pair: Whole<Pair>, event: Led): void {
   const lead = event.how === 'nobody' ? undefined : event.lead
-  const next = inPhase(pair, pair.phase)
-  next.heldLead = event.how === 'reach' ? undefined : lead
-  next.lastLead = lead
-  if (pair.phase.at !== 'lead' && !('lead' in pair.phase)) return next
-  next.phase = lead ? { at: 'action', lead } : { at: 'done', resting: event.pair }
-  return next
+  pair.heldLead = event.how === 'reach' ? undefined : lead
+  pair.lastLead = lead
+  if (pair.phase.at !== 'lead' && !('lead' in pair.phase)) return
+  pair.phase = lead ? { at: 'action', lead } : { at: 'done', resting: event.pair }
 }
 
 /** G31: naming a target, or holding fire, uses the round's number. He stays with that sub-fight from then on. */

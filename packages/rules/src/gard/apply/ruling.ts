@@ -7,7 +7,7 @@ import type { Modifier } from '../modifiers'
 import { LOWEST_BODY_POINTS } from '../ranges'
 import type { Sheet } from '../sheet'
 import { clockOnArrival } from '../time'
-import { changeFighter, changePair, changePairs, gainGuard, leadHeldAt, withStepsLeft } from './change'
+import { changeFighter, changePairs, editPair, gainGuard, leadHeldAt, withStepsLeft } from './change'
 
 export function applyRuling(battle: Battle, event: RulingEvent): Battle {
   switch (event.type) {
@@ -20,11 +20,11 @@ export function applyRuling(battle: Battle, event: RulingEvent): Battle {
     case 'revised':
       return changeFighter(battle, event.fighter, (fighter) => revised(fighter, event.sheet))
     case 'placed':
-      return changePair(battle, event.pair, (pair) => ({
-        distance: event.to,
-        heldLead: leadHeldAt(pair, event.to),
-        phase: reopened(pair.phase),
-      }))
+      return editPair(battle, event.pair, (pair) => {
+        pair.heldLead = leadHeldAt(pair, event.to)
+        pair.distance = event.to
+        pair.phase = reopened(pair.phase)
+      })
     case 'declared':
       return changeFighter(battle, event.fighter, () => ({
         fate: event.status === 'standing' ? undefined : event.status,
