@@ -22,7 +22,7 @@ export interface Roll {
 }
 
 export function roll({ pools, bonus }: Dice, draw: Draw): Roll {
-  const [first] = pools
+  const first = pools[0]
   // Most rolls are one die, which needs none of the gathering below.
   if (pools.length === 1 && first?.count === 1 && !first.keep) {
     const die = rollDie(first, draw)

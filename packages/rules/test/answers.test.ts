@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { legalAnswer } from '../src'
+import { fieldKey, legalAnswer } from '../src'
 import { checkAnswer } from '../src/engine/answer'
 
 const fields = [
@@ -35,4 +35,13 @@ test.each([
     code: 'illegal-answer',
     message: expect.stringContaining(Object.keys(given)[0]),
   })
+})
+
+test("a field's key is its name and its opponent, however many others have been asked for", () => {
+  const crowd = Array.from({ length: 2500 }, (_, at) => `f${at}`)
+  for (const toward of [...crowd, ...crowd]) {
+    expect(fieldKey({ name: 'card', toward })).toBe(`card@${toward}`)
+    expect(fieldKey({ name: toward, toward: 'f1' })).toBe(`${toward}@f1`)
+  }
+  expect(fieldKey({ name: 'card' })).toBe('card')
 })

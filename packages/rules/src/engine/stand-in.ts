@@ -13,8 +13,7 @@ export type Orders = Readonly<Record<string, string>>
 export const nobody: StandIn = () => undefined
 
 export function rollingWith(draw: Draw): StandIn {
-  return ({ fields: { 0: field } }) =>
-    field?.kind === 'roll' ? keyed(fieldKey(field), facesFor(field, draw)) : undefined
+  return ({ fields: [field] }) => (field?.kind === 'roll' ? keyed(fieldKey(field), facesFor(field, draw)) : undefined)
 }
 
 /** An order answers the prompts that begin with its field. One that is illegal this time falls back to the default. */

@@ -56,7 +56,7 @@ function cardsOf(id: FighterId, reveals: readonly Revealed[]): Card[] {
 
 /** G35: a lost leg leaves only Hold. G39: with no ground there is no Retreat, so a first man may Hold against all. */
 function cardField(battle: Battle, fighter: Fighter, toward: FighterId, opponents: number): Choice<Card> {
-  const isLame = hasLost(fighter, ...LEGS)
+  const isLame = fighter.partDamage && hasLost(fighter, ...LEGS)
   const options = isLame ? (['hold'] as const) : cardsOn(groundOf(battle, fighter))
   const field = { kind: 'choice', name: 'card', toward, options } as const
   if (isLame || opponents === 1) return field

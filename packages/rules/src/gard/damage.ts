@@ -40,7 +40,7 @@ export function inTurn<T>(
     now = apply(now, event)
     return event
   })
-  return [...events, ...fallsBetween(battle, now), ...firstBlood(now, events)]
+  return events.concat(fallsBetween(battle, now), firstBlood(now, events))
 }
 
 /** G37: whoever loses a body point yields. A wound finds its place first, since that may put them out instead. */

@@ -1,5 +1,5 @@
 import type { Size } from './size'
-import type { Length, NaturalLength } from './weapon'
+import { isNatural, type Length, type NaturalLength } from './weapon'
 
 /** Every distance, inside out. Claw, Bite and Tail exist only in a large beast's pairs (G32). */
 export const RUNGS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'claw', 'bite', 'tail', 'free'] as const
@@ -71,7 +71,7 @@ const NATURAL_BANDS: Readonly<Record<Size, Readonly<Record<NaturalLength, Band>>
 
 export function bandOf(length: Length, size: Size = 'man'): Band {
   if (length === 'ranged') return ['pole', 'free']
-  return length === 'claw' || length === 'bite' || length === 'tail' ? NATURAL_BANDS[size][length] : [length, length]
+  return isNatural(length) ? NATURAL_BANDS[size][length] : [length, length]
 }
 
 export const STANCES = ['tooFar', 'optimal', 'tooClose'] as const

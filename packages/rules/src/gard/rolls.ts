@@ -18,7 +18,7 @@ export function succeeds(face: number, value: number): boolean {
 export function gradeOf(faces: readonly number[], value: number): Grade {
   const face = faces[0] ?? 20
   if (!succeeds(face, value)) return 'failure'
-  return face === 1 && succeeds(faces[1] ?? 1, value) ? 'perfect' : 'success'
+  return face === 1 && (faces[1] === undefined || succeeds(faces[1], value)) ? 'perfect' : 'success'
 }
 
 export function marginOf({ value, faces }: Pick<SkillRoll, 'value' | 'faces'>): number {
@@ -26,7 +26,7 @@ export function marginOf({ value, faces }: Pick<SkillRoll, 'value' | 'faces'>): 
 }
 
 /** G7: the better grade wins, and then the larger margin. Two failures, or equal margins, give no winner. */
-export function winnerOf({ 0: first, 1: second }: Both<SkillRoll>): FighterId | undefined {
+export function winnerOf([first, second]: Both<SkillRoll>): FighterId | undefined {
   if (first.grade === 'failure' && second.grade === 'failure') return undefined
   const ahead = GRADES.indexOf(first.grade) - GRADES.indexOf(second.grade) || marginOf(first) - marginOf(second)
   if (ahead === 0) return undefined

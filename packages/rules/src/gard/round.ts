@@ -28,7 +28,7 @@ export function pending(battle: Battle): Decision<GardEvent>[] {
   const refills = refillsOfTheFree(battle, earliest)
   if (refills.length > 0) return [atOnce(...refills)]
 
-  const shooters = thirdMen(battle).filter(isDue)
+  const shooters = thirdMen(battle)
   if (live.length === 1) return nextInSubFight(battle, live[0] as SubFight, shooters, earliest)
   return gather(live, (subFight) => nextInSubFight(battle, subFight, shooters, earliest))
 }
@@ -50,7 +50,7 @@ function opening({ key, questions, decide }: Decision<GardEvent>, early: boolean
 }
 
 function aimsInto(battle: Battle, subFight: SubFight, shooters: readonly ThirdMan[]): Decision<GardEvent>[] {
-  return shooters.flatMap((shooter) => (shooter.subFight === subFight && aim(battle, shooter)) || [])
+  return shooters.flatMap((shooter) => (shooter.subFight === subFight && isDue(shooter) && aim(battle, shooter)) || [])
 }
 
 /** After the cards: each pair's movement, lead and exchange, and the shots; then rest; then damage. */

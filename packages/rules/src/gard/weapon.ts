@@ -2,11 +2,10 @@ import type * as z from 'zod/mini'
 import type { weaponSchema } from './sheet'
 
 /** G32 */
-const NATURAL_LENGTHS = ['claw', 'bite', 'tail'] as const
-export type NaturalLength = (typeof NATURAL_LENGTHS)[number]
+export type NaturalLength = 'claw' | 'bite' | 'tail'
 
 /** G4, G30, G32. Only bare hands and their like have length Body. */
-export const LENGTHS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'ranged', ...NATURAL_LENGTHS] as const
+export const LENGTHS = ['body', 'shield', 'dagger', 'sword', 'pole', 'spear', 'ranged', 'claw', 'bite', 'tail'] as const
 export type Length = (typeof LENGTHS)[number]
 
 export type Weapon = Readonly<z.output<typeof weaponSchema>>
@@ -26,7 +25,7 @@ export function isRanged({ length }: Pick<Weapon, 'length'>): boolean {
 }
 
 export function isNatural(length: Length): length is NaturalLength {
-  return NATURAL_LENGTHS.some((natural) => natural === length)
+  return length === 'claw' || length === 'bite' || length === 'tail'
 }
 
 export function isInHand(length: Length): boolean {

@@ -75,7 +75,7 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
         pair.phase = { at: 'done', resting: event.resting }
       })
       if (event.hits.length === 0) return done
-      return changeSubFightOf(done, event.pair, ({ hits }) => ({ hits: [...hits, ...event.hits] }))
+      return changeSubFightOf(done, event.pair, ({ hits }) => ({ hits: hits.concat(event.hits) }))
     }
     case 'aimed':
       return aimed(battle, event)
@@ -156,7 +156,7 @@ function landed(battle: Battle, hit: Hit, opened: SubFight['wounds'] = []): Batt
   return changeSubFights(
     battle,
     ({ hits }) => hits.some(isLike(hit)),
-    ({ hits, wounds }) => ({ stage: 'damage', hits: without(hits, isLike(hit)), wounds: [...wounds, ...opened] }),
+    ({ hits, wounds }) => ({ stage: 'damage', hits: without(hits, isLike(hit)), wounds: wounds.concat(opened) }),
   )
 }
 
