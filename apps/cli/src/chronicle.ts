@@ -15,7 +15,7 @@ export function chronicle({ system, cast }: Scene, { events, report }: SceneResu
   // The pairs of a sub-fight each open with the round's heading, which is printed once.
   let lastHeading: string | undefined
   const told = events
-    .flatMap((event) => system.told(event, () => true) ?? [])
+    .flatMap((event) => system.redact(event, () => true) ?? [])
     .flatMap((event) => {
       const { heading, reason, result, quote, sums = [], rules = [] } = system.teller.tell(event, voice)
       const cited = rules.length > 0 ? `(${rules.join(', ')})` : undefined

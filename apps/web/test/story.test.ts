@@ -15,7 +15,7 @@ function linesOf({ system }, passages, words, nameOf, knows = () => true) {
   const voice = { t: strictly(words), nameOf }
   return passages.flatMap((events, passage) =>
     events
-      .flatMap((event) => system.told(event, knows) ?? [])
+      .flatMap((event) => system.redact(event, knows) ?? [])
       .map((told, index) => ({ ...system.teller.tell(told, voice), key: `${passage}.${index}`, passage })),
   )
 }

@@ -53,7 +53,7 @@ export interface Waiting {
 }
 
 /** Why a prompt cannot be answered just now. */
-export type Bar = 'enemy-first' | 'locked' | 'paused'
+export type Obstacle = 'enemy-first' | 'locked' | 'paused'
 
 export interface OwnPrompt {
   readonly id: PromptId
@@ -66,7 +66,7 @@ export interface OwnPrompt {
   readonly sealed?: true | undefined
   /** The fighter's last choices, if they can be made again. */
   readonly again?: Answer | undefined
-  readonly barred?: Bar | undefined
+  readonly barred?: Obstacle | undefined
 }
 
 export interface FightView<Scene = unknown> {

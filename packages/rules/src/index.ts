@@ -15,7 +15,7 @@ export {
   withStep,
 } from './engine/fight'
 export { latestOf, type StepOutline, standingOn } from './engine/history'
-export { onceEach } from './engine/once-each'
+export { onceEach } from './engine/memo'
 export { playOut } from './engine/play-out'
 export {
   type Answer,

@@ -3,7 +3,7 @@ import { applyAll } from '../table/apply'
 import { FIRST, withLog } from '../table/founding'
 import type { Events } from '../table/journal'
 import { newCode, newWatchPass } from '../table/keys'
-import { keeping } from '../table/lineup'
+import { withOnly } from '../table/lineup'
 import { emptyTable, storedTable, type TableEvent, type TableState } from '../table/state'
 import { tellsStory } from '../table/story'
 import { Views } from '../table/view/view'
@@ -117,7 +117,7 @@ function withWhatStandsAlone(state: TableState, row: CommitRow): TableState {
         return [{ ...event, to }]
       }
       case 'encounterSaved':
-        return [{ ...event, encounter: keeping(event.encounter, (id) => id in state.library) }]
+        return [{ ...event, encounter: withOnly(event.encounter, (id) => id in state.library) }]
       case 'playerRemoved':
       case 'seatFreed':
         return [event]

@@ -9,7 +9,7 @@ import {
   withStep,
 } from '@holmgang/rules'
 import { dueIn } from './clock'
-import { encountersBut, keeping } from './lineup'
+import { encountersBut, withOnly } from './lineup'
 import { fightsAt } from './replay/fights'
 import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
 import { without } from './without'
@@ -106,10 +106,10 @@ function leavingItsSystem(table: TableState, fighter: FighterId): TableState {
   return {
     ...table,
     controls: { ...controls, [fighter]: kept },
-    encounters: encounters.map((encounter) => keeping(encounter, isOther)),
+    encounters: encounters.map((encounter) => withOnly(encounter, isOther)),
     current: current && {
       ...current,
-      lineup: keeping(current.lineup, isOther),
+      lineup: withOnly(current.lineup, isOther),
       reserve: current.reserve.filter(isOther),
     },
   }
@@ -136,7 +136,7 @@ export function afterPlaying(table: TableState, current: CurrentFight, event: Pl
   const system = systemNamed(current.system)
   const fight = trace ? withStep(reached, passages, trace) : reached
   const pressing = Object.entries(current.pressing).filter(
-    ([id, footing]) => system.footing(fight.state, id) === footing,
+    ([id, circumstances]) => system.circumstances(fight.state, id) === circumstances,
   )
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }

@@ -5,8 +5,8 @@ import type { Situation } from './commands/context'
 import { playOn } from './commands/referee'
 import type { FightLog } from './fight-log'
 import { JsonList } from './json-list'
-import { keeping } from './lineup'
-import type { CurrentFight, TableState, Told } from './state'
+import { withOnly } from './lineup'
+import type { CurrentFight, StoryCommit, TableState } from './state'
 import { tellsStory } from './story'
 
 /** An archive as JSON, in pieces. P21: its fights are read and worded a portion at a time. */
@@ -43,7 +43,7 @@ function archiveOf(table: TableState): Archive {
 }
 
 /** The table that an archive holds, with its prompts opened afresh, and the stories of its fights. */
-export function fromArchive(situation: Situation, archive: Archive): { state: TableState; story: Told[] } {
+export function fromArchive(situation: Situation, archive: Archive): { state: TableState; story: StoryCommit[] } {
   const { earlier = [] } = archive
   const { state, story } = withoutEarlier(
     { ...situation, table: { ...situation.table, fightsStarted: earlier.length } },
@@ -79,14 +79,14 @@ function withoutEarlier(situation: Situation, archive: Archive) {
       odds,
       backdrop,
       controls,
-      encounters: encounters.map((encounter) => keeping(encounter, isKnown)),
+      encounters: encounters.map((encounter) => withOnly(encounter, isKnown)),
     },
     [{ type: 'fightersSaved', entries }],
   )
   if (!fight) return { state: stocked, story: [] }
 
   const { lineup, state, cast, reserve, paused, log } = fight
-  const started = applyAll(stocked, [{ type: 'fightStarted', lineup: keeping(lineup, isKnown), state }])
+  const started = applyAll(stocked, [{ type: 'fightStarted', lineup: withOnly(lineup, isKnown), state }])
   const whole = restored(started.fightsStarted, lineup.system, fight, situation.now, state)
   const { openedAt, story } = fitted(whole, Buffer.byteLength(JSON.stringify(started)))
   const current: CurrentFight = {

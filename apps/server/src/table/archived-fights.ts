@@ -5,7 +5,7 @@ import { isAlike } from '@holmgang/rules/engine/patch'
 import { sizeOf } from './journal'
 import { JsonList } from './json-list'
 import { Retracing, undoneBy } from './replay/retrace'
-import type { FightRecord, Played, TableEvent, Told } from './state'
+import type { FightRecord, Played, StoryCommit, TableEvent } from './state'
 import { tellsStory } from './story'
 
 type Kept = Pick<NonNullable<Archive['fight']>, 'opening' | 'log'>
@@ -30,7 +30,7 @@ export interface Restored {
   readonly openedAt: number | undefined
   /** Everyone whom its replay shows. */
   readonly cast: readonly FighterId[]
-  readonly story: readonly Told[]
+  readonly story: readonly StoryCommit[]
 }
 
 /** A fight's commits. Its opening is kept only if the log leads from it to a sound state, and to `end` if that is known. */
@@ -71,7 +71,7 @@ function castAfter(
 /** An import leaves this much of a table's room for play, or a full table could not go on as a new one. */
 const SHARE_LEFT_FREE = 0.1
 
-export function bytesOf(story: readonly Told[]): number {
+export function bytesOf(story: readonly StoryCommit[]): number {
   return story.reduce((sum, { events }) => sum + sizeOf({ events: JSON.stringify(events) }), 0)
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS, policyOf } from '@holmgang/protocol'
 import type { Prompt } from '@holmgang/rules'
-import { heldIn } from './holds'
+import { stoppedIn } from './pauses'
 import type { CurrentFight, Due, TableState } from './state'
 
 export function isUnattended({ unattendedBeats }: CurrentFight): boolean {
@@ -20,7 +20,7 @@ export function dueIn(table: TableState, current: CurrentFight, now: number, isW
     if (prompt.opens || !hasGm) decisions.set(prompt.decision, [...(decisions.get(prompt.decision) ?? []), prompt])
   }
 
-  const isHeld = heldIn(current)
+  const isStopped = stoppedIn(current)
   const due: Record<string, Due> = {}
   function wait(key: string, by: Due['by'], ms: number): void {
     const begun = current.due[key]
@@ -30,7 +30,7 @@ export function dueIn(table: TableState, current: CurrentFight, now: number, isW
     const by = prompts.every(({ seal }) => seal) ? 'beat' : 'timer'
     const ms = by === 'beat' ? pace : timer * 1000
     const watching = by === 'timer' && isWatched ? LIMITS.showMs : 0
-    if (ms > 0 && !prompts.some(({ fighter }) => isHeld(fighter))) wait(key, by, watching + ms)
+    if (ms > 0 && !prompts.some(({ fighter }) => isStopped(fighter))) wait(key, by, watching + ms)
   }
   for (const fighter in current.requests) {
     if (current.requests[fighter]?.type === 'claim') wait(fighter, 'claim', LIMITS.claimSeconds * 1000)

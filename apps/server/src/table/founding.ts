@@ -6,12 +6,12 @@ import { fromArchive } from './archive'
 import type { Situation } from './commands/context'
 import { sizeOf } from './journal'
 import { hashKey, newCode, newTableId, newWatchPass } from './keys'
-import { emptyTable, type TableState, type Told } from './state'
+import { emptyTable, type StoryCommit, type TableState } from './state'
 
 /** How a table begins. A sample or an import brings the story of its fights, which the state already includes. */
 export interface FirstState {
   readonly state: TableState
-  readonly story: readonly Told[]
+  readonly story: readonly StoryCommit[]
 }
 
 /** A large import is stored this many commits at a time, with other tables' commits in between. */

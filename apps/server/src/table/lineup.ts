@@ -1,10 +1,10 @@
 import type { Lineup } from '@holmgang/protocol'
 import type { FighterId, Side } from '@holmgang/rules'
-import type { Who } from './holds'
+import type { Who } from './pauses'
 import type { TableState } from './state'
 
 /** A lineup with only those who are still in the library, so that a prepared encounter can always be started. */
-export function keeping<T extends Lineup>(lineup: T, isKept: Who): T {
+export function withOnly<T extends Lineup>(lineup: T, isKept: Who): T {
   const { fighters, reserve, pairs, sides } = lineup
   return {
     ...lineup,

@@ -43,7 +43,7 @@ export interface Direction {
   readonly halted: readonly FighterId[]
   readonly rewound: readonly FighterId[]
   readonly requests: Readonly<Record<FighterId, PlayerRequest>>
-  /** The footing on which each began to press on. */
+  /** The circumstances on which each began to press on. */
   readonly pressing: Readonly<Record<FighterId, string>>
   readonly spotlight?: FighterId | undefined
   /** Those who have asked for a rematch that takes everyone's word, with their picks for it. */
@@ -162,7 +162,7 @@ export type TableEvent =
   | { readonly type: 'fightClosed' }
 
 /** A commit that opens a fight or tells of it. */
-export interface Told {
+export interface StoryCommit {
   readonly fight: number
   readonly events: readonly TableEvent[]
 }

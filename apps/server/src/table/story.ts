@@ -28,16 +28,16 @@ export function storyOf(table: TableState, audience: Audience, commits: readonly
 export function passageOf(table: TableState, audience: Audience, commit: readonly TableEvent[]): Passage | undefined {
   const played = commit.find(tellsStory)
   if (!played || !table.current) return undefined
-  return passageTold(systemNamed(table.current.system), sightOf(table, audience), played)
+  return redactedPassage(systemNamed(table.current.system), sightOf(table, audience), played)
 }
 
-export function passageTold(system: RuleSystem, sight: Sight, played: Played & { passage: number }): Passage {
+export function redactedPassage(system: RuleSystem, sight: Sight, played: Played & { passage: number }): Passage {
   const events: unknown[] = []
   const withdrawn: FighterId[] = []
   let typed: Passage['typed']
   for (const event of played.events) {
     withdrawn.push(...withdrawnBy(event))
-    const told = event.type === 'happened' && system.told(event.event, sight)
+    const told = event.type === 'happened' && system.redact(event.event, sight)
     if (!told) continue
     if (event.typed) typed = { ...typed, [events.length]: event.typed }
     events.push(told)

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 
 /** Something that a fighter did, which a summary counts. */
 export type Deed = { readonly by: FighterId } & (
@@ -15,7 +15,7 @@ export interface Track {
   readonly label: string
   readonly tone: 'guard' | 'body'
   /** A bar in words, if it is no count of points and so is the same through a veil. */
-  worded?(bar: Bar): string
+  worded?(bar: Gauge): string
 }
 
 /** What a replay's chart and summary need of a rule system. It is handed only what the viewer may see. */
@@ -24,6 +24,6 @@ export interface Tally<Scene = unknown, Event = unknown> {
   readonly die: number
   readonly tracks: readonly Track[]
   /** One for each track, or none while there is nothing to show. */
-  barsOf(scene: Scene, fighter: FighterId): readonly (Bar | undefined)[]
+  barsOf(scene: Scene, fighter: FighterId): readonly (Gauge | undefined)[]
   deedsIn(event: Event): readonly Deed[]
 }

@@ -2,7 +2,7 @@ import type { FightView, OwnPrompt } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import type { SettingTable } from '@holmgang/rules/engine/settings'
 import type { AnyVoice, Line } from '@holmgang/rules/engine/words'
-import type { MeleeTold } from '@holmgang/rules/melee/events'
+import type { MeleeRedacted } from '@holmgang/rules/melee/events'
 import type { MeleeSheet } from '@holmgang/rules/melee/melee'
 import type { CombatantView, MeleeView } from '@holmgang/rules/melee/view'
 import type { ComponentType } from 'react'
@@ -28,7 +28,11 @@ export interface MeleeScreenTypes {
 export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
   kitOf(fighter: FighterOf<T>): Kit
   /** Rolls that were thrown together come as separate events, so it is given the next one too. */
-  cuesOf(event: T['event'] | MeleeTold, next: T['event'] | MeleeTold | undefined, nameOf: NameOf): readonly Cue[]
+  cuesOf(
+    event: T['event'] | MeleeRedacted,
+    next: T['event'] | MeleeRedacted | undefined,
+    nameOf: NameOf,
+  ): readonly Cue[]
   /** How far apart two who fight stand, in stage units, if not at a sword's length. */
   gapOf?(scene: T['scene'], one: FighterId, other: FighterId): number
   /** What lies over the stage beside the cards and dice. It is given the two in front, left first. */
@@ -62,11 +66,11 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   readonly settings: SettingTable
   readonly styles: readonly string[]
   readonly orders: Readonly<Record<string, readonly string[]>>
-  /** A player's request stops only their own fighter, as the rules' `companyOf` has it. */
+  /** A player's request stops only their own fighter, as the rules' `participantsOf` has it. */
   readonly standsAlone?: boolean
   /** No choice is one to make again and again, so "press on" is not offered. */
   readonly neverRepeats?: boolean
-  tell(event: T['event'] | MeleeTold, voice: AnyVoice): Line
+  tell(event: T['event'] | MeleeRedacted, voice: AnyVoice): Line
   choiceWords(scene: T['scene'], prompt: OwnPrompt): ChoiceWords
   modifierWays?(): Ways
 

@@ -1,4 +1,4 @@
-import { onceEach } from '@holmgang/rules/engine/once-each'
+import { onceEach } from '@holmgang/rules/engine/memo'
 import { type Column, type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
 
 /** What a header means: a column, and for a list's columns which item of it, counting from 1. */

@@ -1,6 +1,6 @@
 import { type Distribution, dice, distribution } from '@holmgang/dice'
 import type { Decision } from './decision'
-import { keeping } from './keeping'
+import { recentResults } from './memo'
 import { type Answer, fieldKey, type Question, type RollField } from './prompt'
 
 /** What a choice is likely to bring. A figure that does not apply, or that the viewer cannot work out, is left out. */
@@ -43,7 +43,7 @@ export function chanceThat<T extends Likely>(outcomes: readonly T[], holds: (out
 const MOST_STEPS = 300_000
 const MOST_TOTALS = 2000
 
-const kept = keeping<Distribution | 'too-many'>(200)
+const kept = recentResults<Distribution | 'too-many'>(200)
 
 function totalsOf(notation: string) {
   return kept(notation, () => {

@@ -5,8 +5,8 @@ export type Form<Value, Seen = Value> = (value: Value, knows: Sight) => Seen
 type FieldForm<Value, Holder> = (value: Value, knows: Sight, holder: Holder) => unknown
 
 /** One for every type of event, so that a forgotten type does not compile. */
-export type Forms<Event extends { readonly type: string }, Told = object> = {
-  readonly [Type in Event['type']]: Form<Event & { readonly type: Type }, Told | undefined>
+export type Forms<Event extends { readonly type: string }, Redacted = object> = {
+  readonly [Type in Event['type']]: Form<Event & { readonly type: Type }, Redacted | undefined>
 }
 export type SeenThrough<All extends Record<string, Form<never, unknown>>> = NonNullable<ReturnType<All[keyof All]>>
 
@@ -60,8 +60,8 @@ export function each<Value, Seen>(form: Form<Value, Seen>): Form<readonly Value[
 export const hidden = () => undefined
 
 // @__NO_SIDE_EFFECTS__
-export function toldBy<Event extends { readonly type: string }, Told>(
-  forms: Forms<Event, Told>,
-): Form<Event, Told | undefined> {
+export function redactor<Event extends { readonly type: string }, Redacted>(
+  forms: Forms<Event, Redacted>,
+): Form<Event, Redacted | undefined> {
   return (event, knows) => forms[event.type as Event['type']]?.(event, knows)
 }

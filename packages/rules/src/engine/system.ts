@@ -17,7 +17,7 @@ export interface SystemTypes {
   state: unknown
   event: unknown
   /** An event as some audience is told it. */
-  told: unknown
+  redacted: unknown
   ruling: unknown
   view: unknown
 }
@@ -104,8 +104,8 @@ export interface Rules<T extends SystemTypes = SystemTypes> {
   /** The sheet of one who is in the fight, with the GM's changes. */
   sheetOf(state: T['state'], fighter: FighterId): T['sheet']
   /** Those whose time runs with this fighter's, the fighter included. They are paused together. */
-  companyOf(state: T['state'], fighter: FighterId): readonly FighterId[]
-  /** Those whom an undo holds with this fighter, if that is more than their company. They go on together. */
+  participantsOf(state: T['state'], fighter: FighterId): readonly FighterId[]
+  /** Those whom an undo holds with this fighter, if that is more than their sub-fight. They go on together. */
   undoneWith?(state: T['state'], fighter: FighterId): readonly FighterId[]
   /** Those whom a change touched. Two steps can be undone apart only if they touched nobody in common. */
   involved(before: T['state'], after: T['state']): readonly FighterId[]
@@ -121,7 +121,7 @@ export interface Rules<T extends SystemTypes = SystemTypes> {
 export interface Views<T extends SystemTypes = SystemTypes> {
   view(state: T['state'], sight: Sight): T['view']
   /** What a viewer is told of an event. Of mere bookkeeping, nothing. */
-  told(event: T['event'], sight: Sight): T['told'] | undefined
+  redact(event: T['event'], sight: Sight): T['redacted'] | undefined
   /** What can be seen of a fighter. Of one whose numbers are not known, it must tell nothing that `view` hides. */
   outfit(sheet: T['sheet'], isKnown: boolean): Outfit
   /** A fighter's state in the terms of a scene file's `expect`. */
@@ -142,7 +142,7 @@ export interface StandIns<T extends SystemTypes = SystemTypes> {
    */
   pilot(style: string, state: T['state'], question: Question, draw: Draw): Answer | undefined
   /** All that would make a fighter think again. "Press on" stops when it changes. */
-  footing(state: T['state'], fighter: FighterId): string
+  circumstances(state: T['state'], fighter: FighterId): string
 }
 
 /** For the library, translation, the wire and the lab. No fight's course depends on them. */
@@ -155,7 +155,7 @@ export interface Extras<T extends SystemTypes = SystemTypes> {
   readonly backdrop: Backdrop
   /** One of the system's own fighters, under the name that it has in a language. */
   named(sheet: T['sheet'], language: Language): T['sheet']
-  readonly teller: Teller<T['told']>
+  readonly teller: Teller<T['redacted']>
   /** The keys and values that its views and events send most often, which then take a byte or two on the wire. */
   readonly commonWords: readonly string[]
   /** How long the fight has lasted, in the game's own kind of time. */

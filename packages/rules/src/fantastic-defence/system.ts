@@ -9,6 +9,7 @@ import { hitPointsLeft } from './numbers'
 import { outfitOf } from './outfit'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
+import { type Redacted, redact } from './redaction'
 import { roster } from './roster'
 import { type Ruling, rule, rulingSchema } from './rule'
 import { SETTINGS } from './settings'
@@ -16,7 +17,6 @@ import { type Sheet, sheetSchema } from './sheet'
 import { type Combat, fighterShape, isSound, stateShape } from './state'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
-import { type Told, told } from './told'
 import { pending } from './turn'
 import { ailmentsOf, type CombatView, view, viewFighter } from './view'
 
@@ -24,7 +24,7 @@ export interface FantasticDefence {
   sheet: Sheet
   state: Combat
   event: CombatEvent
-  told: Told
+  redacted: Redacted
   ruling: Ruling
   view: CombatView
 }
@@ -70,7 +70,7 @@ export const fantasticDefence = meleeSystem<FantasticDefence>({
   pilot,
   view,
   viewFighter,
-  told,
+  redact,
   report: (fighter) => ({
     hitPoints: hitPointsLeft(fighter.sheet),
     ...(fighter.rank && { initiative: fighter.rank[0] }),

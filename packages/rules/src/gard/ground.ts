@@ -1,4 +1,4 @@
-import type { Bar } from '../engine/bar'
+import type { Gauge } from '../engine/gauge'
 import type { Battle } from './battle'
 import { CARDS, type Card } from './choices'
 import type { GardEvent } from './events'
@@ -7,18 +7,18 @@ import type { Fighter } from './fighter'
 const NO_RETREAT: readonly Card[] = CARDS.filter((card) => card !== 'retreat')
 
 /** G39: the steps that a fighter has behind them, and began with. On open ground they are not counted. */
-export function groundOf({ settings }: Pick<Battle, 'settings'>, fighter: Fighter): Bar | undefined {
+export function groundOf({ settings }: Pick<Battle, 'settings'>, fighter: Fighter): Gauge | undefined {
   const { ground: full = settings.ground, stepsSpent = 0 } = fighter
   return typeof full === 'number' ? { now: Math.max(0, full - stepsSpent), full } : undefined
 }
 
 /** G39: with no step left, Retreat cannot be played. */
-export function cardsOn(ground: Bar | undefined): readonly Card[] {
+export function cardsOn(ground: Gauge | undefined): readonly Card[] {
   return ground?.now === 0 ? NO_RETREAT : CARDS
 }
 
 /** G39: an Advance wins a step back. Otherwise a Retreat spends one, from however many opponents it is. */
-export function stepsAfter({ now, full }: Bar, cards: readonly Card[]): number {
+export function stepsAfter({ now, full }: Gauge, cards: readonly Card[]): number {
   if (cards.includes('advance')) return Math.min(full, now + 1)
   return cards.includes('retreat') ? now - 1 : now
 }

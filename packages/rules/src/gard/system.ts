@@ -4,7 +4,6 @@ import { armoury } from './armoury'
 import { type Battle, fighterIn, freeFighters } from './battle'
 import { ACTIONS, REACTIONS } from './choices'
 import { COMMON_WORDS } from './common-words'
-import { companyOf, footing, involved } from './company'
 import { DUELLISTS } from './duellists'
 import type { GardEvent } from './events'
 import { statusOf } from './fighter'
@@ -12,8 +11,10 @@ import { adept, master } from './master/master'
 import { novice } from './master/novice'
 import { outcome } from './outcome'
 import { outfitOf } from './outfit'
+import { circumstances, involved, participantsOf } from './participants'
 import { pilot } from './pilot'
 import { FIRST_BLOOD_DUEL, named, SAMPLES } from './ready'
+import { type Redacted, redact } from './redaction'
 import { report } from './report'
 import { gardRoster } from './roster'
 import { pending } from './round'
@@ -27,7 +28,6 @@ import { STRENGTHS, STYLES } from './styles'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
 import { roundsFought } from './time'
-import { type Told, told } from './told'
 import { type BattleView, view } from './view'
 import { carryWounds, heal } from './wounds'
 
@@ -36,7 +36,7 @@ export interface Gard {
   settings: Settings
   state: Battle
   event: GardEvent
-  told: Told
+  redacted: Redacted
   ruling: Ruling
   view: BattleView
 }
@@ -104,12 +104,12 @@ export const gard: RuleSystem<Gard> = {
   nudge: (battle) => (freeFighters(battle).length > 0 ? { type: 'pairAll' } : undefined),
   settings: (battle) => battle.settings,
   statuses: ({ fighters }) => Object.fromEntries(Object.values(fighters).map((one) => [one.id, statusOf(one)])),
-  companyOf,
+  participantsOf,
   involved,
   pilot: (style, ...asked) => STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked),
-  footing,
+  circumstances,
   view,
-  told,
+  redact,
   report,
   sheetOf: (battle, id) => fighterIn(battle, id).sheet,
   afterFight: (battle, id) => carryWounds(fighterIn(battle, id)),

@@ -1,5 +1,5 @@
-import { type Bar, inFifths } from '../engine/bar'
-import { onceEach } from '../engine/once-each'
+import { type Gauge, inFifths } from '../engine/gauge'
+import { onceEach } from '../engine/memo'
 import type { FighterId, Outcome, Side, Sight, Status } from '../engine/side'
 import {
   type Battle,
@@ -39,7 +39,7 @@ export interface Known {
   readonly dropped?: readonly string[] | undefined
   /** G39: the fighter's own, if the GM has set one. */
   readonly ground?: Ground | undefined
-  readonly parts?: Readonly<Record<Part, Bar>> | undefined
+  readonly parts?: Readonly<Record<Part, Gauge>> | undefined
 }
 
 export interface Freedom {
@@ -57,14 +57,14 @@ export interface FighterView {
   readonly size?: Size | undefined
   readonly status: Status
   /** A veiled fighter's are in fifths. */
-  readonly guard: Bar
-  readonly bodyPoints: Bar
+  readonly guard: Gauge
+  readonly bodyPoints: Gauge
   readonly weapons: readonly WeaponView[]
   /** G38: those on the sheet that are not in hand. The ring is measured by them too. */
   readonly lostWeapons?: readonly WeaponView[] | undefined
   readonly lostParts?: readonly Part[] | undefined
   /** G39: the steps behind the fighter, unless the ground is open. */
-  readonly ground?: Bar | undefined
+  readonly ground?: Gauge | undefined
   /** Only for one who stands with no opponent. */
   readonly free?: Freedom | undefined
   /** Left out for a veiled fighter. */

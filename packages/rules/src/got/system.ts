@@ -9,6 +9,7 @@ import { pending } from './pending'
 import { pilot } from './pilot'
 import { isUnderway, latestOf } from './posts'
 import { STOCK } from './ready'
+import { type Redacted, redact } from './redaction'
 import { roster } from './roster'
 import { type Ruling, rule, rulingSchema } from './rule'
 import { SETTINGS } from './settings'
@@ -16,14 +17,13 @@ import { type Sheet, sheetSchema } from './sheet'
 import { fighterShape, isSound, stateShape, type Thread } from './state'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
-import { type Told, told } from './told'
 import { type ThreadView, view, viewFighter } from './view'
 
 export interface Got {
   sheet: Sheet
   state: Thread
   event: ThreadEvent
-  told: Told
+  redacted: Redacted
   ruling: Ruling
   view: ThreadView
 }
@@ -62,12 +62,12 @@ export const got = meleeSystem<Got>({
   rule,
   makerOf: ({ type, fighter }) => (type === 'intend' ? fighter : undefined),
   // One player's request to the GM must not hold a fight that runs for days.
-  companyOf: (_, fighter) => [fighter],
+  participantsOf: (_, fighter) => [fighter],
   apply,
   pilot,
   view,
   viewFighter,
-  told,
+  redact,
   report(fighter, thread) {
     const roll = latestOf(thread, fighter)?.roll
     const { harms } = fighter.sheet

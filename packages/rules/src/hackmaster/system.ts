@@ -9,6 +9,7 @@ import { type CombatEvent, eventSchema } from './events'
 import { outfitOf } from './outfit'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
+import { type Redacted, redact } from './redaction'
 import { roster } from './roster'
 import { makerOf, type Ruling, rule, rulingSchema } from './rule'
 import { SETTINGS } from './settings'
@@ -16,7 +17,6 @@ import { type Sheet, sheetSchema } from './sheet'
 import { type Combat, type Fighter, fighterShape, isSound, stateShape } from './state'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
-import { type Told, told } from './told'
 import { type CombatView, view, viewFighter } from './view'
 import { heal, healsInDays, hitPointsLeft, tracksOf, withHitPoints } from './wounds'
 
@@ -24,7 +24,7 @@ export interface HackMaster {
   sheet: Sheet
   state: Combat
   event: CombatEvent
-  told: Told
+  redacted: Redacted
   ruling: Ruling
   view: CombatView
 }
@@ -60,7 +60,7 @@ export const hackmaster = meleeSystem<HackMaster>({
   pilot,
   view,
   viewFighter,
-  told,
+  redact,
   report,
 })
 

@@ -1,4 +1,4 @@
-import { type Forms, ifKnown, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { type Forms, ifKnown, only, redactor, type SeenThrough } from '../engine/public-form'
 import type { Fate, FighterId, Status } from '../engine/side'
 import type { MeleeSheet } from './melee'
 import type { Modifier } from './modifiers'
@@ -32,8 +32,8 @@ const FORMS = {
   unmodified: only(['fighter']),
 } satisfies Forms<MeleeEvent>
 
-export type MeleeTold = SeenThrough<typeof FORMS>
-export const toldOfMelee = toldBy<MeleeEvent, MeleeTold>(FORMS)
+export type MeleeRedacted = SeenThrough<typeof FORMS>
+export const redactMelee = redactor<MeleeEvent, MeleeRedacted>(FORMS)
 
 export function isMeleeEvent<Event extends { readonly type: string }>(
   event: Event,

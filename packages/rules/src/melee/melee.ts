@@ -1,4 +1,4 @@
-import { onceEach } from '../engine/once-each'
+import { onceEach } from '../engine/memo'
 import type { FighterId, Named, Side, Status } from '../engine/side'
 import type { Pairing } from '../engine/system'
 import type { Modifier } from './modifiers'

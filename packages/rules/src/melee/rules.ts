@@ -1,12 +1,12 @@
 import type * as z from 'zod/mini'
-import type { Bar } from '../engine/bar'
 import type { Decision } from '../engine/decision'
+import type { Gauge } from '../engine/gauge'
 import type { Result } from '../engine/result'
 import type { SettingTable } from '../engine/settings'
 import type { FighterId, Sight } from '../engine/side'
 import type { Pairing, RuleSystem } from '../engine/system'
 import type { Schema } from '../engine/validate'
-import type { Fell, MeleeEvent, MeleeTold } from './events'
+import type { Fell, MeleeEvent, MeleeRedacted } from './events'
 import type { Combatant, FighterOf, Melee, MeleeSheet } from './melee'
 import type { Stock } from './ready'
 import type { MeleeRuling } from './ruling'
@@ -22,7 +22,7 @@ export interface MeleeTypes {
   sheet: MeleeSheet
   state: Melee
   event: Typed
-  told: Typed
+  redacted: Typed
   ruling: Typed
   view: MeleeView
 }
@@ -33,7 +33,7 @@ export interface WholeTypes<T extends MeleeTypes> {
   settings: T['state']['settings']
   state: T['state']
   event: T['event'] | MeleeEvent
-  told: T['told'] | MeleeTold
+  redacted: T['redacted'] | MeleeRedacted
   ruling: T['ruling'] | MeleeRuling<T['sheet']>
   view: T['view']
 }
@@ -65,7 +65,7 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
     of(sheet: T['sheet']): Tracks
     with(sheet: T['sheet'], track: string, to: number): T['sheet']
     /** How the fighter is on the whole, if that is not the first track. */
-    health?(sheet: T['sheet']): Bar
+    health?(sheet: T['sheet']): Gauge
   }
 
   /** A fighter's own parts, as they come into the fight. */
@@ -80,9 +80,9 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
   rule(state: T['state'], ruling: T['ruling']): Result<readonly (T['event'] | Fell)[]>
   makerOf?(ruling: T['ruling']): FighterId | undefined
   /** Left out, a pause or a request to the GM holds everyone. */
-  companyOf?(state: T['state'], fighter: FighterId): readonly FighterId[]
+  participantsOf?(state: T['state'], fighter: FighterId): readonly FighterId[]
   /** What would make a fighter think again, beyond their own hurts and which foes stand. */
-  footing?(fighter: FighterOf<T['state']>, state: T['state']): unknown
+  circumstances?(fighter: FighterOf<T['state']>, state: T['state']): unknown
   apply(state: T['state'], event: T['event']): T['state']
 
   view(state: T['state'], knows: Sight): Own<T['view'], MeleeView>
@@ -91,7 +91,7 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
     state: T['state'],
     knows: Sight,
   ): Own<T['view']['fighters'][string], CombatantView>
-  told(event: T['event'], knows: Sight): T['told'] | undefined
+  redact(event: T['event'], knows: Sight): T['redacted'] | undefined
   /** Beyond `out` and `dead`. */
   report(fighter: FighterOf<T['state']>, state: T['state']): Readonly<Record<string, unknown>>
 }

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../engine/result'
 import { type Fate, outcomeAmong, SIDES, type Sight } from '../engine/side'
 import type { Encounter, RuleSystem } from '../engine/system'
 import { applyToMelee, muster } from './apply'
-import { type Fell, isMeleeEvent, type MeleeEvent, toldOfMelee } from './events'
+import { type Fell, isMeleeEvent, type MeleeEvent, redactMelee } from './events'
 import { everyone, fighterIn, foesOf, type Melee, type MeleeSheet, standing } from './melee'
 import { rule, unharmed } from './overrides'
 import { namer } from './ready'
@@ -47,17 +47,18 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
     settings: (melee) => melee.settings,
     statuses: (melee) => Object.fromEntries(everyone(melee).map((one) => [one.id, one.status])),
     sheetOf: (melee, id) => fighterIn(melee, id).sheet,
-    companyOf: rules.companyOf ?? ids,
+    participantsOf: rules.participantsOf ?? ids,
     // Time is shared, so every step stands on the one before it.
     involved: (_, after) => ids(after),
     undoneWith: ids,
-    footing(melee, fighter) {
+    circumstances(melee, fighter) {
       const self = fighterIn(melee, fighter)
       const taken = Object.entries(self.sheet).filter(([key]) => hurts.includes(key))
-      return JSON.stringify([taken, foesOf(melee, fighter), rules.footing?.(self, melee)])
+      return JSON.stringify([taken, foesOf(melee, fighter), rules.circumstances?.(self, melee)])
     },
     view: (melee, knows) => view(rules, melee, knows),
-    told: (event, knows) => (isMeleeEvent(event) ? toldOfMelee(event as MeleeEvent, knows) : rules.told(event, knows)),
+    redact: (event, knows) =>
+      isMeleeEvent(event) ? redactMelee(event as MeleeEvent, knows) : rules.redact(event, knows),
     report(melee, id) {
       const fighter = fighterIn(melee, id)
       return { ...rules.report(fighter, melee), out: fighter.status !== 'standing', dead: fighter.status === 'dead' }

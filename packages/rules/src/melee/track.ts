@@ -1,8 +1,8 @@
-import type { Bar } from '../engine/bar'
+import type { Gauge } from '../engine/gauge'
 import type { Fate } from '../engine/side'
 
 /** A number that runs down as a fighter is hurt, such as hit points. */
-export interface Track extends Bar {
+export interface Track extends Gauge {
   readonly least: number
   /** At or under these, the fighter is out or dead. */
   readonly outAt?: number

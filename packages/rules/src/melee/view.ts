@@ -1,4 +1,4 @@
-import { type Bar, inFifths } from '../engine/bar'
+import { type Gauge, inFifths } from '../engine/gauge'
 import type { FighterId, Side, Status } from '../engine/side'
 import type { Combatant, MeleeSheet } from './melee'
 import type { Modifier } from './modifiers'
@@ -10,8 +10,8 @@ export interface CombatantView<Sheet extends MeleeSheet = MeleeSheet> {
   readonly side: Side
   readonly status: Status
   /** A veiled fighter's are in fifths. */
-  readonly health?: Bar | undefined
-  readonly bars: Readonly<Record<string, Bar & Partial<Track>>>
+  readonly health?: Gauge | undefined
+  readonly bars: Readonly<Record<string, Gauge & Partial<Track>>>
   /** Left out for a veiled fighter. */
   readonly known?: { readonly sheet: Sheet; readonly modifiers: readonly Modifier[] } | undefined
 }
@@ -24,11 +24,11 @@ export interface MeleeView<Fighter extends CombatantView = CombatantView, Settin
 export function viewCombatant(
   fighter: Combatant,
   tracks: Tracks,
-  health: Bar | undefined,
+  health: Gauge | undefined,
   isKnown: boolean,
 ): CombatantView {
   const { id, sheet, status, modifiers } = fighter
-  const shown = (bar: Bar) => (isKnown ? bar : inFifths(bar))
+  const shown = (bar: Gauge) => (isKnown ? bar : inFifths(bar))
   const whole = health ?? Object.values(tracks)[0]
   return {
     id,

@@ -1,4 +1,4 @@
-import type { Bar } from '../engine/bar'
+import type { Gauge } from '../engine/gauge'
 import type { Tracks } from '../melee/track'
 import { PARTS, type Part } from './choices'
 import type { Sheet } from './sheet'
@@ -21,7 +21,7 @@ export const VITALS: readonly Part[] = ['head', 'chest', 'stomach']
 
 const DAYS_TO_HEAL = 10
 
-export function pointsOf({ body, wounds }: Sheet, part: Part): Bar {
+export function pointsOf({ body, wounds }: Sheet, part: Part): Gauge {
   const full = body?.[part] ?? USUAL_BODY[part]
   return { now: Math.max(0, full - (wounds?.[part] ?? 0)), full }
 }
@@ -36,7 +36,7 @@ export function tracksOf(sheet: Sheet): Tracks {
 }
 
 /** In per cent, by the vital part that is worst off. A sum of all parts would be nearly full in one who is out. */
-export function healthOf(sheet: Sheet): Bar {
+export function healthOf(sheet: Sheet): Gauge {
   const shares = VITALS.map((part) => pointsOf(sheet, part)).map(({ now, full }) => Math.ceil((now * 100) / full))
   return { now: Math.min(...shares), full: 100 }
 }

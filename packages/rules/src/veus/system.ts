@@ -8,6 +8,7 @@ import { outfitOf } from './outfit'
 import { distanceFor } from './pairs'
 import { pilot } from './pilot'
 import { STOCK } from './ready'
+import { type Redacted, redact } from './redaction'
 import { report } from './report'
 import { roster } from './roster'
 import { type Ruling, rule, rulingSchema } from './rule'
@@ -17,7 +18,6 @@ import { start } from './start'
 import { type Fray, fighterShape, isSound, stateShape } from './state'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
-import { type Told, told } from './told'
 import { pending } from './turn'
 import { type FrayView, view, viewFighter } from './view'
 
@@ -25,7 +25,7 @@ export interface Veus {
   sheet: Sheet
   state: Fray
   event: FrayEvent
-  told: Told
+  redacted: Redacted
   ruling: Ruling
   view: FrayView
 }
@@ -68,9 +68,9 @@ export const veus = meleeSystem<Veus>({
   rule,
   apply,
   pilot,
-  footing: distanceFor,
+  circumstances: distanceFor,
   view,
   viewFighter,
-  told,
+  redact,
   report,
 })

@@ -134,7 +134,7 @@ describe.each(SYSTEMS)('$id', ({ id, system, chance, languages, forAllPlay }) =>
     const voices = languages.map((words) => ({ t: strictly(words), nameOf: (fighter) => fighter }))
     forAllPlay((turns) => {
       const events = [turns[0].before, ...turns.map(({ after }) => after)].flatMap(happenedAt)
-      const told = [true, false].flatMap((knows) => events.flatMap((event) => system.told(event, () => knows) ?? []))
+      const told = [true, false].flatMap((knows) => events.flatMap((event) => system.redact(event, () => knows) ?? []))
       const lines = voices.flatMap((voice) => reloaded(told).map((event) => system.teller.tell(event, voice)))
       expect(lines.filter((line) => !line.reason || /undefined|NaN|{{|\[object/.test(JSON.stringify(line)))).toEqual([])
     })

@@ -93,7 +93,7 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
   })
 
   test('P12 an event of an unknown type is told to nobody', () => {
-    expect(system.told({ type: 'whispered', fighter: 'f1' }, () => true)).toBeUndefined()
+    expect(system.redact({ type: 'whispered', fighter: 'f1' }, () => true)).toBeUndefined()
   })
 
   const twins = []

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keeping } from '../../src/engine/keeping'
+import { recentResults } from '../../src/engine/memo'
 import { READY } from '../../src/gard/ready'
 import { PLAIN_STYLES } from '../../src/gard/styles'
 import { gard } from '../../src/gard/system'
@@ -67,7 +67,7 @@ test('a seed gives the same fight, whatever the master has worked out before', (
 })
 
 test('only so many results are kept, and the oldest goes first', () => {
-  const kept = keeping(2)
+  const kept = recentResults(2)
   const worked = []
   for (const key of 'abacba') kept(key, () => worked.push(key))
   expect(worked.join('')).toBe('abca')

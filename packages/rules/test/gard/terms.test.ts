@@ -352,7 +352,7 @@ describe('G40 reads', () => {
   test('P12 a veiled fighter’s read is told the same, however little Guard there was', () => {
     const toldAt = (guard) => {
       const { events } = duel(READS, gmSets('Erik', 'guard', guard), cards('advance', 'hold'))
-      return gard.told(
+      return gard.redact(
         events.find(({ type }) => type === 'read'),
         (id) => id === 'f1',
       )

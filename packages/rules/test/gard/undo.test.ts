@@ -141,7 +141,7 @@ describe('P7 in random battles', () => {
       for (const turn of undosIn(turns)) {
         const { before, after } = turn
         const touched = stepsOf(turn).flatMap(({ fighters }) => fighters)
-        const isApart = (id) => !gard.companyOf(before.fight.state, id).some((each) => touched.includes(each))
+        const isApart = (id) => !gard.participantsOf(before.fight.state, id).some((each) => touched.includes(each))
         for (const prompt of before.fight.prompts) {
           const kept = after.fight.prompts.find(({ id }) => id === prompt.id)
           if (touched.includes(prompt.fighter)) expect(kept).toBeUndefined()

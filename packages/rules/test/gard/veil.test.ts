@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { lossOf } from '../../src/gard/redaction'
 import { gard } from '../../src/gard/system'
-import { lossOf } from '../../src/gard/told'
 import { happenedAt, move, reloaded, tableFor } from '../table'
 import { battle, gm, ONE_AGAINST_TWO } from './battle'
 import { arveHits, arveLeads, cards, duel, gmSets } from './duel'
@@ -10,7 +10,7 @@ describe('P12 a veiled fighter', () => {
   const onlyArve = (id) => id === 'f1'
   const onlyErik = (id) => id === 'f2'
   const toldTo = (sight, { events }, type) =>
-    events.flatMap((event) => gard.told(event, sight) ?? []).filter((event) => !type || event.type === type)
+    events.flatMap((event) => gard.redact(event, sight) ?? []).filter((event) => !type || event.type === type)
 
   test.each([
     [30, 5],
@@ -88,7 +88,7 @@ test('P12 battles that differ only in veiled numbers look alike, bars aside, for
       for (const bar of [view.fighters[veiled].guard, view.fighters[veiled].bodyPoints]) {
         if (Number.isInteger(bar.now) && bar.now >= 0 && bar.now <= 5) bar.now = 'some fifths'
       }
-      return JSON.stringify([view, happenedAt(table).map((event) => gard.told(event, sight))])
+      return JSON.stringify([view, happenedAt(table).map((event) => gard.redact(event, sight))])
     }
     const fighters = encounter.fighters.map(({ id, sheet }) => ({ id, sheet: sight(id) ? sheet : otherwise(sheet) }))
     let twin = tableFor({ ...encounter, fighters }, controls)

@@ -36,4 +36,6 @@ export function voiceFor({ fight: { state } }) {
 }
 
 export const linesOf = (played, knows = all) =>
-  played.events.flatMap((event) => got.told(event, knows) ?? []).map((told) => got.teller.tell(told, voiceFor(played)))
+  played.events
+    .flatMap((event) => got.redact(event, knows) ?? [])
+    .map((told) => got.teller.tell(told, voiceFor(played)))

@@ -11,7 +11,7 @@ const blow = (attack, defence, damage) => duel([{ Tor: { attack, damage }, Grim:
 
 function linesOf({ events }, knows = () => true) {
   return events
-    .flatMap((event) => hackmaster.told(event, knows) ?? [])
+    .flatMap((event) => hackmaster.redact(event, knows) ?? [])
     .map((told) => hackmaster.teller.tell(told, voice))
 }
 const sentences = (lines) => lines.map(({ reason, result }) => [reason, result].join(' ').trim())

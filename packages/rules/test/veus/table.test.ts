@@ -10,7 +10,7 @@ const rolled = { Ada: { initiative: 10 }, Bo: { initiative: 1 } }
 
 test('V3 a veiled foe’s values and target number are hidden, and the viewer’s own are not', () => {
   const { events } = duel({ bo: { weapons: [SPADE] } }, hit())
-  const [attack, defence] = events.filter(({ trial }) => trial).map((event) => veus.told(event, onlyAda).trial)
+  const [attack, defence] = events.filter(({ trial }) => trial).map((event) => veus.redact(event, onlyAda).trial)
   expect(attack).toEqual({ fighter: 'f1', face: 1, passed: true, own: 0, known: { skill: 60, terms: {}, needs: 50 } })
   expect(defence).toEqual({ fighter: 'f2', face: 100, passed: false, theirs: 0 })
 })
@@ -36,9 +36,9 @@ test('V3 a choice brings what each of its options needs', () => {
 })
 
 test('V4 a change of range stops one who presses on, and a round of misses does not', () => {
-  const footing = (...steps) => veus.footing(duel({}, ...steps).fight.state, 'f1')
-  expect(footing(first(MISSES, MISSES))).toBe(footing())
-  expect(footing({ $gm: { type: 'distance', pair: ['Ada', 'Bo'], to: 'short' } })).not.toBe(footing())
+  const circumstances = (...steps) => veus.circumstances(duel({}, ...steps).fight.state, 'f1')
+  expect(circumstances(first(MISSES, MISSES))).toBe(circumstances())
+  expect(circumstances({ $gm: { type: 'distance', pair: ['Ada', 'Bo'], to: 'short' } })).not.toBe(circumstances())
 })
 
 test('V11 wounds last into the next fight, and each part heals a tenth a day', () => {

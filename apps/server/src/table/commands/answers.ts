@@ -1,4 +1,4 @@
-import type { Bar, RefusalCode } from '@holmgang/protocol'
+import type { Obstacle, RefusalCode } from '@holmgang/protocol'
 import {
   answerPrompt,
   isRoll,
@@ -11,14 +11,14 @@ import {
   STAND_IN,
 } from '@holmgang/rules'
 import { mayActFor, plays, signature } from '../audience'
-import { pausedIn, stillRewound } from '../holds'
-import { barToGm } from '../spoken'
+import { pausedIn, stillRewound } from '../pauses'
+import { obstacleToGm } from '../spoken'
 import type { CurrentFight, TableEvent } from '../state'
 import { without } from '../without'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from './context'
 import { directed, playOn } from './referee'
 
-const BARRED: Readonly<Record<Bar, string>> = {
+const BARRED: Readonly<Record<Obstacle, string>> = {
   'enemy-first': 'seal the enemy’s card before entering a spoken one',
   locked: 'the enemy’s card is locked, since a spoken one is to be entered',
   paused: 'the fight is paused',
@@ -44,7 +44,7 @@ function openTo({ table, audience }: Context, id: string): Result<Prompt, Refusa
   const prompt = current?.fight.prompts.find((open) => open.id === id)
   if (!current || !prompt) return STALE
   if (!mayActFor(table, audience, prompt.fighter)) return NOT_YOURS
-  const bar = audience.role === 'gm' ? barToGm(table, prompt) : pausedIn(current)(prompt.fighter) && 'paused'
+  const bar = audience.role === 'gm' ? obstacleToGm(table, prompt) : pausedIn(current)(prompt.fighter) && 'paused'
   return bar ? refuse(bar, BARRED[bar]) : ok(prompt)
 }
 

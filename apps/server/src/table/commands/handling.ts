@@ -38,10 +38,10 @@ export function pressOn(context: Context, { fighter, on, fight, seen }: CommandO
   const { state } = current.fight
   if (system.statuses(state)[fighter] !== 'standing') return STALE
   if ((fight !== undefined && fight !== current.fight.number) || hasMovedOn(current, seen, fighter)) return STALE
-  const company = system.companyOf(state, fighter)
-  const pressing = { ...current.pressing, [fighter]: system.footing(state, fighter) }
+  const participants = system.participantsOf(state, fighter)
+  const pressing = { ...current.pressing, [fighter]: system.circumstances(state, fighter) }
   return playOn(context, {
-    first: directed(current, { pressing, rewound: current.rewound.filter((id) => !company.includes(id)) }),
+    first: directed(current, { pressing, rewound: current.rewound.filter((id) => !participants.includes(id)) }),
   })
 }
 

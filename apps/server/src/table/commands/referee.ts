@@ -24,7 +24,7 @@ import {
   traceOf,
 } from '@holmgang/rules'
 import { afterPlaying, applyAll } from '../apply'
-import { diceHeldIn, heldIn } from '../holds'
+import { diceStoppedIn, stoppedIn } from '../pauses'
 import type { CurrentFight, Direction, Played, TableEvent, TableState } from '../state'
 import { type Decided, type Situation, STALE } from './context'
 
@@ -44,10 +44,10 @@ export function hasMovedOn({ passages, fight }: CurrentFight, seen: number | und
 /** At a table the server rolls the dice, and orders and the autopilot choose, unless the fighter is held. */
 function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
   const system = systemNamed(current.system)
-  const [isHeld, areDiceHeld] = [heldIn(current), diceHeldIn(current)]
+  const [isStopped, areDiceStopped] = [stoppedIn(current), diceStoppedIn(current)]
   const pressOn: StandIn = ({ fighter, fields }, state) => {
-    const footing = current.pressing[fighter]
-    const isPressing = footing !== undefined && footing === system.footing(state, fighter)
+    const circumstances = current.pressing[fighter]
+    const isPressing = circumstances !== undefined && circumstances === system.circumstances(state, fighter)
     return isPressing ? sameAgain(fields, current.fight.lastChoices[fighter]) : undefined
   }
   const autopilot: StandIn = (question, state) => {
@@ -58,8 +58,8 @@ function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
     waitsForATap(table, current, question) ? undefined : rollingWith(draw)(question, state)
   const orders = following((fighter) => table.controls[fighter]?.orders)
   const standIn = firstOf(
-    only((fighter) => !table.controls[fighter]?.dice && !areDiceHeld(fighter), serversDice),
-    only((fighter) => !isHeld(fighter), firstOf(autopilot, orders, pressOn)),
+    only((fighter) => !table.controls[fighter]?.dice && !areDiceStopped(fighter), serversDice),
+    only((fighter) => !isStopped(fighter), firstOf(autopilot, orders, pressOn)),
   )
   return { system, standIn }
 }
@@ -106,7 +106,9 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
 
 /** "Press on" may have put down the next card before what stops it happened, such as a ruling or an arrow. */
 function withoutStaleCards(referee: Referee, { pressing }: CurrentFight, step: Step): Step {
-  const stopped = Object.keys(pressing).filter((id) => referee.system.footing(step.fight.state, id) !== pressing[id])
+  const stopped = Object.keys(pressing).filter(
+    (id) => referee.system.circumstances(step.fight.state, id) !== pressing[id],
+  )
   const withdrawn = askAfresh(step.fight, stopped, isStandInsChoice)
   if (withdrawn.length === 0) return step
   const { events, fight } = settle(referee, step.fight, withdrawn)

@@ -1,7 +1,7 @@
 import { LIMITS, onSide } from '@holmgang/protocol'
 import { bringIn as enter, makeRuling, ok, refuse, systemNamed, validate } from '@holmgang/rules'
 import { plays } from '../audience'
-import { pausedIn } from '../holds'
+import { pausedIn } from '../pauses'
 import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, STALE } from './context'
 import { currentFight, directed, hasMovedOn, playOn } from './referee'
 

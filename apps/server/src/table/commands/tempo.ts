@@ -1,7 +1,7 @@
 import { legalAnswer, ok, rollingWith, STAND_IN, settle, systemNamed } from '@holmgang/rules'
 import { hasSeat } from '../audience'
 import { firstDue, isSetBack } from '../clock'
-import { stillRewound } from '../holds'
+import { stillRewound } from '../pauses'
 import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, type Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
 import { claimFallsDue } from './requests'
@@ -22,7 +22,7 @@ export function pause(context: Context, { fight, paused, fighter }: CommandOf<'p
     })
 
   if (!current.cast.includes(fighter)) return noSuchFighter(fighter)
-  const fighters = systemNamed(current.system).companyOf(current.fight.state, fighter)
+  const fighters = systemNamed(current.system).participantsOf(current.fight.state, fighter)
   const halted = [...current.halted.filter((id) => !fighters.includes(id)), ...(paused ? fighters : [])]
   return playOn(context, {
     first: directed(current, { halted, rewound: stillRewound(current, fighter) }),

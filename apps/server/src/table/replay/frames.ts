@@ -2,7 +2,7 @@ import type { Frame, Note, Passage } from '@holmgang/protocol'
 import type { FighterId, Named, RuleSystem, Sight } from '@holmgang/rules'
 import { type Audience, sightOf } from '../audience'
 import type { Played, TableState } from '../state'
-import { passageTold } from '../story'
+import { redactedPassage } from '../story'
 
 const ANYONE: Audience = { role: 'spectator', proof: '' }
 
@@ -42,7 +42,7 @@ export class Framer {
 
   /** It is asked after the frame that the passage led to, so that a newcomer is known. */
   passageOf(played: Played & { passage: number }): Passage {
-    const { number, events, typed } = passageTold(this.system, this.#sight, played)
+    const { number, events, typed } = redactedPassage(this.system, this.#sight, played)
     const notes = played.notes?.filter(
       (note) => isOfTheFight(note) && (!('fighter' in note) || this.#cast.has(note.fighter)),
     )

@@ -10,8 +10,8 @@ import {
 } from '@holmgang/protocol'
 import { type FighterId, identityOf, type Prompt, type Question, type StepOutline, sameAgain } from '@holmgang/rules'
 import { type Audience, mayPickStyle, plays, signature } from '../audience'
-import { pausedIn } from '../holds'
-import { barToGm } from '../spoken'
+import { pausedIn } from '../pauses'
+import { obstacleToGm } from '../spoken'
 import type { CurrentFight, SeatId, TableState } from '../state'
 import { isAnswerable, type Presence, type PublicView, rosterEntry } from './public'
 
@@ -83,7 +83,7 @@ function promptsOf({ table, questions }: Moment, current: CurrentFight, audience
     answer: prompt.seal?.by === signature(audience) ? prompt.seal.answer : undefined,
     sealed: prompt.seal && true,
     again: sameAgain(prompt.fields, lastChoices[prompt.fighter]),
-    barred: isGm ? barToGm(table, prompt) : isPaused(prompt.fighter) ? 'paused' : undefined,
+    barred: isGm ? obstacleToGm(table, prompt) : isPaused(prompt.fighter) ? 'paused' : undefined,
   })
   const of = (isOwn: boolean) =>
     prompts.filter((prompt) => plays(table, audience, prompt.fighter) === isOwn && isAnswerable(prompt)).map(shown)

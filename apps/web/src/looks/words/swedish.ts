@@ -86,7 +86,7 @@ export default {
     gown: 'Kjortel',
     robe: 'Kåpa',
     rags: 'Trasor',
-    bare: 'Bar överkropp',
+    bare: 'Gauge överkropp',
     leather: 'Läder',
     mail: 'Ringbrynja',
     plate: 'Plåt',

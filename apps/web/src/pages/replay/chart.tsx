@@ -1,5 +1,5 @@
 import type { FrameFighter } from '@holmgang/protocol'
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 import { type PointerEvent, useMemo } from 'react'
 import { t as common } from '../../words'
 import { courseOf, pathOf } from './course'
@@ -16,7 +16,7 @@ function plotOf({ stops, tally }: Reel, fighter: FrameFighter) {
     const [first] = course
     if (!first) return []
     const isRough = !!fighter.rough && !track.worded
-    const word = (bar: Bar) =>
+    const word = (bar: Gauge) =>
       track.worded?.(bar) ??
       (isRough ? common('fifths', { ...bar }) : t('chart.of', { ...bar, now: Math.max(0, bar.now) }))
     const lowest = course.reduce((least, one) => (one.bar.now < least.bar.now ? one : least))

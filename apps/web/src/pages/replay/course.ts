@@ -1,9 +1,9 @@
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 
 /** A bar at each place where it changed, oldest first. */
-export type Course = readonly { readonly place: number; readonly bar: Bar }[]
+export type Course = readonly { readonly place: number; readonly bar: Gauge }[]
 
-export function courseOf(bars: readonly (Bar | undefined)[]): Course {
+export function courseOf(bars: readonly (Gauge | undefined)[]): Course {
   const course: Course[number][] = []
   for (const [place, bar] of bars.entries()) {
     const last = course.at(-1)?.bar

@@ -1,9 +1,9 @@
 import { ORDERS, STYLES } from '@holmgang/rules/fantastic-defence/choices'
+import type { Redacted } from '@holmgang/rules/fantastic-defence/redaction'
 import type { Ruling } from '@holmgang/rules/fantastic-defence/rule'
 import { SETTINGS } from '@holmgang/rules/fantastic-defence/settings'
 import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
 import { tell } from '@holmgang/rules/fantastic-defence/telling/tell'
-import type { Told } from '@holmgang/rules/fantastic-defence/told'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
@@ -11,7 +11,7 @@ import { choiceWords } from './hints'
 import { Order } from './order'
 import { later, loadWords, t } from './words'
 
-export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruling: Ruling }>({
+export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; ruling: Ruling }>({
   words: { t, loadWords, later },
   rulebooks: { en: () => import('./rules/english'), sv: () => import('./rules/swedish') },
   loadStock: async () => (await import('./stock')).stock,

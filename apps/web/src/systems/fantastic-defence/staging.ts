@@ -1,4 +1,4 @@
-import type { Told } from '@holmgang/rules/fantastic-defence/told'
+import type { Redacted } from '@holmgang/rules/fantastic-defence/redaction'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
 import type { SeenTotal } from '@holmgang/rules/melee/total'
 import type { Throw } from '../../contract/cue'
@@ -7,7 +7,7 @@ import { blow, dice, moment, throwOf } from '../../show/cues'
 import { t as show } from '../../show/words'
 import { t } from './words'
 
-export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Told }> = {
+export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Redacted }> = {
   kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   cuesOf(event, next, nameOf) {
     if (!('by' in event)) return []

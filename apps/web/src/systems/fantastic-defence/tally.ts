@@ -1,11 +1,11 @@
-import type { Told } from '@holmgang/rules/fantastic-defence/told'
+import type { Redacted } from '@holmgang/rules/fantastic-defence/redaction'
 import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
-import type { MeleeTold } from '@holmgang/rules/melee/events'
+import type { MeleeRedacted } from '@holmgang/rules/melee/events'
 import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, faceOf, hitOf } from '../../melee/tally'
 import { t } from './words'
 
-export const tally: Tally<CombatView, Told | MeleeTold> = {
+export const tally: Tally<CombatView, Redacted | MeleeRedacted> = {
   die: 20,
   ...byHealth(t('health')),
   // An event repeats the rolls that it answers, and each is counted where it was made.

@@ -1,8 +1,8 @@
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { Ruling } from '@holmgang/rules/gard/ruling'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { STYLES } from '@holmgang/rules/gard/styles'
 import { tell } from '@holmgang/rules/gard/telling/tell'
-import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
 import type { OrderWords, SystemScreens } from '../../contract/screens'
 import { rulesScreen } from '../../rules/rules'
@@ -12,7 +12,7 @@ import Phone from './play/phone'
 import { momentOf, subFightOf } from './scene'
 import { later, loadMenuWords, loadWords, t } from './words'
 
-const screens: SystemScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> = {
+const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet; ruling: Ruling }> = {
   loadWords,
   loadStock: async () => (await import('./stock')).stock,
   loadScript: async () => (await import('./stage/script')).script,

@@ -3,11 +3,11 @@ import { fullGuard } from '@holmgang/rules/gard/fighter'
 import { bandOf, LADDER } from '@holmgang/rules/gard/ladder'
 import { BOUTS_TO_WIN } from '@holmgang/rules/gard/outcome'
 import { outfitOf } from '@holmgang/rules/gard/outfit'
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { Ruling } from '@holmgang/rules/gard/ruling'
 import { PRESET_NAMES } from '@holmgang/rules/gard/settings'
 import type { Sheet } from '@holmgang/rules/gard/sheet'
 import { STRENGTHS } from '@holmgang/rules/gard/styles'
-import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView } from '@holmgang/rules/gard/view'
 import { BARE_HANDS } from '@holmgang/rules/gard/weapon'
 import type { DuellistCard, MatchScreens } from '../../contract/screens'
@@ -25,7 +25,7 @@ const COLOURS: Readonly<Record<DuellistId, string>> = {
   vide: '#869a4c',
 }
 
-export function matchScreens(): MatchScreens<{ scene: BattleView; event: Told; sheet: Sheet; ruling: Ruling }> {
+export function matchScreens(): MatchScreens<{ scene: BattleView; event: Redacted; sheet: Sheet; ruling: Ruling }> {
   return {
     duellists: (Object.keys(DUELLISTS) as DuellistId[]).map(cardOf),
     terms: PRESET_NAMES.map((id) => ({ id, title: t(`preset.${id}.title`), about: t(`preset.${id}.about`) })),

@@ -1,9 +1,9 @@
-import type { Told } from '@holmgang/rules/gard/told'
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { BattleView } from '@holmgang/rules/gard/view'
 import type { Deed, Tally } from '../../contract/tally'
 import { t } from './words'
 
-export const tally: Tally<BattleView, Told> = {
+export const tally: Tally<BattleView, Redacted> = {
   die: 20,
   tracks: [
     { label: t('track.guard'), tone: 'guard' },

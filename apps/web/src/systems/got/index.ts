@@ -1,10 +1,10 @@
 import { STYLES } from '@holmgang/rules/got/choices'
 import { awaitsApproval, untoldIn } from '@holmgang/rules/got/posts'
+import type { Redacted } from '@holmgang/rules/got/redaction'
 import type { Ruling } from '@holmgang/rules/got/rule'
 import { SETTINGS } from '@holmgang/rules/got/settings'
 import type { Sheet } from '@holmgang/rules/got/sheet'
 import { tell } from '@holmgang/rules/got/telling/tell'
-import type { Told } from '@holmgang/rules/got/told'
 import type { ThreadView } from '@holmgang/rules/got/view'
 import { meleeScreens } from '../../melee/screens'
 import { Choice } from './choice'
@@ -13,7 +13,7 @@ import { notesOf } from './notes'
 import { Posts } from './posts/posts'
 import { later, loadWords, t } from './words'
 
-export default meleeScreens<{ scene: ThreadView; event: Told; sheet: Sheet; ruling: Ruling }>({
+export default meleeScreens<{ scene: ThreadView; event: Redacted; sheet: Sheet; ruling: Ruling }>({
   words: { t, loadWords, later },
   rulebooks: { en: () => import('./rules/english'), sv: () => import('./rules/swedish') },
   loadStock: async () => (await import('./stock')).stock,

@@ -1,5 +1,5 @@
 import { BANDS, isStray, TABLE } from '@holmgang/rules/got/bands'
-import type { Told } from '@holmgang/rules/got/told'
+import type { Redacted } from '@holmgang/rules/got/redaction'
 import type { SeenRoll, ThreadView } from '@holmgang/rules/got/view'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { type Blow, blow, dice, moment, oneDie } from '../../show/cues'
@@ -20,7 +20,7 @@ export function blowOf(roll: SeenRoll): Blow {
   return { ...(tone === 'good' ? { by, on } : { by: on, on: by }), result: TABLE[band].atMercy ? 'wound' : 'hit' }
 }
 
-export const staging: Staging<MeleeScreenTypes & { scene: ThreadView; event: Told }> = {
+export const staging: Staging<MeleeScreenTypes & { scene: ThreadView; event: Redacted }> = {
   kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   cuesOf(event, _, nameOf) {
     if (event.type !== 'rolled' && event.type !== 'corrected' && event.type !== 'doomed') return []

@@ -1,13 +1,13 @@
 import { BANDS } from '@holmgang/rules/got/bands'
-import type { Told } from '@holmgang/rules/got/told'
+import type { Redacted } from '@holmgang/rules/got/redaction'
 import type { ThreadView } from '@holmgang/rules/got/view'
-import type { MeleeTold } from '@holmgang/rules/melee/events'
+import type { MeleeRedacted } from '@holmgang/rules/melee/events'
 import type { Tally } from '../../contract/tally'
 import { blowOf } from './staging'
 import { t } from './words'
 
 /** Harm is kept in words, so the chart follows how well each fighter's latest roll went. */
-export const tally: Tally<ThreadView, Told | MeleeTold> = {
+export const tally: Tally<ThreadView, Redacted | MeleeRedacted> = {
   die: 20,
   tracks: [{ label: t('latestResult'), tone: 'guard', worded: ({ now }) => t(`band.${BANDS[now] ?? 'even'}`) }],
   barsOf({ fighters, posts }, id) {

@@ -1,9 +1,9 @@
 import { STYLES } from '@holmgang/rules/hackmaster/choices'
+import type { Redacted } from '@holmgang/rules/hackmaster/redaction'
 import type { Ruling } from '@holmgang/rules/hackmaster/rule'
 import { SETTINGS } from '@holmgang/rules/hackmaster/settings'
 import type { Sheet } from '@holmgang/rules/hackmaster/sheet'
 import { tell } from '@holmgang/rules/hackmaster/telling/tell'
-import type { Told } from '@holmgang/rules/hackmaster/told'
 import type { CombatView } from '@holmgang/rules/hackmaster/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
@@ -13,7 +13,7 @@ import { notesOf } from './notes'
 import { Time } from './time'
 import { later, loadWords, t } from './words'
 
-export default meleeScreens<{ scene: CombatView; event: Told; sheet: Sheet; ruling: Ruling }>({
+export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; ruling: Ruling }>({
   words: { t, loadWords, later },
   rulebooks: { en: () => import('./rules/english'), sv: () => import('./rules/swedish') },
   loadStock: async () => (await import('./stock')).stock,

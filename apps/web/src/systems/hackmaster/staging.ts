@@ -1,4 +1,4 @@
-import type { Told } from '@holmgang/rules/hackmaster/told'
+import type { Redacted } from '@holmgang/rules/hackmaster/redaction'
 import type { CombatView } from '@holmgang/rules/hackmaster/view'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, openDamage, throwOf } from '../../show/cues'
@@ -10,7 +10,7 @@ import { t } from './words'
 const lengthOf = (reach = 0) => 40 + 15 * Math.min(reach, 8)
 
 /** H4: every roll may penetrate, and each extra die lands by itself. */
-export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Told }> = {
+export const staging: Staging<MeleeScreenTypes & { scene: CombatView; event: Redacted }> = {
   kitOf: ({ id, weapon, reach, shielded }) => ({
     wearer: id,
     weapon: { name: weapon, length: lengthOf(reach) },

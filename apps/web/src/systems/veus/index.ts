@@ -1,9 +1,9 @@
 import { ORDERS, STYLES } from '@holmgang/rules/veus/choices'
+import type { Redacted } from '@holmgang/rules/veus/redaction'
 import type { Ruling } from '@holmgang/rules/veus/rule'
 import { SETTINGS } from '@holmgang/rules/veus/settings'
 import type { Sheet } from '@holmgang/rules/veus/sheet'
 import { tell } from '@holmgang/rules/veus/telling/tell'
-import type { Told } from '@holmgang/rules/veus/told'
 import type { FrayView } from '@holmgang/rules/veus/view'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
@@ -13,7 +13,7 @@ import { Choice } from './play/choice'
 import { Idle } from './play/idle'
 import { later, loadWords, t } from './words'
 
-export default meleeScreens<{ scene: FrayView; event: Told; sheet: Sheet; ruling: Ruling }>({
+export default meleeScreens<{ scene: FrayView; event: Redacted; sheet: Sheet; ruling: Ruling }>({
   words: { t, loadWords, later },
   rulebooks: { en: () => import('./rules/english'), sv: () => import('./rules/swedish') },
   loadStock: async () => (await import('./stock')).stock,

@@ -1,6 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
 import type { Distance } from '@holmgang/rules/veus/choices'
-import type { Told } from '@holmgang/rules/veus/told'
+import type { Redacted } from '@holmgang/rules/veus/redaction'
 import type { FighterView, FrayView } from '@holmgang/rules/veus/view'
 import { inHand, type Values, valuesAt } from '@holmgang/rules/veus/weapon'
 import { useStagedPassages } from '../../stage/passages'
@@ -13,8 +13,8 @@ export function valuesOf({ known, weapon: held }: FighterView, distance: Distanc
 }
 
 /** The latest event of a type that has not been undone, with the number of its passage. */
-export function useLatest<Type extends Told['type']>(type: Type) {
-  const isWanted = (event: Told): event is Extract<Told, { type: Type }> => event.type === type
-  const passage = useStagedPassages<Told>().findLast(({ events }) => events.some(isWanted))
+export function useLatest<Type extends Redacted['type']>(type: Type) {
+  const isWanted = (event: Redacted): event is Extract<Redacted, { type: Type }> => event.type === type
+  const passage = useStagedPassages<Redacted>().findLast(({ events }) => events.some(isWanted))
   return { passage: passage?.number, event: passage?.events.findLast(isWanted) }
 }

@@ -1,5 +1,5 @@
 import { distanceOf, pairKey } from '@holmgang/rules/veus/pairs'
-import type { SeenTrial, Told } from '@holmgang/rules/veus/told'
+import type { Redacted, SeenTrial } from '@holmgang/rules/veus/redaction'
 import type { FrayView } from '@holmgang/rules/veus/view'
 import type { Throw } from '../../contract/cue'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
@@ -22,7 +22,7 @@ function throwOf({ fighter, face, passed, known }: SeenTrial, title: string, ver
   }
 }
 
-export const staging: Staging<MeleeScreenTypes & { scene: FrayView; event: Told }> = {
+export const staging: Staging<MeleeScreenTypes & { scene: FrayView; event: Redacted }> = {
   kitOf: ({ id, weapon }) => ({ wearer: id, weapon: { name: weapon } }),
   Overlay,
   gapOf: (scene, one, other) => GAPS[distanceOf(scene, [one, other])],

@@ -1,11 +1,11 @@
-import type { MeleeTold } from '@holmgang/rules/melee/events'
-import type { Told } from '@holmgang/rules/veus/told'
+import type { MeleeRedacted } from '@holmgang/rules/melee/events'
+import type { Redacted } from '@holmgang/rules/veus/redaction'
 import type { FrayView } from '@holmgang/rules/veus/view'
 import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, hitOf } from '../../melee/tally'
 import { t } from './words'
 
-export const tally: Tally<FrayView, Told | MeleeTold> = {
+export const tally: Tally<FrayView, Redacted | MeleeRedacted> = {
   die: 100,
   ...byHealth(t('health')),
   deedsIn(event): Deed[] {

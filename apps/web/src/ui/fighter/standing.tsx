@@ -1,5 +1,5 @@
 import type { Side, Status } from '@holmgang/rules'
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 import type { ReactNode } from 'react'
 import { t } from '../../words'
 import './standing.css'
@@ -7,7 +7,7 @@ import './standing.css'
 /** A veiled fighter's body, by the fifths that are left. */
 const CONDITIONS = [undefined, 'failing', 'badlyHurt', 'hurt', 'scratched'] as const
 
-export function conditionBy(fifths: Bar | undefined): string | undefined {
+export function conditionBy(fifths: Gauge | undefined): string | undefined {
   const condition = fifths && CONDITIONS[fifths.now]
   return condition && t(`standing.${condition}`)
 }

@@ -1,9 +1,9 @@
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 import { t } from '../../words'
 import { NumberInput, type NumberProps, Stepper } from './numbers'
 
 /** Such as "12/27". Nobody has fewer points than none, but the rules count a wound that went deeper. */
-export function barText({ now, full }: Bar): string {
+export function barText({ now, full }: Gauge): string {
   if (now >= 0) return `${now}/${full}`
   return t('withDetail', { text: `0/${full}`, detail: t('standing.belowZero', { points: -now }) })
 }

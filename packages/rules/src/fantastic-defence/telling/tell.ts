@@ -1,14 +1,14 @@
 import type { Line, Values, Voice } from '../../engine/words'
-import { isMeleeEvent, type MeleeTold } from '../../melee/events'
+import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { dieOf, explain, sightOf, tellOfMelee } from '../../melee/telling/tell'
 import { natural, type SeenTotal } from '../../melee/total'
 import { TO_INDIFFERENT } from '../numbers'
-import type { Told } from '../told'
+import type { Redacted } from '../redaction'
 import type { Words } from './english'
 
-type Between = Extract<Told, { by: string }>
+type Between = Extract<Redacted, { by: string }>
 
-export function tell(event: Told | MeleeTold, voice: Voice<Words>): Line {
+export function tell(event: Redacted | MeleeRedacted, voice: Voice<Words>): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   if ('by' in event) return { about: [event.by, event.on], exchange: 'follows', ...tellBetween(event, voice) }
   const { t, nameOf } = voice

@@ -1,4 +1,4 @@
-import { keeping } from '../../engine/keeping'
+import { recentResults } from '../../engine/memo'
 import { chanceOfFace, facesOf } from '../../engine/odds'
 import { gradeOf, succeeds, winnerOf } from '../rolls'
 import type { Settings } from '../settings'
@@ -10,7 +10,7 @@ export interface Chances {
 }
 
 const FACES = facesOf(20)
-const kept = keeping<Chances>(2000)
+const kept = recentResults<Chances>(2000)
 
 /** G6: every way that a roll can fall. A 1 that must be confirmed falls in two. */
 function rollsOf(fighter: string, value: number, perfect: Settings['perfect']) {

@@ -1,4 +1,4 @@
-import { keeping } from '../../engine/keeping'
+import { recentResults } from '../../engine/memo'
 import { CARDS } from '../choices'
 import { type Duel, FOE, OWN } from './duel'
 import { solveExpecting } from './expectation'
@@ -10,7 +10,7 @@ import { worthOf, worthOfRoll } from './worth'
 const LONGEST_LEAP = 12
 
 /** Room for 200 masters at one table, twice over. An outlook takes under 4 kB with no terms, and 78 kB at most. */
-const kept = keeping<Outlook>(512)
+const kept = recentResults<Outlook>(512)
 
 export function outlookOf(duel: Duel): Outlook {
   return kept(JSON.stringify(duel), () => survey(duel))

@@ -1,5 +1,5 @@
 import { dice, roll, seededDraw } from '@holmgang/dice'
-import { keeping } from '../../engine/keeping'
+import { recentResults } from '../../engine/memo'
 
 /** A few totals that stand for all that some dice can roll. */
 export type Spread = readonly { readonly total: number; readonly chance: number }[]
@@ -9,7 +9,7 @@ const CUTS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.87, 0.93, 0.98, 1]
 const MOST_FACES = 600
 const SEED = 1
 
-const kept = keeping<Spread>(1000)
+const kept = recentResults<Spread>(1000)
 
 /** Exact odds can take millions of steps, so this rolls a fixed number of faces, and always the same ones. */
 export function spreadOf(notation: string): Spread {

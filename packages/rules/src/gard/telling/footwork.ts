@@ -3,7 +3,7 @@ import { both } from '../battle'
 import { READS } from '../choices'
 import type { Acted, Led, Moved, Revealed } from '../events'
 import { rungsBeyond } from '../ladder'
-import type { Told } from '../told'
+import type { Redacted } from '../redaction'
 import { type GardVoice, namesIn, opposed, weaponWord } from './voice'
 
 export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {
@@ -24,7 +24,7 @@ export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf
   }
 }
 
-export function tellRead(event: Extract<Told, { type: 'read' }>, { t, nameOf }: GardVoice): Line {
+export function tellRead(event: Extract<Redacted, { type: 'read' }>, { t, nameOf }: GardVoice): Line {
   const { card, guard, again } = event
   const names = { name: nameOf(event.by), other: nameOf(event.on) }
   const loss = again ? 'again' : guard === undefined ? 'veiled' : guard > 0 ? 'guard' : 'nothing'
@@ -42,7 +42,10 @@ export function tellRead(event: Extract<Told, { type: 'read' }>, { t, nameOf }: 
 }
 
 /** The stage shows the ground, so a summary can do without this. */
-export function tellGround({ fighter, from, to }: Extract<Told, { type: 'stepped' }>, { t, nameOf }: GardVoice): Line {
+export function tellGround(
+  { fighter, from, to }: Extract<Redacted, { type: 'stepped' }>,
+  { t, nameOf }: GardVoice,
+): Line {
   return {
     reason: t(to < from ? 'tell.givesGround' : 'tell.winsGround', { name: nameOf(fighter) }),
     result: to > 0 ? t('tell.stepsLeft', { count: to }) : t('tell.noGround'),

@@ -2,14 +2,14 @@ import type { KeyOf, Line, Translate, Values } from '../../engine/words'
 import { pointsText, signed } from '../../engine/words'
 import type { GroupEvent, RulingEvent } from '../events'
 import type { Modifier } from '../modifiers'
+import type { Redacted } from '../redaction'
 import { SETTING_NAMES, type SettingName } from '../settings'
-import type { Told } from '../told'
 import type { Words } from './english'
 import { type GardVoice, weaponWord } from './voice'
 
 type Ruled =
-  | Extract<Told, { type: GroupEvent['type'] | RulingEvent['type'] }>
-  | Extract<Told, { type: 'arrived' | 'altered' | 'urged' }>
+  | Extract<Redacted, { type: GroupEvent['type'] | RulingEvent['type'] }>
+  | Extract<Redacted, { type: 'arrived' | 'altered' | 'urged' }>
 
 export function optionTitle(t: Translate<Words>, name: SettingName, option: string | number): string {
   if (typeof option === 'number') return t('steps', { count: option })

@@ -1,18 +1,18 @@
 import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
-import type { Told } from '../told'
+import type { Redacted } from '../redaction'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
 import { tellAction, tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
 import { tellMatch } from './match'
 import { tellRuling } from './rulings'
 import { type GardVoice, weaponWord } from './voice'
 
-export function tell(event: Told, voice: GardVoice): Line {
+export function tell(event: Redacted, voice: GardVoice): Line {
   return { about: subjectsOf(event), ...placeOf(event), ...lineOf(event, voice) }
 }
 
 /** An exchange is one pair's round, or a third man's shot. */
-function placeOf(event: Told): Pick<Line, 'exchange' | 'awaited' | 'minor'> {
+function placeOf(event: Redacted): Pick<Line, 'exchange' | 'awaited' | 'minor'> {
   switch (event.type) {
     case 'revealed':
     case 'aimed':
@@ -28,7 +28,7 @@ function placeOf(event: Told): Pick<Line, 'exchange' | 'awaited' | 'minor'> {
   }
 }
 
-const FOLLOWING: readonly Told['type'][] = [
+const FOLLOWING: readonly Redacted['type'][] = [
   'read',
   'stepped',
   'moved',
@@ -45,7 +45,7 @@ const FOLLOWING: readonly Told['type'][] = [
   'bloodied',
 ]
 
-function subjectsOf(event: Told): readonly FighterId[] {
+function subjectsOf(event: Redacted): readonly FighterId[] {
   if ('pair' in event) return event.pair
   const blow = 'hit' in event ? event.hit : 'shot' in event ? event.shot : undefined
   if (blow) return [blow.on, blow.by]
@@ -54,7 +54,7 @@ function subjectsOf(event: Told): readonly FighterId[] {
   return 'fighter' in event ? [event.fighter] : []
 }
 
-function lineOf(event: Told, voice: GardVoice): Line {
+function lineOf(event: Redacted, voice: GardVoice): Line {
   const { t, nameOf } = voice
   const name = 'fighter' in event ? nameOf(event.fighter) : ''
   switch (event.type) {

@@ -1,13 +1,13 @@
 import type { Line } from '../../engine/words'
-import { isMeleeEvent, type MeleeTold } from '../../melee/events'
+import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { tellOfMelee } from '../../melee/telling/tell'
 import { BANDS, isStray } from '../bands'
-import type { Told } from '../told'
+import type { Redacted } from '../redaction'
 import { doomText, happensText, namesOf, numberText, sumsOf, type Teller } from './roll'
 
 const MOST_NAMED = 2
 
-export function tell(event: Told | MeleeTold, voice: Teller): Line {
+export function tell(event: Redacted | MeleeRedacted, voice: Teller): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   if ('roll' in event) return tellOfRoll(event, voice)
   const { t, nameOf } = voice
@@ -57,7 +57,7 @@ export function tell(event: Told | MeleeTold, voice: Teller): Line {
   }
 }
 
-function tellOfRoll(event: Extract<Told, { roll: unknown }>, voice: Teller): Line {
+function tellOfRoll(event: Extract<Redacted, { roll: unknown }>, voice: Teller): Line {
   const { t, nameOf } = voice
   const { roll } = event
   const { number, fighter, opponents, face, band } = roll

@@ -1,7 +1,7 @@
 import type { Line, Voice } from '../../engine/words'
 import { dieOf, explain, sightOf } from '../../melee/telling/tell'
 import { natural, rollOf, type SeenTotal } from '../../melee/total'
-import type { ToldOf } from '../told'
+import type { RedactedBy } from '../redaction'
 import { daysToHeal } from '../wounds'
 import type { Words } from './english'
 
@@ -32,7 +32,7 @@ function reckoning(voice: Speaker, rolls: readonly SeenTotal[], more: readonly s
   }
 }
 
-export function tellAttack(event: ToldOf<'attacked'>, voice: Speaker): Line {
+export function tellAttack(event: RedactedBy<'attacked'>, voice: Speaker): Line {
   const { t, nameOf } = voice
   const { by, on, second, weapon, attack, nextBlow } = event
   const [result] = flag(voice, attack)
@@ -56,7 +56,7 @@ export function tellAttack(event: ToldOf<'attacked'>, voice: Speaker): Line {
 
 const BRIEFS = { body: 'melee.hits', shield: 'brief.shield', miss: 'melee.misses' } as const
 
-export function tellDefence(event: ToldOf<'defended'>, voice: Speaker): Line {
+export function tellDefence(event: RedactedBy<'defended'>, voice: Speaker): Line {
   const { t, nameOf } = voice
   const { by, on, attack, defence, result, shielded, margin } = event
   const ahead = defence.total === undefined || attack.total === undefined ? -1 : defence.total - attack.total
@@ -81,7 +81,7 @@ export function tellDefence(event: ToldOf<'defended'>, voice: Speaker): Line {
   }
 }
 
-export function tellDamage({ by, on, roll, soaked = {}, points }: ToldOf<'damaged'>, voice: Speaker): Line {
+export function tellDamage({ by, on, roll, soaked = {}, points }: RedactedBy<'damaged'>, voice: Speaker): Line {
   const { t, nameOf } = voice
   const soaks = (['shield', 'armour'] as const).flatMap((what) =>
     soaked[what] ? t(`told.soak.${what}`, { points: soaked[what] }) : [],

@@ -1,11 +1,11 @@
 import type { Line, Voice } from '../../engine/words'
-import { isMeleeEvent, type MeleeTold } from '../../melee/events'
+import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { dieOf, explain, tellOfMelee } from '../../melee/telling/tell'
-import type { Told, ToldOf } from '../told'
+import type { Redacted, RedactedBy } from '../redaction'
 import { tellAttack, tellDamage, tellDefence } from './blows'
 import type { Words } from './english'
 
-export function tell(event: Told | MeleeTold, voice: Voice<Words>): Line {
+export function tell(event: Redacted | MeleeRedacted, voice: Voice<Words>): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   if ('by' in event) return { about: [event.by, event.on], ...tellBetween(event, voice) }
   if (event.type !== 'started') return { about: [event.fighter], rules: ['H1'], ...tellOfTime(event, voice) }
@@ -19,7 +19,7 @@ export function feet(t: Voice<Words>['t'], reach: number): string {
   return String(reach).replace('.', t('decimalSign'))
 }
 
-function tellBetween(event: Extract<Told, { by: string }>, voice: Voice<Words>): Line {
+function tellBetween(event: Extract<Redacted, { by: string }>, voice: Voice<Words>): Line {
   if (event.type === 'attacked') return tellAttack(event, voice)
   if (event.type === 'defended') return tellDefence(event, voice)
   if (event.type === 'damaged') return tellDamage(event, voice)
@@ -31,7 +31,7 @@ function tellBetween(event: Extract<Told, { by: string }>, voice: Voice<Words>):
   return { reason, sums: [t('told.reach', { own: feet(t, reach[0]), theirs: feet(t, reach[1]) })], rules: ['H2'] }
 }
 
-function tellOfTime(event: Extract<Told, { fighter: string }>, voice: Voice<Words>): Line {
+function tellOfTime(event: Extract<Redacted, { fighter: string }>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const name = nameOf(event.fighter)
   switch (event.type) {
@@ -56,7 +56,7 @@ function tellOfTime(event: Extract<Told, { fighter: string }>, voice: Voice<Word
   }
 }
 
-function actionText({ fighter, action, target, weapon }: ToldOf<'acted'>, { t, nameOf }: Voice<Words>): string {
+function actionText({ fighter, action, target, weapon }: RedactedBy<'acted'>, { t, nameOf }: Voice<Words>): string {
   const name = nameOf(fighter)
   const changes = [
     ...(weapon ? [t('told.weapon', { name, weapon })] : []),

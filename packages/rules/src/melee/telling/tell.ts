@@ -1,10 +1,10 @@
 import { describeRoll } from '@holmgang/dice'
 import { type AnyVoice, diceText, type Line, pointsText, signed } from '../../engine/words'
-import type { MeleeTold } from '../events'
+import type { MeleeRedacted } from '../events'
 import type { Modifier } from '../modifiers'
 import { natural, rollOf, type SeenTotal } from '../total'
 
-export function tellOfMelee(event: MeleeTold, { t, nameOf }: AnyVoice): Line {
+export function tellOfMelee(event: MeleeRedacted, { t, nameOf }: AnyVoice): Line {
   if (event.type === 'settled') {
     const changes = Object.entries(event.settings).map(
       ([name, option]) => `${t(`setting.${name}.title`)}: ${t(`setting.${name}.${option}`)}.`,

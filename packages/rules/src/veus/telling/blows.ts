@@ -2,7 +2,7 @@ import type { Line, Voice } from '../../engine/words'
 import { explain } from '../../melee/telling/tell'
 import { VITALS } from '../body'
 import { isPart } from '../choices'
-import type { SeenTrial, Told } from '../told'
+import type { Redacted, SeenTrial } from '../redaction'
 import type { Words } from './english'
 import { explainNeeds, explainValues, rollText, weaponName } from './sums'
 
@@ -12,7 +12,7 @@ export function dieOfTrial({ fighter, face, passed }: SeenTrial): NonNullable<Li
 
 const when = (holds: unknown, rule: string) => (holds ? [rule] : [])
 
-export function tellOfBlow(event: Extract<Told, { by: string }>, voice: Voice<Words>): Line {
+export function tellOfBlow(event: Extract<Redacted, { by: string }>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const names = { name: nameOf(event.by), other: nameOf(event.on) }
   switch (event.type) {

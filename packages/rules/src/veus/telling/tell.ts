@@ -1,13 +1,13 @@
 import type { Line, Voice } from '../../engine/words'
-import { isMeleeEvent, type MeleeTold } from '../../melee/events'
+import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { explain, tellOfMelee } from '../../melee/telling/tell'
 import { natural } from '../../melee/total'
-import type { Told } from '../told'
+import type { Redacted } from '../redaction'
 import { dieOfTrial, tellOfBlow } from './blows'
 import type { Words } from './english'
 import { explainNeeds, rollText } from './sums'
 
-export function tell(event: Told | MeleeTold, voice: Voice<Words>): Line {
+export function tell(event: Redacted | MeleeRedacted, voice: Voice<Words>): Line {
   if (isMeleeEvent(event)) return tellOfMelee(event, voice)
   const heading = 'round' in event && { heading: voice.t('round', { round: event.round }) }
   if ('by' in event)
@@ -18,7 +18,7 @@ export function tell(event: Told | MeleeTold, voice: Voice<Words>): Line {
 }
 
 /** It is about nobody, since it is rolled straight after a round's last blow and must not push that off the screen. */
-function tellOfInitiative({ rolls, again }: Extract<Told, { type: 'ranked' }>, voice: Voice<Words>): Line {
+function tellOfInitiative({ rolls, again }: Extract<Redacted, { type: 'ranked' }>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const counts = rolls.map((roll) => `${nameOf(roll.fighter)} ${roll.total ?? `${natural(roll)} + ?`}`)
   return {
@@ -28,7 +28,7 @@ function tellOfInitiative({ rolls, again }: Extract<Told, { type: 'ranked' }>, v
   }
 }
 
-function tellOfRange(event: Extract<Told, { pair: unknown }>, { t, nameOf }: Voice<Words>): Line {
+function tellOfRange(event: Extract<Redacted, { pair: unknown }>, { t, nameOf }: Voice<Words>): Line {
   const { pair, to } = event
   const values = { name: nameOf(pair[0]), other: nameOf(pair[1]), distance: t(`distance.${to}`) }
   if (event.type === 'placed') return { reason: t('told.placed', values) }
@@ -43,7 +43,7 @@ function tellOfRange(event: Extract<Told, { pair: unknown }>, { t, nameOf }: Voi
   }
 }
 
-function tellOfStun(event: Extract<Told, { fighter: string } | { type: 'endured' }>, voice: Voice<Words>): Line {
+function tellOfStun(event: Extract<Redacted, { fighter: string } | { type: 'endured' }>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const fighter = event.type === 'endured' ? event.trial.fighter : event.fighter
   const [about, name] = [[fighter], nameOf(fighter)]

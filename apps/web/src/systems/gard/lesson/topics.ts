@@ -1,18 +1,18 @@
 import type { Passage } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { Settings } from '@holmgang/rules/gard/settings'
-import type { Told } from '@holmgang/rules/gard/told'
 
-export type GardPassage = Passage<Told>
+export type GardPassage = Passage<Redacted>
 
 interface Topic {
   /** Whether the terms in force have it. Left out, all have. */
   under?(settings: Settings): boolean
   /** What first brings it up. Left out, it is there from the start. */
-  cue?(event: Told, pupil: FighterId): boolean
+  cue?(event: Redacted, pupil: FighterId): boolean
 }
 
-const isHit = ({ type }: Told) => type === 'struck' || type === 'hurt'
+const isHit = ({ type }: Redacted) => type === 'struck' || type === 'hurt'
 
 /** In the order that they are taught in, where several have come up at once. */
 const TOPICS = {

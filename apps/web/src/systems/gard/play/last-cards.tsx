@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Told } from '@holmgang/rules/gard/told'
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { FighterView } from '@holmgang/rules/gard/view'
 import { CARD_ICONS } from '../../../stage/card'
 import { useStagedPassages } from '../../../stage/passages'
@@ -9,7 +9,7 @@ const PLACES = [0, 1, 2, 3, 4]
 
 /** An opponent's latest cards, the newest on the right. In a match they run on from one bout to the next. */
 export function LastCards({ fighter: { id, name, side }, toward }: { fighter: FighterView; toward: FighterId }) {
-  const played = useStagedPassages<Told>()
+  const played = useStagedPassages<Redacted>()
     .flatMap(({ events }) => events)
     .flatMap((event) =>
       event.type === 'revealed' && event.pair.includes(toward) ? (event.cards?.[event.pair.indexOf(id)] ?? []) : [],

@@ -1,4 +1,4 @@
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 import type { CSSProperties } from 'react'
 import { t } from '../words'
 import type { Mark } from './blocking'
@@ -9,7 +9,7 @@ const HEEL = 52
 const STEP = 15
 const ONE_LONG_STEP = 44
 
-export function groundText({ now }: Bar): string {
+export function groundText({ now }: Gauge): string {
   return now > 0 ? t('stage.ground', { count: now }) : t('stage.noGround')
 }
 

@@ -2,8 +2,8 @@ import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine/words'
 import type { Between } from '@holmgang/rules/gard/battle'
 import { READS } from '@holmgang/rules/gard/choices'
+import type { Redacted } from '@holmgang/rules/gard/redaction'
 import type { SeenRoll } from '@holmgang/rules/gard/rolls'
-import type { Told } from '@holmgang/rules/gard/told'
 import type { BattleView, PairView } from '@holmgang/rules/gard/view'
 import type { Change, Context, Cue, Script, Throw } from '../../../contract/cue'
 import { blow, dice, facesOf, fewOf, moment, oneDie, openDamage, reveal, step } from '../../../show/cues'
@@ -12,15 +12,15 @@ import { t as show } from '../../../show/words'
 import { highestFace } from '../hints'
 import { t } from '../words'
 
-type Of<Type> = Extract<Told, { type: Type }>
+type Of<Type> = Extract<Redacted, { type: Type }>
 type Scenes = Context<BattleView>
 
 /** A first man's round is acted out as one: all the cards, all the steps, and then the blows. */
-export const script: Script<BattleView, Told> = {
+export const script: Script<BattleView, Redacted> = {
   bars: ['guard', 'bodyPoints'],
   fallIn: (events) => (events.some(({ type }) => type === 'bloodied') ? t('stage.firstBlood') : undefined),
   cuesOf(events, context) {
-    const all = <Type extends Told['type']>(...types: Type[]) =>
+    const all = <Type extends Redacted['type']>(...types: Type[]) =>
       events.filter((event): event is Of<Type> => types.includes(event.type as Type))
     return [
       ...all('boutBegan').map(newBout),

@@ -1,4 +1,4 @@
-import type { Bar } from '@holmgang/rules/engine/bar'
+import type { Gauge } from '@holmgang/rules/engine/gauge'
 import { PARTS, type Part } from '@holmgang/rules/veus/choices'
 import type { FighterView } from '@holmgang/rules/veus/view'
 import type { ReactNode } from 'react'
@@ -18,7 +18,7 @@ interface BodyProps {
   children?: ReactNode
 }
 
-const EMPTY: Bar = { now: 0, full: 1 }
+const EMPTY: Gauge = { now: 0, full: 1 }
 const percent = (length: number, whole: number) => `${(length * 100) / whole}%`
 
 /** V11, V12: a figure whose parts drain as they are hurt, each with its points, or its fifths under a veil. */

@@ -6,12 +6,12 @@ export type Who = (fighter: FighterId) => boolean
 /** Those whose players must wait: in a pause, or in a sub-fight where someone has asked for the GM's word. */
 export function pausedIn({ paused, halted, requests, system, fight }: CurrentFight): Who {
   if (paused) return () => true
-  const asking = Object.keys(requests).flatMap((id) => systemNamed(system).companyOf(fight.state, id))
+  const asking = Object.keys(requests).flatMap((id) => systemNamed(system).participantsOf(fight.state, id))
   return (fighter) => halted.includes(fighter) || asking.includes(fighter)
 }
 
 /** Those for whom nothing is chosen by itself. After an undo it would only happen again. */
-export function heldIn(current: CurrentFight): Who {
+export function stoppedIn(current: CurrentFight): Who {
   const isPaused = pausedIn(current)
   return (fighter) => isPaused(fighter) || current.rewound.includes(fighter)
 }
@@ -19,8 +19,8 @@ export function heldIn(current: CurrentFight): Who {
 /** Those whom an undo still holds, once this fighter goes on. */
 export function stillRewound({ rewound, system, fight }: CurrentFight, fighter: FighterId): readonly FighterId[] {
   if (rewound.length === 0) return rewound
-  const { undoneWith, companyOf } = systemNamed(system)
-  const freed = (undoneWith ?? companyOf)(fight.state, fighter)
+  const { undoneWith, participantsOf } = systemNamed(system)
+  const freed = (undoneWith ?? participantsOf)(fight.state, fighter)
   return rewound.filter((other) => !freed.includes(other))
 }
 
@@ -28,7 +28,7 @@ export function stillRewound({ rewound, system, fight }: CurrentFight, fighter: 
  * Those for whom the server does not roll. After an undo, new faces would replace the ones that were just taken back.
  * In a pause, what the GM plays is still rolled for, but a roll that was waiting for real dice goes on waiting.
  */
-export function diceHeldIn(current: CurrentFight): Who {
+export function diceStoppedIn(current: CurrentFight): Who {
   const isPaused = pausedIn(current)
   const rolling = current.fight.prompts.filter((prompt) => isRoll(prompt) && !prompt.seal).map(({ fighter }) => fighter)
   return (fighter) => current.rewound.includes(fighter) || (rolling.includes(fighter) && isPaused(fighter))

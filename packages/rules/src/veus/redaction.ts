@@ -1,4 +1,4 @@
-import { each, type Forms, hidden, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { each, type Forms, hidden, only, redactor, type SeenThrough } from '../engine/public-form'
 import type { FighterId, Sight } from '../engine/side'
 import { seen, thrown } from '../melee/total'
 import type { FrayEvent, Trial } from './events'
@@ -38,5 +38,5 @@ const FORMS = {
   attackLost: only(['fighter']),
 } satisfies Forms<FrayEvent>
 
-export type Told = SeenThrough<typeof FORMS>
-export const told = toldBy<FrayEvent, Told>(FORMS)
+export type Redacted = SeenThrough<typeof FORMS>
+export const redact = redactor<FrayEvent, Redacted>(FORMS)

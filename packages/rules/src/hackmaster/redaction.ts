@@ -1,4 +1,4 @@
-import { type Form, type Forms, hidden, ifKnown, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { type Form, type Forms, hidden, ifKnown, only, redactor, type SeenThrough } from '../engine/public-form'
 import { seen } from '../melee/total'
 import type { CombatEvent, EventOf } from './events'
 
@@ -23,6 +23,6 @@ const FORMS = {
   rescheduled: only(['fighter', 'nextBlow']),
 } satisfies Forms<CombatEvent>
 
-export type Told = SeenThrough<typeof FORMS>
-export type ToldOf<Type extends Told['type']> = Extract<Told, { type: Type }>
-export const told = toldBy<CombatEvent, Told>(FORMS)
+export type Redacted = SeenThrough<typeof FORMS>
+export type RedactedBy<Type extends Redacted['type']> = Extract<Redacted, { type: Type }>
+export const redact = redactor<CombatEvent, Redacted>(FORMS)

@@ -1,4 +1,4 @@
-import { type Forms, hidden, ifKnown, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { type Forms, hidden, ifKnown, only, redactor, type SeenThrough } from '../engine/public-form'
 import type { ThreadEvent } from './events'
 import { seenRoll, seenTelling } from './view'
 
@@ -20,5 +20,5 @@ const FORMS = {
   intended: only(['fighter', 'lethal']),
 } satisfies Forms<ThreadEvent>
 
-export type Told = SeenThrough<typeof FORMS>
-export const told = toldBy<ThreadEvent, Told>(FORMS)
+export type Redacted = SeenThrough<typeof FORMS>
+export const redact = redactor<ThreadEvent, Redacted>(FORMS)

@@ -1,4 +1,4 @@
-import { each, type Form, type Forms, hidden, ifKnown, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { each, type Form, type Forms, hidden, ifKnown, only, redactor, type SeenThrough } from '../engine/public-form'
 import type { FighterId, Sight } from '../engine/side'
 import { type Both, both, type Hit, type Shot } from './battle'
 import type { Blow, GardEvent, Struck } from './events'
@@ -88,5 +88,5 @@ const FORMS = {
   boutBegan: only(['bout', 'fighters']),
 } satisfies Forms<GardEvent>
 
-export type Told = SeenThrough<typeof FORMS>
-export const told = toldBy<GardEvent, Told>(FORMS)
+export type Redacted = SeenThrough<typeof FORMS>
+export const redact = redactor<GardEvent, Redacted>(FORMS)

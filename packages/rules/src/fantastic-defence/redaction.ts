@@ -1,4 +1,4 @@
-import { type Forms, hidden, only, type SeenThrough, toldBy } from '../engine/public-form'
+import { type Forms, hidden, only, redactor, type SeenThrough } from '../engine/public-form'
 import { seen, thrown } from '../melee/total'
 import type { CombatEvent } from './events'
 
@@ -26,5 +26,5 @@ const FORMS = {
   recovered: only(['fighter', 'condition']),
 } satisfies Forms<CombatEvent>
 
-export type Told = SeenThrough<typeof FORMS>
-export const told = toldBy<CombatEvent, Told>(FORMS)
+export type Redacted = SeenThrough<typeof FORMS>
+export const redact = redactor<CombatEvent, Redacted>(FORMS)

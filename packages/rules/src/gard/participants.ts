@@ -16,7 +16,7 @@ import { claimantsOf } from './joining'
 import { thirdMen, thirdMenAt } from './third-man'
 
 /** A fighter's sub-fight, with its third men. */
-export function companyOf(battle: Battle, id: FighterId): FighterId[] {
+export function participantsOf(battle: Battle, id: FighterId): FighterId[] {
   const subFight = thirdMen(battle).find(({ fighter }) => fighter.id === id)?.subFight ?? subFightWith(battle, id)
   return [...new Set([id, ...(subFight ? [...fightersOf(subFight.pairs), ...thirdMenAt(battle, subFight)] : [])])]
 }
@@ -48,7 +48,7 @@ export function involved(before: Battle, after: Battle): FighterId[] {
 }
 
 /** "Press on" lasts until the distance or the lead changes, a Guard breaks, someone is wounded or the ground runs out. */
-export function footing(battle: Battle, id: FighterId): string {
+export function circumstances(battle: Battle, id: FighterId): string {
   const condition = (each: FighterId) => {
     const { guard, bodyPoints, fate } = fighterIn(battle, each)
     return [each, guard > 0, bodyPoints, fate]
