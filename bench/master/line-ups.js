@@ -1,7 +1,4 @@
-import { DUELLISTS } from '@holmgang/rules/gard/duellists'
-import { WEAPONS } from '@holmgang/rules/gard/gear'
-import { READY } from '@holmgang/rules/gard/ready'
-import { DEFAULT_SETTINGS, PRESETS } from '@holmgang/rules/gard/settings'
+import { DEFAULT_SETTINGS, DUELLISTS, PRESETS, READY, WEAPONS } from '@holmgang/rules/gard'
 
 const { broadsword, spear } = WEAPONS
 

@@ -1,6 +1,6 @@
 import { seededDraw } from '@holmgang/dice'
 import { playOut } from '@holmgang/rules'
-import { PLAIN_STYLES } from '@holmgang/rules/gard/styles'
+import { PLAIN_STYLES } from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
 import { DUELS, ORDEALS } from './line-ups.js'
 import { shareOf, summaryOf, timing } from './sampling.js'

@@ -1,11 +1,16 @@
-import { legalAnswer } from '@holmgang/rules/engine/choosing'
-import { fighterIn, opponentIn, subFightWith } from '@holmgang/rules/gard/battle'
-import { CARDS, READS } from '@holmgang/rules/gard/choices'
-import { groundOf } from '@holmgang/rules/gard/ground'
-import { forecastOf } from '@holmgang/rules/gard/master/habits'
-import { mixFor } from '@holmgang/rules/gard/master/plan'
-import { wishes } from '@holmgang/rules/gard/pilot'
-import { shownBy } from '@holmgang/rules/gard/shown'
+import { legalAnswer } from '@holmgang/rules/engine'
+import {
+  CARDS,
+  fighterIn,
+  forecastOf,
+  groundOf,
+  mixFor,
+  opponentIn,
+  READS,
+  shownBy,
+  subFightWith,
+  wishes,
+} from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
 
 const isForCards = ({ fields }) => fields[0].name === 'card'

@@ -1,4 +1,4 @@
-import { DUELLISTS } from '@holmgang/rules/gard/duellists'
+import { DUELLISTS } from '@holmgang/rules/gard'
 import { expect, test } from 'vitest'
 import { holmgang } from './command'
 

@@ -1,6 +1,6 @@
 import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
-import { LOOK_PARTS, SHAPES } from '@holmgang/rules/engine/look'
-import { READY } from '@holmgang/rules/gard/ready'
+import { LOOK_PARTS, SHAPES } from '@holmgang/rules/engine'
+import { READY } from '@holmgang/rules/gard'
 import { describe, expect, test } from 'vitest'
 import { frameOf } from '../src/figures/figure'
 import { seeded } from '../src/figures/geometry'

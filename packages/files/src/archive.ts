@@ -15,8 +15,7 @@ import {
   validate,
   wholeNumber,
 } from '@holmgang/rules'
-import { BACKDROPS } from '@holmgang/rules/engine/look'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { BACKDROPS, SIDES } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from './json'
 import { readJsonFile } from './json-file'

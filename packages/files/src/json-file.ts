@@ -1,4 +1,4 @@
-import { type Result, refuse } from '@holmgang/rules/engine/result'
+import { type Result, refuse } from '@holmgang/rules/engine'
 import { FILE_KINDS, type FileKind, kindOfBytes, kindOfJson, kindOfText } from './kind'
 import { decodeText } from './text'
 

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '@holmgang/rules/engine/result'
+import { ok, type Result, refuse } from '@holmgang/rules/engine'
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 
 class Malformed extends Error {

@@ -1,7 +1,6 @@
-import { WEAPONS } from '@holmgang/rules/gard/gear'
-import { SKILLS } from '@holmgang/rules/gard/skills'
-import { english } from '@holmgang/rules/gard/telling/english'
-import { swedish } from '@holmgang/rules/gard/telling/swedish'
+import { SKILLS, WEAPONS } from '@holmgang/rules/gard'
+import { english } from '@holmgang/rules/gard/english'
+import { swedish } from '@holmgang/rules/gard/swedish'
 import { expect, test } from 'vitest'
 import { pasted, problemsIn, sheetsIn } from './roster-kit'
 

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { gardRoster } from '@holmgang/rules/gard/roster'
-import { sheetSchema } from '@holmgang/rules/gard/sheet'
+import { gardRoster, sheetSchema } from '@holmgang/rules/gard'
 import { strToU8, zipSync } from 'fflate'
 import { expect } from 'vitest'
 import { readRoster } from '../src/roster'

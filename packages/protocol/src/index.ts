@@ -1,5 +1,4 @@
-export { deltaOf, patchOf } from '@holmgang/rules/engine/delta'
-export { diff, type Patch, patched } from '@holmgang/rules/engine/patch'
+export { deltaOf, diff, type Patch, patched, patchOf } from '@holmgang/rules/engine'
 export { CODE_LENGTH, CODE_LETTERS, tidyCode } from './code'
 export { LIMITS } from './limits'
 export * from './messages'

@@ -1,6 +1,5 @@
 import type { Refusal as RulesRefusal } from '@holmgang/rules'
-import type { Delta } from '@holmgang/rules/engine/delta'
-import type { Patch } from '@holmgang/rules/engine/patch'
+import type { Delta, Patch } from '@holmgang/rules/engine'
 import type { Passage } from './story'
 import type { TableView } from './view'
 

@@ -1,6 +1,5 @@
 import type { FighterId, Outcome, Side } from '@holmgang/rules'
-import type { Backdrop } from '@holmgang/rules/engine/look'
-import type { Patch } from '@holmgang/rules/engine/patch'
+import type { Backdrop, Patch } from '@holmgang/rules/engine'
 import type { RefusalCode } from './messages'
 import type { Passage } from './story'
 import type { RosterEntry } from './view'

@@ -1,7 +1,5 @@
 import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
-import { BACKDROPS } from '@holmgang/rules/engine/look'
-import { SIDES } from '@holmgang/rules/engine/side'
-import { LANGUAGES } from '@holmgang/rules/engine/words'
+import { BACKDROPS, LANGUAGES, SIDES } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
 import { DUPLICATES } from './view'

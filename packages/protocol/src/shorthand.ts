@@ -1,4 +1,4 @@
-import { put } from '@holmgang/rules/engine/patch'
+import { put } from '@holmgang/rules/engine'
 
 /**
  * JSON in about a third of the bytes. A word that both ends know is one character, and nothing is quoted or separated:

@@ -11,7 +11,7 @@ import type {
   Status,
   StepOutline,
 } from '@holmgang/rules'
-import type { Backdrop, Outfit } from '@holmgang/rules/engine/look'
+import type { Backdrop, Outfit } from '@holmgang/rules/engine'
 import type { TableKind } from './policy'
 import type { DuellistPick, PlayerRequest } from './schemas'
 import type { FreeRoll } from './story'

@@ -1,5 +1,5 @@
 import type { Scene } from '@holmgang/files'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules'
 import { binsOf, chanceOf, type FightTrial, type Lengths, spreadOf, tryFight } from '@holmgang/rules/lab'
 import { withProgress } from './progress'
 import { columns, counted, type Findings, intervalOf, times, withMargin } from './text'

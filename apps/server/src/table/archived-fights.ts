@@ -1,7 +1,6 @@
 import type { Archive } from '@holmgang/files'
 import { LIMITS } from '@holmgang/protocol'
-import { type FighterId, systemNamed, validate } from '@holmgang/rules'
-import { isAlike } from '@holmgang/rules/engine/patch'
+import { type FighterId, isAlike, systemNamed, validate } from '@holmgang/rules'
 import { sizeOf } from './journal'
 import { JsonList } from './json-list'
 import { Retracing, undoneBy } from './replay/retrace'

@@ -12,8 +12,8 @@ import type {
   TableKind,
   Tempo,
 } from '@holmgang/protocol'
+import type { Backdrop } from '@holmgang/rules'
 import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders, type Trace } from '@holmgang/rules'
-import type { Backdrop } from '@holmgang/rules/engine/look'
 
 /** The hash of a player's key. */
 export type SeatId = string

@@ -1,5 +1,5 @@
 import type { DuellistPick } from '@holmgang/protocol'
-import type { Language } from '@holmgang/rules/engine/words'
+import type { Language } from '@holmgang/rules/engine'
 import { create } from 'zustand'
 import { store, stored } from './storage'
 

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Outfit, Shape } from '@holmgang/rules/engine/look'
+import type { Outfit, Shape } from '@holmgang/rules/engine'
 
 /** Someone to draw. The name settles whatever the outfit leaves open. */
 export interface Wearer {

@@ -1,7 +1,6 @@
 import type { FightView, Lineup, OwnPrompt } from '@holmgang/protocol'
 import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rules'
-import type { ChoiceField } from '@holmgang/rules/engine/prompt'
-import type { Line } from '@holmgang/rules/engine/words'
+import type { ChoiceField, Line } from '@holmgang/rules/engine'
 import type { ComponentType, ReactNode } from 'react'
 import { createContext, use } from 'react'
 import type { NameOf, Script } from './cue'

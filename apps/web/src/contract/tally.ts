@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 
 /** Something that a fighter did, which a summary counts. */
 export type Deed = { readonly by: FighterId } & (

@@ -1,7 +1,6 @@
 import { parseFaces, withFaces } from '@holmgang/dice'
 import type { OwnPrompt } from '@holmgang/protocol'
-import { facesFor } from '@holmgang/rules/engine/faces'
-import { fieldKey, type RollField } from '@holmgang/rules/engine/prompt'
+import { facesFor, fieldKey, type RollField } from '@holmgang/rules/engine'
 import { Delete } from 'lucide-react'
 import { useState } from 'react'
 import { useScreens } from '../contract/screens'

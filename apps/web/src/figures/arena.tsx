@@ -1,4 +1,4 @@
-import type { Backdrop as Place } from '@holmgang/rules/engine/look'
+import type { Backdrop as Place } from '@holmgang/rules/engine'
 import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useTable } from '../table/store'
 import { SCENES } from './backdrops/scenes'

@@ -1,5 +1,5 @@
 import type { Side } from '@holmgang/rules'
-import type { Shape, WholeLook } from '@holmgang/rules/engine/look'
+import type { Shape, WholeLook } from '@holmgang/rules/engine'
 import type { Kit, Wearer } from '../contract/kit'
 import { type Colours, coloursOf } from './look/colours'
 import { HANDLING, type Hold, isMissile, shapeOf } from './look/shapes'

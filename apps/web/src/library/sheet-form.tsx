@@ -1,6 +1,6 @@
 import { parseDice } from '@holmgang/dice'
-import type { Outfit } from '@holmgang/rules/engine/look'
-import { LONGEST_NAME, type Named } from '@holmgang/rules/engine/side'
+import type { Outfit } from '@holmgang/rules/engine'
+import { LONGEST_NAME, type Named } from '@holmgang/rules/engine'
 import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type ListedWeapon, LookEditor, tidied } from '../looks/look-editor'

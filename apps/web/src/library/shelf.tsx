@@ -1,5 +1,5 @@
 import type { LibraryEntry } from '@holmgang/protocol'
-import { SIDES, type Side } from '@holmgang/rules/engine/side'
+import { SIDES, type Side } from '@holmgang/rules/engine'
 import { Copy, Pencil, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useScreens } from '../contract/screens'

@@ -1,4 +1,4 @@
-import { BACKDROPS } from '@holmgang/rules/engine/look'
+import { BACKDROPS } from '@holmgang/rules/engine'
 import { Check } from 'lucide-react'
 import { use, useId } from 'react'
 import { Backdrop } from '../figures/arena'

@@ -1,4 +1,4 @@
-import { LOOK_PARTS, type Look, type LookPart, type Outfit, SHAPES, type Shape } from '@holmgang/rules/engine/look'
+import { LOOK_PARTS, type Look, type LookPart, type Outfit, SHAPES, type Shape } from '@holmgang/rules/engine'
 import { ChevronDown, Shuffle } from 'lucide-react'
 import { use, useState } from 'react'
 import { shapeOf } from '../figures/look/shapes'

@@ -1,5 +1,5 @@
 import type { DuellistPick } from '@holmgang/protocol'
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { LONGEST_NAME } from '@holmgang/rules/engine'
 import { Check } from 'lucide-react'
 import { useId, useState } from 'react'
 import { prefer, usePreferences } from '../browser/preferences'

@@ -1,6 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { MODIFIER_RANGE, SCOPES } from '@holmgang/rules/melee/modifiers'
-import { modifierText } from '@holmgang/rules/melee/telling/tell'
+import { MODIFIER_RANGE, modifierText, SCOPES } from '@holmgang/rules/melee'
 import { Orders } from '../prompts/orders'
 import { Modifiers } from '../referee/modifiers'
 import { Revise } from '../referee/revise'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { isRoll } from '@holmgang/rules/engine/prompt'
+import { isRoll } from '@holmgang/rules/engine'
 import { StatusLine } from '../phone/status-line'
 import { Turn } from '../phone/turn'
 import { Choices } from '../prompts/choices'

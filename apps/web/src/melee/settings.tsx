@@ -1,4 +1,4 @@
-import { defaultsOf } from '@holmgang/rules/engine/settings'
+import { defaultsOf } from '@holmgang/rules/engine'
 import { SettingsFields } from '../referee/settings-fields'
 import { rule } from '../table/rule'
 import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { modifierText } from '@holmgang/rules/melee/telling/tell'
+import { modifierText } from '@holmgang/rules/melee'
 import type { MeleeScreenTypes, PartProps } from './parts'
 import { Standing } from './standing'
 

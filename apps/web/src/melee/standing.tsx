@@ -1,4 +1,4 @@
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import type { ReactNode } from 'react'
 import { inOrder } from '../table/roster'
 import { Meter } from '../ui/fighter/meter'

@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
-import { natural, type SeenTotal } from '@holmgang/rules/melee/total'
-import type { MeleeView } from '@holmgang/rules/melee/view'
+import type { MeleeView } from '@holmgang/rules/melee'
+import { natural, type SeenTotal } from '@holmgang/rules/melee'
 import type { Deed, Tally } from '../contract/tally'
 
 /** A tally that charts how each fighter is on the whole. */

@@ -1,4 +1,4 @@
-import type { OddsOf } from '@holmgang/rules/engine/odds'
+import type { OddsOf } from '@holmgang/rules/engine'
 import { createElement } from 'react'
 import type { OddsProps } from '../contract/screens'
 import { whileOddsShown } from '../table/odds'

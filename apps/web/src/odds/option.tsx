@@ -1,4 +1,4 @@
-import type { Odds, OddsOf } from '@holmgang/rules/engine/odds'
+import type { Odds, OddsOf } from '@holmgang/rules/engine'
 import { Fragment, useMemo } from 'react'
 import type { OddsProps } from '../contract/screens'
 import { useTable } from '../table/store'

@@ -1,6 +1,6 @@
 import { type FightView, type OwnPrompt, policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { isRoll } from '@holmgang/rules/engine/prompt'
+import { isRoll } from '@holmgang/rules/engine'
 import { type ReactNode, Suspense } from 'react'
 import { isByHand, Throw } from '../dice/throw'
 import { later as laterInMatch } from '../match/later'

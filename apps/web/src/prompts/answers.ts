@@ -1,7 +1,6 @@
 import type { Command, OwnPrompt } from '@holmgang/protocol'
 import type { Answer, FighterId } from '@holmgang/rules'
-import { isSpent } from '@holmgang/rules/engine/choosing'
-import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
+import { type ChoiceField, fieldKey, isSpent } from '@holmgang/rules/engine'
 import { createElement, useEffect, useState } from 'react'
 import type { OddsProps } from '../contract/screens'
 import { useScreens } from '../contract/screens'

@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { ChoiceField } from '@holmgang/rules/engine/prompt'
+import type { ChoiceField } from '@holmgang/rules/engine'
 import { useId } from 'react'
 import { useEntrance } from '../ui/entrance'
 import { Select } from '../ui/forms/options'

@@ -1,5 +1,5 @@
 import type { FightView, RosterEntry } from '@holmgang/protocol'
-import { type Declaration, FATES, type FighterId } from '@holmgang/rules/engine/side'
+import { type Declaration, FATES, type FighterId } from '@holmgang/rules/engine'
 import { useScreens } from '../contract/screens'
 import { useRoster } from '../table/roster'
 import { send, useTable } from '../table/store'

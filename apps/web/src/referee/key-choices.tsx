@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { type ChoiceField, fieldKey } from '@holmgang/rules/engine/prompt'
+import { type ChoiceField, fieldKey } from '@holmgang/rules/engine'
 import { Repeat } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import { answer, type Draft, useDraft } from '../prompts/answers'

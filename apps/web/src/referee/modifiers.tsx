@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { LONGEST_NAME } from '@holmgang/rules/engine'
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../ui/button'

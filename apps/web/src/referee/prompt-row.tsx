@@ -1,5 +1,5 @@
 import type { FightView, OwnPrompt } from '@holmgang/protocol'
-import { isRoll } from '@holmgang/rules/engine/prompt'
+import { isRoll } from '@holmgang/rules/engine'
 import { Suspense, useEffect, useRef } from 'react'
 import { useScreens } from '../contract/screens'
 import RealDice from '../dice/real-dice'

@@ -1,4 +1,4 @@
-import type { SettingsOf, SettingTable } from '@holmgang/rules/engine/settings'
+import type { SettingsOf, SettingTable } from '@holmgang/rules/engine'
 import { Suspense } from 'react'
 import { useScreens } from '../contract/screens'
 import { Options } from '../ui/forms/options'

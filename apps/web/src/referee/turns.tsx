@@ -1,6 +1,6 @@
 import type { FightView, OwnPrompt } from '@holmgang/protocol'
 import type { FighterId, PromptId } from '@holmgang/rules'
-import { isRoll } from '@holmgang/rules/engine/prompt'
+import { isRoll } from '@holmgang/rules/engine'
 import { useState } from 'react'
 import { useNextPrompt } from '../prompts/answers'
 import { Countdown, useWaitingText } from '../prompts/waiting'

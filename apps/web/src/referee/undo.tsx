@@ -1,6 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId, StepOutline } from '@holmgang/rules'
-import { latestOf, standingOn } from '@holmgang/rules/engine/history'
+import { latestOf, standingOn } from '@holmgang/rules/engine'
 import { Redo2, Undo2 } from 'lucide-react'
 import { sentenceOf, useStory } from '../story/chapters'
 import { useNameOf } from '../table/roster'

@@ -1,4 +1,4 @@
-import type { Language } from '@holmgang/rules/engine/words'
+import type { Language } from '@holmgang/rules/engine'
 import { t } from '../words'
 import { language } from '../words/language'
 import type { Rule, Rulebook } from './rulebook'

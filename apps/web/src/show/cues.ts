@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { rollOf, type SeenTotal } from '@holmgang/rules/melee/total'
+import { rollOf, type SeenTotal } from '@holmgang/rules/melee'
 import type { Banner, Change, Cue, DieFace, Gesture, Impact, LaidCard, NameOf, Throw } from '../contract/cue'
 import { t } from './words'
 

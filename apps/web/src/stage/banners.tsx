@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { signed } from '@holmgang/rules/engine/words'
+import { signed } from '@holmgang/rules/engine'
 import type { CSSProperties } from 'react'
 import { type Banner, type Cue, type KeyedCue, LANDS_AT } from '../contract/cue'
 import { lossIn } from '../show/cues'

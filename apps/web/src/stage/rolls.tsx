@@ -1,4 +1,4 @@
-import { signed } from '@holmgang/rules/engine/words'
+import { signed } from '@holmgang/rules/engine'
 import type { CSSProperties } from 'react'
 import type { Cue, DieFace, Throw } from '../contract/cue'
 import { t } from '../show/words'

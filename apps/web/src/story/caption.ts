@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { WEIGHTS } from '@holmgang/rules/engine/words'
+import { WEIGHTS } from '@holmgang/rules/engine'
 import { briefOf, type Entry, gistOf, isGrave, type StoryLine } from './entries'
 
 /** A line as a caption tells it. */

@@ -1,6 +1,6 @@
 import type { Passage } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { Line } from '@holmgang/rules/engine/words'
+import type { Line } from '@holmgang/rules/engine'
 import type { SystemScreens } from '../contract/screens'
 import { useScreens } from '../contract/screens'
 import { useNameOf } from '../table/roster'

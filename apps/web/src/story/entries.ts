@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Line } from '@holmgang/rules/engine/words'
+import type { Line } from '@holmgang/rules/engine'
 
 export interface StoryLine extends Line {
   readonly key: string

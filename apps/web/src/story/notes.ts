@@ -1,6 +1,6 @@
 import type { FreeRoll, Note, PlayerRequest } from '@holmgang/protocol'
 import type { Declaration, FighterId } from '@holmgang/rules'
-import type { Line } from '@holmgang/rules/engine/words'
+import type { Line } from '@holmgang/rules/engine'
 import type { NameOf } from '../contract/cue'
 import type { SystemScreens } from '../contract/screens'
 import { t } from '../words'

@@ -1,4 +1,4 @@
-import type { Language } from '@holmgang/rules/engine/words'
+import type { Language } from '@holmgang/rules/engine'
 import { type ReactNode, use } from 'react'
 import type { SystemScreens } from '../contract/screens'
 import { CurrentSystem } from '../contract/screens'

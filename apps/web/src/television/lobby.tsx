@@ -1,5 +1,5 @@
 import type { TableView } from '@holmgang/protocol'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { AnimatePresence, motion } from 'framer-motion'
 import { Backdrop } from '../figures/arena'
 import { Portrait } from '../figures/portrait'

@@ -1,6 +1,6 @@
 import type { RosterEntry } from '@holmgang/protocol'
 import type { Side } from '@holmgang/rules'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { motion } from 'framer-motion'
 import { Portrait } from '../figures/portrait'
 import { t } from '../show/words'

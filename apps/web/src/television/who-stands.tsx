@@ -1,5 +1,5 @@
 import type { Side } from '@holmgang/rules'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { motion } from 'framer-motion'
 import { X } from 'lucide-react'
 import { type ReactNode, use } from 'react'

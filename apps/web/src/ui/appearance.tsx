@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@holmgang/rules/engine/words'
+import { LANGUAGES } from '@holmgang/rules/engine'
 import { prefer, THEMES, usePreferences } from '../browser/preferences'
 import { t } from '../words'
 import { language } from '../words/language'

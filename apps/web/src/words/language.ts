@@ -1,4 +1,4 @@
-import { type KeyOf, LANGUAGES, type Language, type Values } from '@holmgang/rules/engine/words'
+import { type KeyOf, LANGUAGES, type Language, type Values } from '@holmgang/rules/engine'
 import i18next from 'i18next'
 import { usePreferences } from '../browser/preferences'
 

@@ -1,4 +1,4 @@
-import type { RosterFormat } from '@holmgang/rules/engine/roster'
+import type { RosterFormat } from '@holmgang/rules/engine'
 import Papa from 'papaparse'
 import { type Grid, type Row, refuseTooManyRows } from './grid'
 import { findHeader, HEADER_DEPTH } from './header'

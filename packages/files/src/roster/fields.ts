@@ -1,5 +1,4 @@
-import { onceEach } from '@holmgang/rules/engine/memo'
-import { type Column, type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
+import { type Column, type ColumnList, gist, onceEach, type RosterFormat } from '@holmgang/rules/engine'
 
 /** What a header means: a column, and for a list's columns which item of it, counting from 1. */
 export interface Field {

@@ -1,4 +1,4 @@
-import { type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine/roster'
+import { type ColumnList, gist, type RosterFormat } from '@holmgang/rules/engine'
 import { type Field, fieldNamed, fieldNamedWithNote, idOf } from './fields'
 import { columnLetters, type Row } from './grid'
 import { excerpt, problem, type RosterProblem } from './problem'

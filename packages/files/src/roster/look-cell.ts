@@ -1,5 +1,4 @@
-import { LOOK_PARTS, type Look, SHAPES } from '@holmgang/rules/engine/look'
-import { gist } from '@holmgang/rules/engine/roster'
+import { gist, LOOK_PARTS, type Look, SHAPES } from '@holmgang/rules/engine'
 import type { Reading } from './cell'
 import { excerpt } from './problem'
 

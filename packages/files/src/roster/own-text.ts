@@ -1,4 +1,4 @@
-import type { RosterFormat } from '@holmgang/rules/engine/roster'
+import type { RosterFormat } from '@holmgang/rules/engine'
 import { readDelimited } from './delimited'
 import type { Findings } from './findings'
 import { excerpt, problem, Unreadable } from './problem'

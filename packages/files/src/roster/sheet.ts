@@ -1,5 +1,4 @@
-import type { Completed, RosterFormat } from '@holmgang/rules/engine/roster'
-import type { Schema } from '@holmgang/rules/engine/validate'
+import type { Completed, RosterFormat, Schema } from '@holmgang/rules/engine'
 import type * as z from 'zod/mini'
 import english from 'zod/v4/locales/en.js'
 import { readCell } from './cell'

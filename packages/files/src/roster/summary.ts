@@ -1,5 +1,4 @@
-import type { Column, RosterFormat } from '@holmgang/rules/engine/roster'
-import type { Named } from '@holmgang/rules/engine/side'
+import type { Column, Named, RosterFormat } from '@holmgang/rules/engine'
 import { writeCell } from './cell'
 import { valueAt } from './path'
 

@@ -1,4 +1,4 @@
-import type { RosterFormat } from '@holmgang/rules/engine/roster'
+import type { RosterFormat } from '@holmgang/rules/engine'
 import { readCell } from './cell'
 import { fieldNamed, idOf } from './fields'
 import type { Findings } from './findings'

@@ -1,4 +1,4 @@
-import type { RosterFormat } from '@holmgang/rules/engine/roster'
+import type { RosterFormat } from '@holmgang/rules/engine'
 import Papa from 'papaparse'
 import { writeCell } from './cell'
 import { type Field, headerOf } from './fields'

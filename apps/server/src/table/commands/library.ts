@@ -1,6 +1,15 @@
 import { LIMITS, type LibraryEntry, type RefusalCode } from '@holmgang/protocol'
-import { fighterIdSchema, type Named, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
-import { LONGEST_NAME, shortened } from '@holmgang/rules/engine/side'
+import {
+  fighterIdSchema,
+  LONGEST_NAME,
+  type Named,
+  ok,
+  type Result,
+  refuse,
+  shortened,
+  systemNamed,
+  validate,
+} from '@holmgang/rules'
 import type { TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
 

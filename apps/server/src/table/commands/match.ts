@@ -1,7 +1,15 @@
 import type { DuellistPick, Opponent } from '@holmgang/protocol'
-import { type FighterId, type MatchRules, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
-import { twinOf } from '@holmgang/rules/engine/look'
-import { LONGEST_NAME, shortened } from '@holmgang/rules/engine/side'
+import {
+  type FighterId,
+  LONGEST_NAME,
+  type MatchRules,
+  ok,
+  type Result,
+  refuse,
+  shortened,
+  systemNamed,
+  twinOf,
+} from '@holmgang/rules'
 import { hasSeat, plays, signature } from '../audience'
 import type { SeatId, TableEvent, TableState } from '../state'
 import type { CommandOf, Context, Decided, Situation } from './context'

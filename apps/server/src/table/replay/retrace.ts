@@ -1,6 +1,6 @@
 import { diff, LIMITS, type Patch, patched } from '@holmgang/protocol'
 import type { RuleSystem } from '@holmgang/rules'
-import { UNDO_DEPTH } from '@holmgang/rules/engine/history'
+import { UNDO_DEPTH } from '@holmgang/rules'
 import type { Played } from '../state'
 
 type Passage = Pick<Played, 'notes' | 'events'> & { readonly passage: number }

@@ -1,4 +1,4 @@
-import type { Backdrop } from '@holmgang/rules/engine/look'
+import type { Backdrop } from '@holmgang/rules/engine'
 import type { ComponentType } from 'react'
 import { oval, times } from '../geometry'
 import { Line } from '../paint'

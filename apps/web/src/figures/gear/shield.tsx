@@ -1,4 +1,4 @@
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 import { along, oval, polygon, times } from '../geometry'
 import { BONE, BRIGHT, GOLD, INK, LEATHER, STEEL } from '../look/colours'
 import type { Model } from '../model'

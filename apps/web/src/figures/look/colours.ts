@@ -1,5 +1,5 @@
 import type { Side } from '@holmgang/rules'
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 import { between } from '../geometry'
 
 export const INK = '#17110d'

@@ -1,4 +1,4 @@
-import type { Look, Shape } from '@holmgang/rules/engine/look'
+import type { Look, Shape } from '@holmgang/rules/engine'
 import type { HeldWeapon } from '../../contract/kit'
 
 /** The first that fits wins, so "crossbow" comes before "bow", and "fire axe" is an axe. */

@@ -1,4 +1,4 @@
-import { FOLK, LOOK_PARTS, type Look, type LookPart, type WholeLook } from '@holmgang/rules/engine/look'
+import { FOLK, LOOK_PARTS, type Look, type LookPart, type WholeLook } from '@holmgang/rules/engine'
 import type { Wearer } from '../../contract/kit'
 import { seeded } from '../geometry'
 import { shapeOf } from './shapes'

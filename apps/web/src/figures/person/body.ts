@@ -1,4 +1,4 @@
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 
 /** A figure's measures. Widths are from the middle, and a limb has two bones of its length. */
 export interface Body {

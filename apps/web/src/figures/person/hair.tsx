@@ -1,4 +1,4 @@
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 import { along, direction, onCurve, oval, type Point, polygon, times, within } from '../geometry'
 import { darker, GOLD, lighter } from '../look/colours'
 import { Cel, Line } from '../paint'

@@ -1,4 +1,4 @@
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 import { oval } from '../geometry'
 import { BONE, darker, INK, mix } from '../look/colours'
 import type { Model } from '../model'

@@ -1,4 +1,4 @@
-import type { WholeLook } from '@holmgang/rules/engine/look'
+import type { WholeLook } from '@holmgang/rules/engine'
 import { oval, shaggy } from '../geometry'
 import { BONE, BRIGHT, type Colours, darker, GOLD, INK, LEATHER, lighter, STEEL, WOLF } from '../look/colours'
 import { Band, Cel, Line } from '../paint'

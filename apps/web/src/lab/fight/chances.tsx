@@ -1,5 +1,5 @@
 import type { Entrant } from '@holmgang/rules'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { chanceOf, type Tally } from '@holmgang/rules/lab'
 import { t as app } from '../../words'
 import { along, counted, margin, percent } from '../figures'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { ok } from '@holmgang/rules/engine/result'
+import { ok } from '@holmgang/rules/engine'
 import { castOf, reinforced, type Styles, type Tally } from '@holmgang/rules/lab'
 import { type ReactNode, useMemo, useState } from 'react'
 import type { Stock } from '../../contract/screens'

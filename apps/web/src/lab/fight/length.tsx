@@ -1,4 +1,4 @@
-import type { TimeUnit } from '@holmgang/rules/engine/system'
+import type { TimeUnit } from '@holmgang/rules/engine'
 import { type Bin, binsOf, roundStep, spreadOf, type Tally } from '@holmgang/rules/lab'
 import { Chart } from '../chart'
 import { counted, percent } from '../figures'

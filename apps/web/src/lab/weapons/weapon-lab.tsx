@@ -1,5 +1,5 @@
 import type { Named } from '@holmgang/rules'
-import type { Armoury } from '@holmgang/rules/engine/armoury'
+import type { Armoury } from '@holmgang/rules/engine'
 import { armsOf, type Scores, standingsOf, type Verdict, verdictOn } from '@holmgang/rules/lab'
 import { useMemo, useState } from 'react'
 import { language, listed } from '../../words/language'

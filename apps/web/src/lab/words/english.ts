@@ -1,4 +1,4 @@
-import type { Translation } from '@holmgang/rules/engine/words'
+import type { Translation } from '@holmgang/rules/engine'
 
 const english = {
   view: { title: 'What to try', fight: 'Will this kill my players?', weapons: 'Weapon against weapon' },

@@ -1,5 +1,5 @@
 import type { Lineup } from '@holmgang/protocol'
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { LONGEST_NAME } from '@holmgang/rules/engine'
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { LabButton } from '../../lab/button'

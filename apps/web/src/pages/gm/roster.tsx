@@ -1,5 +1,5 @@
 import type { FightView, RosterEntry } from '@holmgang/protocol'
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { EyeOff, LogIn } from 'lucide-react'
 import { FighterButton, PilotSelect } from '../../referee/fighter-menu'
 import { Redo } from '../../referee/undo'

@@ -1,4 +1,4 @@
-import { SIDES } from '@holmgang/rules/engine/side'
+import { SIDES } from '@holmgang/rules/engine'
 import { ArrowLeftRight } from 'lucide-react'
 import { useState } from 'react'
 import { useScreens } from '../../contract/screens'

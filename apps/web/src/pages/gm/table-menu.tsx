@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { LONGEST_NAME } from '@holmgang/rules/engine'
 import { useState } from 'react'
 import { useLocation } from 'wouter'
 import { addressOf, gmPath } from '../../browser/addresses'

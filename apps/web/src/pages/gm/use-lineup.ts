@@ -1,5 +1,5 @@
 import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
-import { type FighterId, SIDES } from '@holmgang/rules/engine/side'
+import { type FighterId, SIDES } from '@holmgang/rules/engine'
 import { useState } from 'react'
 import { useParams } from 'wouter'
 import { forget, store, stored } from '../../browser/storage'

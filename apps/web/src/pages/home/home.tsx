@@ -1,5 +1,5 @@
 import type { NewTable } from '@holmgang/protocol'
-import { LONGEST_NAME } from '@holmgang/rules/engine/side'
+import { LONGEST_NAME } from '@holmgang/rules/engine'
 import { ChevronDown, Dices, Swords, Target } from 'lucide-react'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'

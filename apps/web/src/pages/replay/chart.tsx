@@ -1,5 +1,5 @@
 import type { FrameFighter } from '@holmgang/protocol'
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 import { type PointerEvent, useMemo } from 'react'
 import { t as common } from '../../words'
 import { courseOf, pathOf } from './course'

@@ -1,4 +1,4 @@
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 
 /** A bar at each place where it changed, oldest first. */
 export type Course = readonly { readonly place: number; readonly bar: Gauge }[]

@@ -1,15 +1,8 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { ChoiceField } from '@holmgang/rules/engine/prompt'
-import { signed } from '@holmgang/rules/engine/words'
-import type { Action, Benefit } from '@holmgang/rules/fantastic-defence/choices'
-import {
-  FANTASTIC_BONUS,
-  RUSHED_DIPLOMACY,
-  singleAttacks,
-  TO_INDIFFERENT,
-} from '@holmgang/rules/fantastic-defence/numbers'
-import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
-import type { CombatView, FighterView } from '@holmgang/rules/fantastic-defence/view'
+import type { ChoiceField } from '@holmgang/rules/engine'
+import { signed } from '@holmgang/rules/engine'
+import type { Action, Attack, Benefit, CombatView, FighterView, Sheet } from '@holmgang/rules/fantastic-defence'
+import { FANTASTIC_BONUS, RUSHED_DIPLOMACY, singleAttacks, TO_INDIFFERENT } from '@holmgang/rules/fantastic-defence'
 import type { ChoiceWords } from '../../contract/screens'
 import { diceWords } from '../../words/dice'
 import { t } from './words'

@@ -1,10 +1,5 @@
-import { ORDERS, STYLES } from '@holmgang/rules/fantastic-defence/choices'
-import type { Redacted } from '@holmgang/rules/fantastic-defence/redaction'
-import type { Ruling } from '@holmgang/rules/fantastic-defence/rule'
-import { SETTINGS } from '@holmgang/rules/fantastic-defence/settings'
-import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
-import { tell } from '@holmgang/rules/fantastic-defence/telling/tell'
-import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
+import type { CombatView, Redacted, Ruling, Sheet } from '@holmgang/rules/fantastic-defence'
+import { ORDERS, SETTINGS, STYLES, tell } from '@holmgang/rules/fantastic-defence'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
 import { choiceWords } from './hints'
@@ -23,7 +18,7 @@ export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; 
   tell,
   moment: ({ round }) => (round > 0 ? t('round', { round }) : t('roll.initiative')),
   choiceWords,
-  Odds: oddsFrom(() => import('@holmgang/rules/fantastic-defence/odds/choices')),
+  Odds: oddsFrom(() => import('@holmgang/rules/fantastic-defence/odds')),
   loadStaging: () => import('./staging'),
   notesOf: ({ ailments }) => ailments.map((ailment) => t(`ailment.${ailment}`)),
   Time: Order,

@@ -1,5 +1,5 @@
 import type { FightView } from '@holmgang/protocol'
-import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
+import type { CombatView } from '@holmgang/rules/fantastic-defence'
 import { TurnOrder } from '../../melee/turn-order'
 
 export function Order({ fight: { scene, outcome } }: { fight: FightView<CombatView> }) {

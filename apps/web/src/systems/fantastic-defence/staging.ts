@@ -1,6 +1,5 @@
-import type { Redacted } from '@holmgang/rules/fantastic-defence/redaction'
-import type { CombatView } from '@holmgang/rules/fantastic-defence/view'
-import type { SeenTotal } from '@holmgang/rules/melee/total'
+import type { CombatView, Redacted } from '@holmgang/rules/fantastic-defence'
+import type { SeenTotal } from '@holmgang/rules/melee'
 import type { Throw } from '../../contract/cue'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, moment, throwOf } from '../../show/cues'

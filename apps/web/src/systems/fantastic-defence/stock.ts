@@ -1,4 +1,4 @@
-import { STOCK } from '@holmgang/rules/fantastic-defence/ready'
+import { STOCK } from '@holmgang/rules/fantastic-defence'
 import { fantasticDefence } from '@holmgang/rules/fantastic-defence/system'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'

@@ -1,19 +1,20 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { ChoiceField } from '@holmgang/rules/engine/prompt'
-import { signed } from '@holmgang/rules/engine/words'
-import type { Part } from '@holmgang/rules/gard/body'
+import type { ChoiceField } from '@holmgang/rules/engine'
+import { signed } from '@holmgang/rules/engine'
+import type { BattleView, PairView, Part } from '@holmgang/rules/gard'
 import {
   type Action,
   CARD_STEPS,
   type Card,
   COUNTER_PENALTY,
   HOLD_FIRE,
+  leadBetween,
   type Reaction,
-} from '@holmgang/rules/gard/choices'
-import { leadBetween, stanceAt, stepFrom } from '@holmgang/rules/gard/ladder'
-import { succeeds } from '@holmgang/rules/gard/rolls'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+  stanceAt,
+  stepFrom,
+  succeeds,
+  weaponTitle,
+} from '@holmgang/rules/gard'
 import { createElement } from 'react'
 import type { ChoiceWords } from '../../contract/screens'
 import { CARD_ICONS, CARD_ORDER } from '../../stage/card'

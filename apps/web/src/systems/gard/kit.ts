@@ -1,6 +1,5 @@
-import { USUAL_SHAPES } from '@holmgang/rules/gard/outfit'
-import type { WeaponView } from '@holmgang/rules/gard/view'
-import { isInHand } from '@holmgang/rules/gard/weapon'
+import type { WeaponView } from '@holmgang/rules/gard'
+import { isInHand, USUAL_SHAPES } from '@holmgang/rules/gard'
 import type { HeldWeapon, Kit } from '../../contract/kit'
 import { LUNGE } from '../../stage/units'
 import type { Duellist } from './scene'

@@ -1,15 +1,16 @@
-import { DUELLISTS, type DuellistId } from '@holmgang/rules/gard/duellists'
-import { fullGuard } from '@holmgang/rules/gard/fighter'
-import { bandOf, LADDER } from '@holmgang/rules/gard/ladder'
-import { BOUTS_TO_WIN } from '@holmgang/rules/gard/outcome'
-import { outfitOf } from '@holmgang/rules/gard/outfit'
-import type { Redacted } from '@holmgang/rules/gard/redaction'
-import type { Ruling } from '@holmgang/rules/gard/ruling'
-import { PRESET_NAMES } from '@holmgang/rules/gard/settings'
-import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { STRENGTHS } from '@holmgang/rules/gard/styles'
-import type { BattleView } from '@holmgang/rules/gard/view'
-import { BARE_HANDS } from '@holmgang/rules/gard/weapon'
+import type { BattleView, Redacted, Ruling, Sheet } from '@holmgang/rules/gard'
+import {
+  BARE_HANDS,
+  BOUTS_TO_WIN,
+  bandOf,
+  DUELLISTS,
+  type DuellistId,
+  fullGuard,
+  LADDER,
+  outfitOf,
+  PRESET_NAMES,
+  STRENGTHS,
+} from '@holmgang/rules/gard'
 import type { DuellistCard, MatchScreens } from '../../contract/screens'
 import { subFightToShow } from './scene'
 import { Stage } from './stage'

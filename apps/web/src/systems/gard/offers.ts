@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { BattleView, FighterView } from '@holmgang/rules/gard/view'
+import type { BattleView, FighterView } from '@holmgang/rules/gard'
 import { inOrder } from '../../table/roster'
 import { listed } from '../../words/language'
 import { livePairsOf, subFightOf } from './scene'

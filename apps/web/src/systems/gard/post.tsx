@@ -1,4 +1,4 @@
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView } from '@holmgang/rules/gard'
 import { Select } from '../../ui/forms/options'
 import { rule } from './rule'
 import { type Fight, membersOf, subFightsOf, titleOf } from './scene'

@@ -1,5 +1,5 @@
-import { pointsIn } from '@holmgang/rules/gard/levels'
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView } from '@holmgang/rules/gard'
+import { pointsIn } from '@holmgang/rules/gard'
 import { useState } from 'react'
 import { inOrder } from '../../table/roster'
 import { Stepper } from '../../ui/forms/numbers'

@@ -1,7 +1,7 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { type Ladder, ladderBetween, ladderInRing } from '@holmgang/rules/gard/ladder'
-import type { BattleView, FighterView, PairView, SubFightView, WeaponView } from '@holmgang/rules/gard/view'
+import type { BattleView, FighterView, PairView, SubFightView, WeaponView } from '@holmgang/rules/gard'
+import { type Ladder, ladderBetween, ladderInRing } from '@holmgang/rules/gard'
 import { t } from './words'
 
 export type Fight = FightView<BattleView>

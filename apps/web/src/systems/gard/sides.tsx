@@ -1,4 +1,4 @@
-import type { BattleView, PairView, SubFightView } from '@holmgang/rules/gard/view'
+import type { BattleView, PairView, SubFightView } from '@holmgang/rules/gard'
 import type { ReactNode } from 'react'
 import { type Duellist, duellistsOf, firstManOf } from './scene'
 

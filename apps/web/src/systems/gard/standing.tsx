@@ -1,5 +1,5 @@
-import { weaponWord } from '@holmgang/rules/gard/telling/voice'
-import type { BattleView } from '@holmgang/rules/gard/view'
+import type { BattleView } from '@holmgang/rules/gard'
+import { weaponWord } from '@holmgang/rules/gard'
 import type { ReactNode } from 'react'
 import { useTable } from '../../table/store'
 import { Meter } from '../../ui/fighter/meter'

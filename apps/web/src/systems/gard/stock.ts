@@ -1,6 +1,5 @@
-import { READY } from '@holmgang/rules/gard/ready'
+import { READY, weaponTitle } from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'
 import { t } from './words'

@@ -1,5 +1,4 @@
-import type { Redacted } from '@holmgang/rules/gard/redaction'
-import type { BattleView } from '@holmgang/rules/gard/view'
+import type { BattleView, Redacted } from '@holmgang/rules/gard'
 import type { Deed, Tally } from '../../contract/tally'
 import { t } from './words'
 

@@ -1,8 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { killsOn } from '@holmgang/rules/got/bands'
-import type { Risk } from '@holmgang/rules/got/choices'
-import { postsIn } from '@holmgang/rules/got/posts'
-import type { ThreadView } from '@holmgang/rules/got/view'
+import type { Risk, ThreadView } from '@holmgang/rules/got'
+import { killsOn, postsIn } from '@holmgang/rules/got'
 import type { ChoiceWords } from '../../contract/screens'
 import { t } from './words'
 

@@ -1,4 +1,4 @@
-import type { FighterView } from '@holmgang/rules/got/view'
+import type { FighterView } from '@holmgang/rules/got'
 import { t } from './words'
 
 export function notesOf({ status, lethal, known }: FighterView): string[] {

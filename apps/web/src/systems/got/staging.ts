@@ -1,6 +1,5 @@
-import { BANDS, isStray, TABLE } from '@holmgang/rules/got/bands'
-import type { Redacted } from '@holmgang/rules/got/redaction'
-import type { SeenRoll, ThreadView } from '@holmgang/rules/got/view'
+import type { Redacted, SeenRoll, ThreadView } from '@holmgang/rules/got'
+import { BANDS, isStray, TABLE } from '@holmgang/rules/got'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { type Blow, blow, dice, moment, oneDie } from '../../show/cues'
 import { toneOf } from './tone'

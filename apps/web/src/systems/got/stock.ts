@@ -1,4 +1,4 @@
-import { STOCK } from '@holmgang/rules/got/ready'
+import { STOCK } from '@holmgang/rules/got'
 import { got } from '@holmgang/rules/got/system'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'

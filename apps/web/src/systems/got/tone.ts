@@ -1,4 +1,4 @@
-import { BANDS, type Band } from '@holmgang/rules/got/bands'
+import { BANDS, type Band } from '@holmgang/rules/got'
 
 export function toneOf(band: Band): 'bad' | 'even' | 'good' {
   if (band === 'even') return 'even'

@@ -1,6 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { Action } from '@holmgang/rules/hackmaster/choices'
-import type { CombatView, FighterView } from '@holmgang/rules/hackmaster/view'
+import type { Action, CombatView, FighterView } from '@holmgang/rules/hackmaster'
 import type { ChoiceWords } from '../../contract/screens'
 import { speedOf } from './scene'
 import { t } from './words'

@@ -1,4 +1,4 @@
-import type { FighterView } from '@holmgang/rules/hackmaster/view'
+import type { FighterView } from '@holmgang/rules/hackmaster'
 import { t } from './words'
 
 export function notesOf({ status, brokenOff, busy }: FighterView): string[] {

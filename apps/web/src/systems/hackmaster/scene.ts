@@ -1,8 +1,7 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { Ruling } from '@holmgang/rules/hackmaster/rule'
-import type { CombatView, FighterView } from '@holmgang/rules/hackmaster/view'
-import { weaponOf } from '@holmgang/rules/hackmaster/weapon'
+import type { CombatView, FighterView, Ruling } from '@holmgang/rules/hackmaster'
+import { weaponOf } from '@holmgang/rules/hackmaster'
 import { rule as anyRule, type Rule } from '../../table/rule'
 
 export type Fight = FightView<CombatView>

@@ -1,5 +1,4 @@
-import type { Redacted } from '@holmgang/rules/hackmaster/redaction'
-import type { CombatView } from '@holmgang/rules/hackmaster/view'
+import type { CombatView, Redacted } from '@holmgang/rules/hackmaster'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, openDamage, throwOf } from '../../show/cues'
 import { t as show } from '../../show/words'

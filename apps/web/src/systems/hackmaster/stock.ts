@@ -1,4 +1,4 @@
-import { STOCK } from '@holmgang/rules/hackmaster/ready'
+import { STOCK } from '@holmgang/rules/hackmaster'
 import { hackmaster } from '@holmgang/rules/hackmaster/system'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'

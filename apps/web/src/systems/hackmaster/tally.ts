@@ -1,6 +1,5 @@
-import type { Redacted } from '@holmgang/rules/hackmaster/redaction'
-import type { CombatView } from '@holmgang/rules/hackmaster/view'
-import type { MeleeRedacted } from '@holmgang/rules/melee/events'
+import type { CombatView, Redacted } from '@holmgang/rules/hackmaster'
+import type { MeleeRedacted } from '@holmgang/rules/melee'
 import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, faceOf, hitOf } from '../../melee/tally'
 import { t } from './words'

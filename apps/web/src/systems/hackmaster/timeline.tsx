@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { CombatView, FighterView } from '@holmgang/rules/hackmaster/view'
+import type { CombatView, FighterView } from '@holmgang/rules/hackmaster'
 import type { CSSProperties } from 'react'
 import { inOrder } from '../../table/roster'
 import { useClock } from './clock'

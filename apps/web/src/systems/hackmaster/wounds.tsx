@@ -1,5 +1,5 @@
-import type { Sheet } from '@holmgang/rules/hackmaster/sheet'
-import { daysToHeal } from '@holmgang/rules/hackmaster/wounds'
+import type { Sheet } from '@holmgang/rules/hackmaster'
+import { daysToHeal } from '@holmgang/rules/hackmaster'
 import { t } from './words'
 import './wounds.css'
 

@@ -1,11 +1,16 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { signed } from '@holmgang/rules/engine/words'
-import { type Aim, type BlowKind, isPart } from '@holmgang/rules/veus/choices'
-import { damageDice } from '@holmgang/rules/veus/damage'
-import { BLOW_EFFECTS } from '@holmgang/rules/veus/numbers'
-import { difficultyText, weaponName } from '@holmgang/rules/veus/telling/sums'
-import type { FighterView, FrayView } from '@holmgang/rules/veus/view'
-import { inHand } from '@holmgang/rules/veus/weapon'
+import { signed } from '@holmgang/rules/engine'
+import type { FighterView, FrayView } from '@holmgang/rules/veus'
+import {
+  type Aim,
+  BLOW_EFFECTS,
+  type BlowKind,
+  damageDice,
+  difficultyText,
+  inHand,
+  isPart,
+  weaponName,
+} from '@holmgang/rules/veus'
 import type { Card } from '../../contract/cue'
 import type { ChoiceWords } from '../../contract/screens'
 import { CARD_ORDER } from '../../stage/card'

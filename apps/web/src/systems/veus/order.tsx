@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { distanceOf } from '@holmgang/rules/veus/pairs'
+import { distanceOf } from '@holmgang/rules/veus'
 import { TurnOrder } from '../../melee/turn-order'
 import type { Fight } from './scene'
 import { t } from './words'

@@ -1,8 +1,6 @@
 import type { FightView } from '@holmgang/protocol'
-import type { Distance } from '@holmgang/rules/veus/choices'
-import type { Redacted } from '@holmgang/rules/veus/redaction'
-import type { FighterView, FrayView } from '@holmgang/rules/veus/view'
-import { inHand, type Values, valuesAt } from '@holmgang/rules/veus/weapon'
+import type { Distance, FighterView, FrayView, Redacted } from '@holmgang/rules/veus'
+import { inHand, type Values, valuesAt } from '@holmgang/rules/veus'
 import { useStagedPassages } from '../../stage/passages'
 
 export type Fight = FightView<FrayView>

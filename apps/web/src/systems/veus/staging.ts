@@ -1,6 +1,5 @@
-import { distanceOf, pairKey } from '@holmgang/rules/veus/pairs'
-import type { Redacted, SeenTrial } from '@holmgang/rules/veus/redaction'
-import type { FrayView } from '@holmgang/rules/veus/view'
+import type { FrayView, Redacted, SeenTrial } from '@holmgang/rules/veus'
+import { distanceOf, pairKey } from '@holmgang/rules/veus'
 import type { Throw } from '../../contract/cue'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, moment, oneDie, reveal, step } from '../../show/cues'

@@ -1,4 +1,4 @@
-import { STOCK } from '@holmgang/rules/veus/ready'
+import { STOCK } from '@holmgang/rules/veus'
 import { veus } from '@holmgang/rules/veus/system'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'

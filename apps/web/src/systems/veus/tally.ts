@@ -1,6 +1,5 @@
-import type { MeleeRedacted } from '@holmgang/rules/melee/events'
-import type { Redacted } from '@holmgang/rules/veus/redaction'
-import type { FrayView } from '@holmgang/rules/veus/view'
+import type { MeleeRedacted } from '@holmgang/rules/melee'
+import type { FrayView, Redacted } from '@holmgang/rules/veus'
 import type { Deed, Tally } from '../../contract/tally'
 import { byHealth, hitOf } from '../../melee/tally'
 import { t } from './words'

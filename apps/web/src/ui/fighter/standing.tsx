@@ -1,5 +1,5 @@
 import type { Side, Status } from '@holmgang/rules'
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 import type { ReactNode } from 'react'
 import { t } from '../../words'
 import './standing.css'

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '@holmgang/rules/engine/side'
+import { SIDES, type Side } from '@holmgang/rules/engine'
 import { type ReactNode, useId } from 'react'
 import { t } from '../../words'
 

@@ -1,4 +1,4 @@
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 import { t } from '../../words'
 import { NumberInput, type NumberProps, Stepper } from './numbers'
 

@@ -1,9 +1,14 @@
 import { parseDice } from '@holmgang/dice'
 import type { Side } from '@holmgang/rules'
-import { criticalDice, FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence/numbers'
-import { outfitOf } from '@holmgang/rules/fantastic-defence/outfit'
-import { MOST_ATTACKS, RANGES } from '@holmgang/rules/fantastic-defence/ranges'
-import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence/sheet'
+import type { Attack, Sheet } from '@holmgang/rules/fantastic-defence'
+import {
+  criticalDice,
+  FIXED_DEFENCE,
+  MOST_ATTACKS,
+  outfitOf,
+  RANGES,
+  USUAL_LEVEL,
+} from '@holmgang/rules/fantastic-defence'
 import type { SheetEditorProps } from '../../../contract/screens'
 import { DiceField, Items, NameField, SheetForm } from '../../../library/sheet-form'
 import { Button } from '../../../ui/button'

@@ -1,5 +1,5 @@
-import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
-import { type StatBlock as Block, readStatBlock, readStatBlocks } from '@holmgang/rules/fantastic-defence/stat-block'
+import type { Sheet } from '@holmgang/rules/fantastic-defence'
+import { type StatBlock as Block, readStatBlock, readStatBlocks } from '@holmgang/rules/fantastic-defence'
 import { useId, useRef, useState } from 'react'
 import type { Change } from '../../../ui/forms/edits'
 import { Select } from '../../../ui/forms/options'

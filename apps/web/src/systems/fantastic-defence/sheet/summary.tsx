@@ -1,5 +1,5 @@
-import { hitPointsLeft } from '@holmgang/rules/fantastic-defence/numbers'
-import type { Sheet } from '@holmgang/rules/fantastic-defence/sheet'
+import type { Sheet } from '@holmgang/rules/fantastic-defence'
+import { hitPointsLeft } from '@holmgang/rules/fantastic-defence'
 import { fateText } from '../../../ui/fighter/standing'
 import { barText } from '../../../ui/forms/points'
 import { t } from '../words'

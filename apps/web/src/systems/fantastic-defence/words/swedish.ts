@@ -1,4 +1,4 @@
-import { swedish as telling } from '@holmgang/rules/fantastic-defence/telling/swedish'
+import { swedish as telling } from '@holmgang/rules/fantastic-defence/swedish'
 import type { Words } from './english'
 
 const swedish: Words = {

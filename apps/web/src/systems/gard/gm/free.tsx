@@ -1,5 +1,5 @@
-import { POST_DISTANCES } from '@holmgang/rules/gard/fighter'
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView } from '@holmgang/rules/gard'
+import { POST_DISTANCES } from '@holmgang/rules/gard'
 import { FighterButton } from '../../../referee/fighter-menu'
 import { type GmTurns, Turns } from '../../../referee/turns'
 import { Redo, Undo } from '../../../referee/undo'

@@ -1,12 +1,18 @@
 import type { FighterId } from '@holmgang/rules'
-import { PARTS } from '@holmgang/rules/gard/body'
-import { pointsIn } from '@holmgang/rules/gard/levels'
-import { DURATIONS, type Modifier, SCOPES } from '@holmgang/rules/gard/modifiers'
-import { LOWEST_BODY_POINTS, RANGES } from '@holmgang/rules/gard/ranges'
-import { GROUNDS } from '@holmgang/rules/gard/settings'
-import { modifierText, optionTitle } from '@holmgang/rules/gard/telling/rulings'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView } from '@holmgang/rules/gard'
+import {
+  DURATIONS,
+  GROUNDS,
+  LOWEST_BODY_POINTS,
+  type Modifier,
+  modifierText,
+  optionTitle,
+  PARTS,
+  pointsIn,
+  RANGES,
+  SCOPES,
+  weaponTitle,
+} from '@holmgang/rules/gard'
 import { useState } from 'react'
 import { Orders } from '../../../prompts/orders'
 import { Modifiers } from '../../../referee/modifiers'

@@ -1,5 +1,4 @@
-import { PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
-import { optionTitle } from '@holmgang/rules/gard/telling/rulings'
+import { optionTitle, PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from '@holmgang/rules/gard'
 import { SettingsFields } from '../../../referee/settings-fields'
 import { Options } from '../../../ui/forms/options'
 import { rule } from '../rule'

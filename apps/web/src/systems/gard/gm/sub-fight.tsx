@@ -1,6 +1,5 @@
-import type { Rung } from '@holmgang/rules/gard/ladder'
-import { LOWEST_BODY_POINTS } from '@holmgang/rules/gard/ranges'
-import type { FighterView, PairView, SubFightView } from '@holmgang/rules/gard/view'
+import type { FighterView, PairView, Rung, SubFightView } from '@holmgang/rules/gard'
+import { LOWEST_BODY_POINTS } from '@holmgang/rules/gard'
 import { FighterButton } from '../../../referee/fighter-menu'
 import { SubFightTools } from '../../../referee/sub-fight-tools'
 import { type GmTurns, Turns } from '../../../referee/turns'

@@ -1,9 +1,15 @@
 import type { Pairing } from '@holmgang/rules'
-import { allPairs } from '@holmgang/rules/gard/battle'
-import { broughtIn, ladderBetween, ladderInRing, type Rung } from '@holmgang/rules/gard/ladder'
-import { DEFAULT_SETTINGS, type Settings } from '@holmgang/rules/gard/settings'
-import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { start } from '@holmgang/rules/gard/start'
+import type { Sheet } from '@holmgang/rules/gard'
+import {
+  allPairs,
+  broughtIn,
+  DEFAULT_SETTINGS,
+  ladderBetween,
+  ladderInRing,
+  type Rung,
+  type Settings,
+  start,
+} from '@holmgang/rules/gard'
 import { Trash2 } from 'lucide-react'
 import type { TermsProps } from '../../../contract/screens'
 import { Button, IconButton } from '../../../ui/button'

@@ -1,4 +1,4 @@
-import type { BattleView } from '@holmgang/rules/gard/view'
+import type { BattleView } from '@holmgang/rules/gard'
 import { subFightsOf, titleOf } from '../scene'
 import { t } from '../words'
 import './timeline.css'

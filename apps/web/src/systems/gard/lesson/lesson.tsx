@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+import type { BattleView, PairView } from '@holmgang/rules/gard'
 import { prefer, usePreferences } from '../../../browser/preferences'
 import { useTable } from '../../../table/store'
 import { Button } from '../../../ui/button'

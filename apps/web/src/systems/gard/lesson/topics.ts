@@ -1,7 +1,6 @@
 import type { Passage } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import type { Redacted } from '@holmgang/rules/gard/redaction'
-import type { Settings } from '@holmgang/rules/gard/settings'
+import type { Redacted, Settings } from '@holmgang/rules/gard'
 
 export type GardPassage = Passage<Redacted>
 

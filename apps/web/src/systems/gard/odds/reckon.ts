@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
-import { cardOdds } from '@holmgang/rules/gard/odds/cards'
-import type { BattleView } from '@holmgang/rules/gard/view'
+import type { BattleView } from '@holmgang/rules/gard'
+import { cardOdds } from '@holmgang/rules/gard'
 import { useMemo } from 'react'
 import { useTable } from '../../../table/store'
 

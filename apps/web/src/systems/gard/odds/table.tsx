@@ -1,6 +1,4 @@
-import { READ_COST } from '@holmgang/rules/gard/choices'
-import { type Landing, type Step, WINNERS, type Winner } from '@holmgang/rules/gard/odds/cards'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import { type Landing, READ_COST, type Step, WINNERS, type Winner, weaponTitle } from '@holmgang/rules/gard'
 import { percent } from '../../../odds/figures'
 import { CARD_ICONS, CARD_ORDER } from '../../../stage/card'
 import { duellistsOf, pairBetween } from '../scene'

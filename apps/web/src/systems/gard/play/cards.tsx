@@ -1,6 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { type Card, READS } from '@holmgang/rules/gard/choices'
-import type { BattleView } from '@holmgang/rules/gard/view'
+import type { BattleView } from '@holmgang/rules/gard'
+import { type Card, READS } from '@holmgang/rules/gard'
 import { type CardHint, Hand } from '../../../phone/hand'
 import { useDraft } from '../../../prompts/answers'
 import { CARD_ORDER } from '../../../stage/card'

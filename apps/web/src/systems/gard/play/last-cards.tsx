@@ -1,6 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import type { Redacted } from '@holmgang/rules/gard/redaction'
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView, Redacted } from '@holmgang/rules/gard'
 import { CARD_ICONS } from '../../../stage/card'
 import { useStagedPassages } from '../../../stage/passages'
 import { t } from '../words'

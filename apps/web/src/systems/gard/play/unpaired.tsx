@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { FighterView } from '@holmgang/rules/gard/view'
+import type { FighterView } from '@holmgang/rules/gard'
 import { Choices } from '../../../prompts/choices'
 import { Interlude } from '../../../prompts/interlude'
 import { send } from '../../../table/store'

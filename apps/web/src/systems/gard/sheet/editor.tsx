@@ -1,16 +1,23 @@
 import { secureDraw } from '@holmgang/dice'
-import type { Side } from '@holmgang/rules/engine/side'
-import { fullGuard } from '@holmgang/rules/gard/fighter'
-import { FOLK, type Folk, rollBodyPoints } from '@holmgang/rules/gard/folk'
-import { ARMOURS, WEAPONS } from '@holmgang/rules/gard/gear'
-import { outfitOf, USUAL_SHAPES } from '@holmgang/rules/gard/outfit'
-import { RANGES } from '@holmgang/rules/gard/ranges'
-import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { SIZES } from '@holmgang/rules/gard/size'
-import { SKILLS, UNTRAINED } from '@holmgang/rules/gard/skills'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import { isShield } from '@holmgang/rules/gard/weapon'
-import { DEFAULT_HEALING } from '@holmgang/rules/gard/wounds'
+import type { Side } from '@holmgang/rules/engine'
+import type { Sheet } from '@holmgang/rules/gard'
+import {
+  ARMOURS,
+  DEFAULT_HEALING,
+  FOLK,
+  type Folk,
+  fullGuard,
+  isShield,
+  outfitOf,
+  RANGES,
+  rollBodyPoints,
+  SIZES,
+  SKILLS,
+  UNTRAINED,
+  USUAL_SHAPES,
+  WEAPONS,
+  weaponTitle,
+} from '@holmgang/rules/gard'
 import type { SheetEditorProps } from '../../../contract/screens'
 import { SheetForm } from '../../../library/sheet-form'
 import { useEdits } from '../../../ui/forms/edits'

@@ -1,4 +1,4 @@
-import type { Length } from '@holmgang/rules/gard/weapon'
+import type { Length } from '@holmgang/rules/gard'
 import { t } from '../words'
 
 export function lengthTitle(length: Length): string {

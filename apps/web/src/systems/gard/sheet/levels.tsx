@@ -1,7 +1,14 @@
-import { BENEFITS, LEVEL_NAMES, LEVELS, type Level, pointsIn } from '@holmgang/rules/gard/levels'
-import { RANGES } from '@holmgang/rules/gard/ranges'
-import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { DEFAULT_LEVEL_SKILL, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
+import type { Sheet } from '@holmgang/rules/gard'
+import {
+  BENEFITS,
+  DEFAULT_LEVEL_SKILL,
+  LEVEL_NAMES,
+  LEVELS,
+  type Level,
+  pointsIn,
+  RANGES,
+  WEAPON_SKILLS,
+} from '@holmgang/rules/gard'
 import { Trash2 } from 'lucide-react'
 import { IconButton } from '../../../ui/button'
 import { Stepper } from '../../../ui/forms/numbers'

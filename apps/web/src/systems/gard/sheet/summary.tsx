@@ -1,6 +1,5 @@
-import { fullGuard } from '@holmgang/rules/gard/fighter'
-import type { Sheet } from '@holmgang/rules/gard/sheet'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
+import type { Sheet } from '@holmgang/rules/gard'
+import { fullGuard, weaponTitle } from '@holmgang/rules/gard'
 import { fateText } from '../../../ui/fighter/standing'
 import { barText } from '../../../ui/forms/points'
 import { t } from '../words'

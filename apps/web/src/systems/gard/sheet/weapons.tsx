@@ -1,9 +1,14 @@
-import { type GearId, WEAPONS } from '@holmgang/rules/gard/gear'
-import { RANGES } from '@holmgang/rules/gard/ranges'
-import { markThrownTwins } from '@holmgang/rules/gard/sheet'
-import { UNTRAINED, WEAPON_SKILLS } from '@holmgang/rules/gard/skills'
-import { weaponTitle } from '@holmgang/rules/gard/telling/voice'
-import { LENGTHS, type Weapon } from '@holmgang/rules/gard/weapon'
+import {
+  type GearId,
+  LENGTHS,
+  markThrownTwins,
+  RANGES,
+  UNTRAINED,
+  WEAPON_SKILLS,
+  WEAPONS,
+  type Weapon,
+  weaponTitle,
+} from '@holmgang/rules/gard'
 import { DiceField, Items, NameField } from '../../../library/sheet-form'
 import { Stepper } from '../../../ui/forms/numbers'
 import { Select } from '../../../ui/forms/options'

@@ -1,5 +1,5 @@
 import type { FighterId, Side } from '@holmgang/rules'
-import type { BattleView, SubFightView } from '@holmgang/rules/gard/view'
+import type { BattleView, SubFightView } from '@holmgang/rules/gard'
 import type { Bearing } from '../../../figures/actor'
 import { bearingOf } from '../../../stage/bearing'
 import { armed, type Duellist, duellistsOf, firstManOf, isFighting, thirdMenOf } from '../scene'

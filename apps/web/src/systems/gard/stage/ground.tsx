@@ -1,4 +1,4 @@
-import type { Gauge } from '@holmgang/rules/engine/gauge'
+import type { Gauge } from '@holmgang/rules/engine'
 import type { CSSProperties } from 'react'
 import { t } from '../words'
 import type { Mark } from './blocking'

@@ -1,5 +1,5 @@
-import { type Rung, stanceAt } from '@holmgang/rules/gard/ladder'
-import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+import type { BattleView, PairView } from '@holmgang/rules/gard'
+import { type Rung, stanceAt } from '@holmgang/rules/gard'
 import { duellistsOf, ladderOf } from '../scene'
 import { t } from '../words'
 import './ladder.css'

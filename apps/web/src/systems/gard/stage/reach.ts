@@ -1,5 +1,4 @@
-import type { Rung } from '@holmgang/rules/gard/ladder'
-import type { BattleView, PairView } from '@holmgang/rules/gard/view'
+import type { BattleView, PairView, Rung } from '@holmgang/rules/gard'
 import { ladderOf } from '../scene'
 
 /** How far apart two figures stand at each rung, in stage units. */

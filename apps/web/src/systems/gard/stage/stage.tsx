@@ -1,5 +1,5 @@
 import type { FighterId, Side } from '@holmgang/rules'
-import type { PairView, SubFightView } from '@holmgang/rules/gard/view'
+import type { PairView, SubFightView } from '@holmgang/rules/gard'
 import { Actor } from '../../../figures/actor'
 import { LiveArena } from '../../../figures/canvas/live-arena'
 import { Spread } from '../../../stage/spread'

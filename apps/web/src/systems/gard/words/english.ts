@@ -1,5 +1,5 @@
-import type { Translation } from '@holmgang/rules/engine/words'
-import { english as telling } from '@holmgang/rules/gard/telling/english'
+import type { Translation } from '@holmgang/rules/engine'
+import { english as telling } from '@holmgang/rules/gard/english'
 
 const english = {
   ...telling,

@@ -1,4 +1,4 @@
-import { swedish as telling } from '@holmgang/rules/gard/telling/swedish'
+import { swedish as telling } from '@holmgang/rules/gard/swedish'
 import type { Words } from './english'
 
 const swedish: Words = {

@@ -1,4 +1,4 @@
-import { BANDS } from '@holmgang/rules/got/bands'
+import { BANDS } from '@holmgang/rules/got'
 import { toneOf } from '../tone'
 import { t } from '../words'
 import { percent, rangeOf } from './chart'

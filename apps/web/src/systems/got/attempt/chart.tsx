@@ -1,5 +1,5 @@
-import { BANDS, type Band, TABLE } from '@holmgang/rules/got/bands'
-import type { Chances } from '@holmgang/rules/got/chances'
+import type { Chances } from '@holmgang/rules/got'
+import { BANDS, type Band, TABLE } from '@holmgang/rules/got'
 import { language } from '../../../words/language'
 import { toneOf } from '../tone'
 import { t } from '../words'

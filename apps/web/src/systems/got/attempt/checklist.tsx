@@ -1,6 +1,5 @@
-import { signed } from '@holmgang/rules/engine/words'
-import { CIRCUMSTANCES, type Circumstance } from '@holmgang/rules/got/choices'
-import { FOR_CIRCUMSTANCE } from '@holmgang/rules/got/terms'
+import { signed } from '@holmgang/rules/engine'
+import { CIRCUMSTANCES, type Circumstance, FOR_CIRCUMSTANCE } from '@holmgang/rules/got'
 import type { ReactNode } from 'react'
 import { Ticks } from '../ticks'
 import { t } from '../words'

@@ -1,5 +1,5 @@
-import { signed } from '@holmgang/rules/engine/words'
-import { termText } from '@holmgang/rules/got/telling/roll'
+import { signed } from '@holmgang/rules/engine'
+import { termText } from '@holmgang/rules/got'
 import { Skull } from 'lucide-react'
 import { t } from '../words'
 import { percent } from './chart'

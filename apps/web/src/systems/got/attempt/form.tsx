@@ -1,4 +1,4 @@
-import type { FighterView } from '@holmgang/rules/got/view'
+import type { FighterView } from '@holmgang/rules/got'
 import { Plus, Skull } from 'lucide-react'
 import { useNextPrompt } from '../../../prompts/answers'
 import { DialogButton } from '../../../ui/dialog'

@@ -1,4 +1,4 @@
-import { awaitsApproval } from '@holmgang/rules/got/posts'
+import { awaitsApproval } from '@holmgang/rules/got'
 import { DialogButton } from '../../../ui/dialog'
 import type { Fight } from '../fight'
 import Thread from '../posts/thread'

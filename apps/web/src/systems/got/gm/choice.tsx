@@ -1,5 +1,4 @@
-import { LONGEST_TELLING } from '@holmgang/rules/got/ranges'
-import { namesOf } from '@holmgang/rules/got/telling/roll'
+import { LONGEST_TELLING, namesOf } from '@holmgang/rules/got'
 import { KeyButton, KeyChoices } from '../../../referee/key-choices'
 import { DialogButton } from '../../../ui/dialog'
 import { Form } from '../../../ui/forms/form'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { LONGEST_HARM, MOST_HARMS } from '@holmgang/rules/got/ranges'
+import { LONGEST_HARM, MOST_HARMS } from '@holmgang/rules/got'
 import { X } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '../../../ui/button'

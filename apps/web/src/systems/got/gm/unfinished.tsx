@@ -1,4 +1,4 @@
-import { postsIn, untoldIn } from '@holmgang/rules/got/posts'
+import { postsIn, untoldIn } from '@holmgang/rules/got'
 import { type Fight, useVoice } from '../fight'
 import { t } from '../words'
 import { Verdicts } from './verdicts'

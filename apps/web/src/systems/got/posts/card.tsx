@@ -1,6 +1,5 @@
-import type { Harm } from '@holmgang/rules/got/state'
-import { doomText, happensText, namesOf, numberText, sumsOf } from '@holmgang/rules/got/telling/roll'
-import type { PostView } from '@holmgang/rules/got/view'
+import type { Harm, PostView } from '@holmgang/rules/got'
+import { doomText, happensText, namesOf, numberText, sumsOf } from '@holmgang/rules/got'
 import type { ReactNode } from 'react'
 import { Die } from '../../../ui/fighter/die'
 import { type Fight, useVoice } from '../fight'

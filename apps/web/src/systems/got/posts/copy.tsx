@@ -1,5 +1,4 @@
-import { forumPost } from '@holmgang/rules/got/telling/forum'
-import { type PostView, seenRoll } from '@holmgang/rules/got/view'
+import { forumPost, type PostView, seenRoll } from '@holmgang/rules/got'
 import { Check, Copy } from 'lucide-react'
 import { useState } from 'react'
 import { copy } from '../../../browser/clipboard'

@@ -1,4 +1,4 @@
-import { postsIn } from '@holmgang/rules/got/posts'
+import { postsIn } from '@holmgang/rules/got'
 import { DialogButton } from '../../../ui/dialog'
 import type { Fight } from '../fight'
 import { t } from '../words'

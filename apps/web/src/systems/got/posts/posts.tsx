@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { postsIn } from '@holmgang/rules/got/posts'
+import { postsIn } from '@holmgang/rules/got'
 import { MessagesSquare } from 'lucide-react'
 import { Suspense } from 'react'
 import { useTable } from '../../../table/store'

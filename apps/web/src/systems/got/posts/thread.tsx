@@ -1,6 +1,5 @@
-import { postsIn } from '@holmgang/rules/got/posts'
-import type { Harm } from '@holmgang/rules/got/state'
-import type { PostView } from '@holmgang/rules/got/view'
+import type { Harm, PostView } from '@holmgang/rules/got'
+import { postsIn } from '@holmgang/rules/got'
 import { useTable } from '../../../table/store'
 import { DialogButton } from '../../../ui/dialog'
 import type { Fight } from '../fight'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { skillOf } from '@holmgang/rules/got/terms'
+import { skillOf } from '@holmgang/rules/got'
 import { Facts } from '../../../ui/fighter/facts'
 import { Check } from '../../../ui/forms/options'
 import { type Fight, rule } from '../fight'

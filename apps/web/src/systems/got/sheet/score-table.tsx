@@ -1,4 +1,4 @@
-import { BUILDS, CALLINGS, HELPLESS, suggestedScore } from '@holmgang/rules/got/score'
+import { BUILDS, CALLINGS, HELPLESS, suggestedScore } from '@holmgang/rules/got'
 import { useState } from 'react'
 import { Button } from '../../../ui/button'
 import { t } from '../words'

@@ -1,4 +1,4 @@
-import type { Sheet } from '@holmgang/rules/got/sheet'
+import type { Sheet } from '@holmgang/rules/got'
 import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 

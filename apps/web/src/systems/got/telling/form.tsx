@@ -1,6 +1,4 @@
-import { OUTCOMES } from '@holmgang/rules/got/choices'
-import { LONGEST_TELLING } from '@holmgang/rules/got/ranges'
-import { doomText, happensText } from '@holmgang/rules/got/telling/roll'
+import { doomText, happensText, LONGEST_TELLING, OUTCOMES } from '@holmgang/rules/got'
 import { useNextPrompt } from '../../../prompts/answers'
 import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'

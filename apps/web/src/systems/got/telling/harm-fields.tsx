@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { LONGEST_HARM } from '@holmgang/rules/got/ranges'
+import { LONGEST_HARM } from '@holmgang/rules/got'
 import { useNameOf } from '../../../table/roster'
 import { Select } from '../../../ui/forms/options'
 import { TextField } from '../../../ui/forms/text-field'

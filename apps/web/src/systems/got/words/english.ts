@@ -1,5 +1,5 @@
-import type { Translation } from '@holmgang/rules/engine/words'
-import { english as telling } from '@holmgang/rules/got/telling/english'
+import type { Translation } from '@holmgang/rules/engine'
+import { english as telling } from '@holmgang/rules/got/english'
 
 const english = {
   ...telling,

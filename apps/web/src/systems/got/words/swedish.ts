@@ -1,4 +1,4 @@
-import { swedish as telling } from '@holmgang/rules/got/telling/swedish'
+import { swedish as telling } from '@holmgang/rules/got/swedish'
 import type { Words } from './english'
 
 const swedish: Words = {

@@ -1,5 +1,5 @@
-import type { Sheet } from '@holmgang/rules/hackmaster/sheet'
-import { daysToHeal, hitPointsLeft } from '@holmgang/rules/hackmaster/wounds'
+import type { Sheet } from '@holmgang/rules/hackmaster'
+import { daysToHeal, hitPointsLeft } from '@holmgang/rules/hackmaster'
 import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 

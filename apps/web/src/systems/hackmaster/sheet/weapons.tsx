@@ -1,6 +1,5 @@
-import { MOST_WEAPONS, RANGES } from '@holmgang/rules/hackmaster/ranges'
-import { STOCK, WEAPONS } from '@holmgang/rules/hackmaster/ready'
-import type { Weapon } from '@holmgang/rules/hackmaster/sheet'
+import type { Weapon } from '@holmgang/rules/hackmaster'
+import { MOST_WEAPONS, RANGES, STOCK, WEAPONS } from '@holmgang/rules/hackmaster'
 import { DiceField, Items, NameField } from '../../../library/sheet-form'
 import { Button } from '../../../ui/button'
 import type { Change } from '../../../ui/forms/edits'

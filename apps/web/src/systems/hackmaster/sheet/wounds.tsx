@@ -1,6 +1,5 @@
-import { MOST_WOUNDS, RANGES } from '@holmgang/rules/hackmaster/ranges'
-import type { Wound } from '@holmgang/rules/hackmaster/sheet'
-import { daysToHeal } from '@holmgang/rules/hackmaster/wounds'
+import type { Wound } from '@holmgang/rules/hackmaster'
+import { daysToHeal, MOST_WOUNDS, RANGES } from '@holmgang/rules/hackmaster'
 import { Items } from '../../../library/sheet-form'
 import { Button } from '../../../ui/button'
 import { Stepper } from '../../../ui/forms/numbers'

@@ -1,4 +1,4 @@
-import { swedish as telling } from '@holmgang/rules/hackmaster/telling/swedish'
+import { swedish as telling } from '@holmgang/rules/hackmaster/swedish'
 import type { Words } from './english'
 
 const swedish: Words = {

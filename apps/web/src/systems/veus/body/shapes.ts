@@ -1,4 +1,4 @@
-import type { Part } from '@holmgang/rules/veus/choices'
+import type { Part } from '@holmgang/rules/veus'
 
 export const WIDTH = 160
 export const HEIGHT = 248

@@ -1,5 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { AREAS, isPart, PARTS } from '@holmgang/rules/veus/choices'
+import { AREAS, isPart, PARTS } from '@holmgang/rules/veus'
 import type { Draft } from '../../../prompts/answers'
 import { KeyButton, KeyChoices } from '../../../referee/key-choices'
 import { Body } from '../body/body'

@@ -1,6 +1,6 @@
 import type { FighterId } from '@holmgang/rules'
-import { distanceOf } from '@holmgang/rules/veus/pairs'
-import type { Ruling } from '@holmgang/rules/veus/rule'
+import type { Ruling } from '@holmgang/rules/veus'
+import { distanceOf } from '@holmgang/rules/veus'
 import { inOrder } from '../../../table/roster'
 import { rule } from '../../../table/rule'
 import { Button } from '../../../ui/button'

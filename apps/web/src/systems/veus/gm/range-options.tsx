@@ -1,4 +1,4 @@
-import { DISTANCES, type Distance } from '@holmgang/rules/veus/choices'
+import { DISTANCES, type Distance } from '@holmgang/rules/veus'
 import { Options } from '../../../ui/forms/options'
 import { t } from '../words'
 

@@ -1,5 +1,5 @@
-import { distanceOf } from '@holmgang/rules/veus/pairs'
-import type { Ruling } from '@holmgang/rules/veus/rule'
+import type { Ruling } from '@holmgang/rules/veus'
+import { distanceOf } from '@holmgang/rules/veus'
 import { ArrowLeftRight } from 'lucide-react'
 import { KeyButton } from '../../../referee/key-choices'
 import { useNameOf } from '../../../table/roster'

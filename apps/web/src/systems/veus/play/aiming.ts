@@ -1,7 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { type Aim, isPart, PARTS, type Part } from '@holmgang/rules/veus/choices'
-import { sharesOf, USUAL_LOCATIONS } from '@holmgang/rules/veus/location'
-import { distanceOf } from '@holmgang/rules/veus/pairs'
+import { type Aim, distanceOf, isPart, PARTS, type Part, sharesOf, USUAL_LOCATIONS } from '@holmgang/rules/veus'
 import type { Draft } from '../../../prompts/answers'
 import type { Fight } from '../scene'
 

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { distanceOf } from '@holmgang/rules/veus/pairs'
+import { distanceOf } from '@holmgang/rules/veus'
 import { Body } from '../body/body'
 import type { Fight } from '../scene'
 import { Sums } from './sums'

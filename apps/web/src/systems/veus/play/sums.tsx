@@ -1,9 +1,16 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import { type Aim, DISTANCES } from '@holmgang/rules/veus/choices'
-import { aimDifficulty, type Meeting, needsKey } from '@holmgang/rules/veus/numbers'
-import { distanceOf } from '@holmgang/rules/veus/pairs'
-import { difference, difficultyText, valueText } from '@holmgang/rules/veus/telling/sums'
-import type { FighterView } from '@holmgang/rules/veus/view'
+import type { FighterView } from '@holmgang/rules/veus'
+import {
+  type Aim,
+  aimDifficulty,
+  DISTANCES,
+  difference,
+  difficultyText,
+  distanceOf,
+  type Meeting,
+  needsKey,
+  valueText,
+} from '@holmgang/rules/veus'
 import { type Fight, valuesOf } from '../scene'
 import { t } from '../words'
 import './sums.css'

@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { damageDice } from '@holmgang/rules/veus/damage'
+import { damageDice } from '@holmgang/rules/veus'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/dice'
 import { Body } from '../body/body'

@@ -1,5 +1,5 @@
-import { healthOf } from '@holmgang/rules/veus/body'
-import type { Sheet } from '@holmgang/rules/veus/sheet'
+import type { Sheet } from '@holmgang/rules/veus'
+import { healthOf } from '@holmgang/rules/veus'
 import { fateText } from '../../../ui/fighter/standing'
 import { t } from '../words'
 

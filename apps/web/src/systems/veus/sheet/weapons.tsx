@@ -1,9 +1,15 @@
-import { DISTANCES } from '@holmgang/rules/veus/choices'
-import { isTooManyDice } from '@holmgang/rules/veus/damage'
-import { LONGEST_VALUES, MOST_WEAPONS, RANGES } from '@holmgang/rules/veus/ranges'
-import { GEAR, STOCK } from '@holmgang/rules/veus/ready'
-import type { Sheet, Weapon } from '@holmgang/rules/veus/sheet'
-import { diceDropped, VALUES } from '@holmgang/rules/veus/weapon'
+import type { Sheet, Weapon } from '@holmgang/rules/veus'
+import {
+  DISTANCES,
+  diceDropped,
+  GEAR,
+  isTooManyDice,
+  LONGEST_VALUES,
+  MOST_WEAPONS,
+  RANGES,
+  STOCK,
+  VALUES,
+} from '@holmgang/rules/veus'
 import { DiceField, Items, NameField } from '../../../library/sheet-form'
 import type { Change } from '../../../ui/forms/edits'
 import { Stepper } from '../../../ui/forms/numbers'

@@ -1,4 +1,4 @@
-import type { Translation } from '@holmgang/rules/engine/words'
+import type { Translation } from '@holmgang/rules/engine'
 
 const english = {
   sheet: {

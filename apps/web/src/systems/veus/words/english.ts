@@ -1,5 +1,5 @@
-import type { Translation } from '@holmgang/rules/engine/words'
-import { english as telling } from '@holmgang/rules/veus/telling/english'
+import type { Translation } from '@holmgang/rules/engine'
+import { english as telling } from '@holmgang/rules/veus/english'
 
 const { card, track } = telling
 const blow = { normal: 'Normal', powerful: 'Powerful', quick: 'Quick' }

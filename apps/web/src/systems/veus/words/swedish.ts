@@ -1,4 +1,4 @@
-import { swedish as telling } from '@holmgang/rules/veus/telling/swedish'
+import { swedish as telling } from '@holmgang/rules/veus/swedish'
 import type { Words } from './english'
 
 const { card, track } = telling
