@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { fieldKey, legalAnswer } from '../src'
-import { checkAnswer } from '../src/engine/answer'
+import { checkAnswer } from '../src/engine/prompts/answer'
 
 const fields = [
   { kind: 'several', name: 'foes', options: ['f1', 'f2'], least: 1 },

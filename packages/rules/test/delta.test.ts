@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { deltaOf, listOf, patchOf, piecesOf } from '../src/engine/delta'
-import { diff, isObject, patched } from '../src/engine/patch'
+import { deltaOf, listOf, patchOf, piecesOf } from '../src/engine/data/delta'
+import { diff, isObject, patched } from '../src/engine/data/patch'
 import { reloaded } from './table'
 
 const ids = (count, step = 1) => Array.from({ length: count }, (_, at) => `f${(at + 1) * step}`)

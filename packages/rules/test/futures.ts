@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { fieldKey, isRoll, legalAnswer } from '../src'
-import { facesFor } from '../src/engine/faces'
+import { facesFor } from '../src/engine/prompts/faces'
 import { reloaded } from './table'
 
 /** A die that goes on is followed until its chance is this small. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { diff, patched } from '../src/engine/patch'
+import { diff, patched } from '../src/engine/data/patch'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 

@@ -1,4 +1,4 @@
-import { facesFor } from '../../../../packages/rules/src/engine/faces'
+import { facesFor } from '../../../../packages/rules/src/engine/prompts/faces'
 import { anyAnswer, pick } from '../../../../packages/rules/test/chance'
 import { sheet } from './table'
 

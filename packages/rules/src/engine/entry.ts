@@ -1,4 +1,4 @@
-import { refuse } from './result'
+import { refuse } from './data/result'
 import { type FighterId, SIDES } from './side'
 import type { Entrant } from './system'
 

@@ -1,9 +1,11 @@
-export type { RawAnswer } from './answer'
 export type { Armoury } from './armoury'
-export { isSpent, legalAnswer, sameAgain } from './choosing'
-export { condensed, withdrawnBy } from './condense'
-export { type Delta, deltaOf, patchOf } from './delta'
-export { facesFor } from './faces'
+export { type Delta, deltaOf, patchOf } from './data/delta'
+export { onceEach } from './data/memo'
+export { diff, isAlike, type Patch, patched, put } from './data/patch'
+export { ok, REFUSAL_CODES, type Refusal, type Refused, type Result, refuse } from './data/result'
+export { fighterIdSchema, nameSchema, typed, wholeNumber } from './data/schemas'
+export { type Schema, validate } from './data/validate'
+export { condensed, withdrawnBy } from './fight/condense'
 export {
   applyAllToFight,
   applyStep,
@@ -16,9 +18,12 @@ export {
   type Trace,
   traceOf,
   withStep,
-} from './fight'
+} from './fight/fight'
+export { latestOf, type StepOutline, standingOn, UNDO_DEPTH } from './fight/history'
+export { playOut } from './fight/play-out'
+export { identityOf, questionsOf, type Referee, type Step, settle } from './fight/settle'
+export { answerPrompt, askAfresh, bringIn, makeRuling, redo, undo } from './fight/step'
 export type { Gauge } from './gauge'
-export { latestOf, type StepOutline, standingOn, UNDO_DEPTH } from './history'
 export {
   BACKDROPS,
   type Backdrop,
@@ -32,10 +37,10 @@ export {
   twinOf,
   type WholeLook,
 } from './look'
-export { onceEach } from './memo'
 export { expected, type Odds, type OddsOf } from './odds'
-export { diff, isAlike, type Patch, patched, put } from './patch'
-export { playOut } from './play-out'
+export type { RawAnswer } from './prompts/answer'
+export { isSpent, legalAnswer, sameAgain } from './prompts/choosing'
+export { facesFor } from './prompts/faces'
 export {
   type Answer,
   type ChoiceField,
@@ -47,8 +52,8 @@ export {
   type Question,
   type RollField,
   STAND_IN,
-} from './prompt'
-export { ok, REFUSAL_CODES, type Refusal, type Refused, type Result, refuse } from './result'
+} from './prompts/prompt'
+export { firstOf, following, nobody, type Orders, only, rollingWith, type StandIn } from './prompts/stand-in'
 export {
   type CellType,
   type Column,
@@ -59,9 +64,7 @@ export {
   type RosterFormat,
   type Vocabulary,
 } from './roster'
-export { fighterIdSchema, nameSchema, typed, wholeNumber } from './schemas'
 export { defaultsOf, type SettingsOf, type SettingTable } from './settings'
-export { identityOf, questionsOf, type Referee, type Step, settle } from './settle'
 export {
   type Declaration,
   FATES,
@@ -75,10 +78,7 @@ export {
   type Status,
   shortened,
 } from './side'
-export { firstOf, following, nobody, type Orders, only, rollingWith, type StandIn } from './stand-in'
-export { answerPrompt, askAfresh, bringIn, makeRuling, redo, undo } from './step'
 export type { Encounter, Entrant, MatchRules, Pairing, RuleSystem, TimeUnit } from './system'
-export { type Schema, validate } from './validate'
 export {
   type AnyVoice,
   type KeyOf,

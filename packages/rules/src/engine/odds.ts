@@ -1,7 +1,7 @@
 import { type Distribution, dice, distribution } from '@holmgang/dice'
-import type { Decision } from './decision'
-import { recentResults } from './memo'
-import { type Answer, fieldKey, type Question, type RollField } from './prompt'
+import { recentResults } from './data/memo'
+import type { Decision } from './prompts/decision'
+import { type Answer, fieldKey, type Question, type RollField } from './prompts/prompt'
 
 /** What a choice is likely to bring. A figure that does not apply, or that the viewer cannot work out, is left out. */
 export interface Odds {

@@ -1,4 +1,4 @@
-import { onceEach } from './memo'
+import { onceEach } from './data/memo'
 import type { Side } from './side'
 
 /** The ways of writing one thing. An export uses the first. Case, accents, spaces and punctuation do not count. */

@@ -1,13 +1,13 @@
 import type { Draw } from '@holmgang/dice'
 import type { Armoury } from './armoury'
-import type { Decision } from './decision'
+import type { Result } from './data/result'
+import type { Schema } from './data/validate'
 import type { Backdrop, Outfit } from './look'
-import type { Answer, Question } from './prompt'
-import type { Result } from './result'
+import type { Decision } from './prompts/decision'
+import type { Answer, Question } from './prompts/prompt'
+import type { Orders } from './prompts/stand-in'
 import type { RosterFormat } from './roster'
 import type { FighterId, Named, Outcome, Sight, Status } from './side'
-import type { Orders } from './stand-in'
-import type { Schema } from './validate'
 import type { Language, Teller } from './words'
 
 /** The types that are a system's own. Shared code holds them without looking inside. */

@@ -1,4 +1,4 @@
-import { askChoice, asking, atOnce, type Decision } from '../engine/decision'
+import { askChoice, asking, atOnce, type Decision } from '../engine/prompts/decision'
 import { fighterIn, isStanding } from '../melee/melee'
 import { askTotal, sumOf, type Terms, type Total } from '../melee/total'
 import { BENEFITS, type Benefit, type Condition } from './choices'

@@ -1,4 +1,4 @@
-import { asking, atOnce, type Decision } from '../engine/decision'
+import { asking, atOnce, type Decision } from '../engine/prompts/decision'
 import { fighterIn, isStanding } from '../melee/melee'
 import { askTotal, natural, sumOf, type Terms, type Total } from '../melee/total'
 import type { EventOf, Happening } from './events'

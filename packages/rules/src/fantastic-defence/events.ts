@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as fighter, nameSchema, typed } from '../engine/schemas'
+import { fighterIdSchema as fighter, nameSchema, typed } from '../engine/data/schemas'
 import type { Fell } from '../melee/events'
 import { countSchema as count, totalSchema as total } from '../melee/schemas'
 import { ACTIONS, BENEFITS, CONDITIONS, DAMAGE_KINDS } from './choices'

@@ -1,4 +1,4 @@
-import { asking, type Decision } from '../engine/decision'
+import { asking, type Decision } from '../engine/prompts/decision'
 import { everyone } from '../melee/melee'
 import { byRank, tiedAmong } from '../melee/rank'
 import { askTotal } from '../melee/total'

@@ -1,6 +1,6 @@
 import type { Draw } from '@holmgang/dice'
-import { legalAnswer } from '../engine/choosing'
-import type { Answer, ChoiceField, Question } from '../engine/prompt'
+import { legalAnswer } from '../engine/prompts/choosing'
+import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import { fighterIn } from '../melee/melee'
 import type { Benefit } from './choices'
 import type { Combat, Fighter } from './state'

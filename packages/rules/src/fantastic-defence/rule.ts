@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { ok, type Result, refuse } from '../engine/result'
-import { fighterIdSchema as fighter, typed, wholeNumber } from '../engine/schemas'
+import { ok, type Result, refuse } from '../engine/data/result'
+import { fighterIdSchema as fighter, typed, wholeNumber } from '../engine/data/schemas'
 import { fighterIn } from '../melee/melee'
 import { CONDITIONS } from './choices'
 import type { CombatEvent } from './events'

@@ -1,6 +1,6 @@
 import { parseDice } from '@holmgang/dice'
 import * as z from 'zod/mini'
-import { diceSchema, nameSchema, wholeNumber } from '../engine/schemas'
+import { diceSchema, nameSchema, wholeNumber } from '../engine/data/schemas'
 import { listOf, meleeSheetShape } from '../melee/schemas'
 import { criticalDice } from './numbers'
 import { MOST_ATTACKS, RANGES } from './ranges'

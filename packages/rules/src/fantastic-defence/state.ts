@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as id } from '../engine/schemas'
+import { fighterIdSchema as id } from '../engine/data/schemas'
 import type { Combatant, Melee } from '../melee/melee'
 import { type Checked, countSchema as count, listOf, totalSchema as total } from '../melee/schemas'
 import { BENEFITS, CONDITIONS, DAMAGE_KINDS } from './choices'

@@ -1,5 +1,5 @@
-import { askChoice, asking, askRoll, atOnce, type Choice, chosen, type Decision } from '../engine/decision'
-import type { ChoiceField } from '../engine/prompt'
+import { askChoice, asking, askRoll, atOnce, type Choice, chosen, type Decision } from '../engine/prompts/decision'
+import type { ChoiceField } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { everyone, fighterIn, foesOf, targetOf } from '../melee/melee'
 import { takeOpening } from './benefits'

@@ -1,14 +1,14 @@
 import type { Draw } from '@holmgang/dice'
-import { legalAnswer } from '../engine/choosing'
-import type { Answer, ChoiceField, Question } from '../engine/prompt'
+import { legalAnswer } from '../engine/prompts/choosing'
+import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
-import { type Battle, fighterIn, isIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle'
-import { VITAL_PARTS } from './body'
-import { CARD_STEPS, type Card } from './choices'
-import { type Fighter, fullGuard, weaponsOf } from './fighter'
-import { bandOf, type Rung, rungsBeyond, stepFrom } from './ladder'
+import { type Battle, fighterIn, isIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle/battle'
+import { type Fighter, fullGuard, weaponsOf } from './battle/fighter'
+import { CARD_STEPS, type Card } from './round/choices'
+import { bandOf, type Rung, rungsBeyond, stepFrom } from './round/ladder'
+import { VITAL_PARTS } from './sheet/body'
+import { isRanged, isShield, type Weapon } from './sheet/weapon'
 import type { Style } from './styles'
-import { isRanged, isShield, type Weapon } from './weapon'
 
 export function pilot(style: string, battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
   if (style === 'random') return legalAnswer(fields, (field) => shuffled(field.options, draw))

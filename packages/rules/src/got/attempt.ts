@@ -1,5 +1,5 @@
-import type { Decision } from '../engine/decision'
-import type { Answer, Field } from '../engine/prompt'
+import type { Decision } from '../engine/prompts/decision'
+import type { Answer, Field } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { standing } from '../melee/melee'
 import { MODIFIER_RANGE } from '../melee/modifiers'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as fighter, typed } from '../engine/schemas'
+import { fighterIdSchema as fighter, typed } from '../engine/data/schemas'
 import { countSchema as count } from '../melee/schemas'
 import { BANDS } from './bands'
 import { RISKS } from './choices'

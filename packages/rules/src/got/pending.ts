@@ -1,4 +1,4 @@
-import type { Decision } from '../engine/decision'
+import type { Decision } from '../engine/prompts/decision'
 import { everyone, foesOf } from '../melee/melee'
 import { declareAttempt } from './attempt'
 import type { ThreadEvent } from './events'

@@ -1,6 +1,6 @@
 import type { Draw } from '@holmgang/dice'
-import { legalAnswer } from '../engine/choosing'
-import type { Answer, Question } from '../engine/prompt'
+import { legalAnswer } from '../engine/prompts/choosing'
+import type { Answer, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { fighterIn, foesOf, isStanding, targetOf } from '../melee/melee'
 import { latestOf } from './posts'

@@ -1,4 +1,4 @@
-import { askChoice, asking, askRoll, atOnce, type Decision } from '../engine/decision'
+import { askChoice, asking, askRoll, atOnce, type Decision } from '../engine/prompts/decision'
 import { fighterIn, isStanding } from '../melee/melee'
 import { natural } from '../melee/total'
 import { newPost } from './apply'

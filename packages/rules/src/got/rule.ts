@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { ok, type Result, refuse } from '../engine/result'
-import { fighterIdSchema as fighter, typed } from '../engine/schemas'
+import { ok, type Result, refuse } from '../engine/data/result'
+import { fighterIdSchema as fighter, typed } from '../engine/data/schemas'
 import { fighterIn } from '../melee/melee'
 import { countSchema as count } from '../melee/schemas'
 import { corrected } from './apply'

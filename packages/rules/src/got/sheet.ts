@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { isPlainText } from '../engine/answer'
-import { nameSchema, wholeNumber } from '../engine/schemas'
+import { nameSchema, wholeNumber } from '../engine/data/schemas'
+import { isPlainText } from '../engine/prompts/answer'
 import { listOf, meleeSheetShape } from '../melee/schemas'
 import { SKILLS } from './choices'
 import { LONGEST_HARM, MOST_HARMS, SCORE_RANGE } from './ranges'

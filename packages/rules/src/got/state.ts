@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as id, wholeNumber } from '../engine/schemas'
+import { fighterIdSchema as id, wholeNumber } from '../engine/data/schemas'
 import type { Combatant, Melee } from '../melee/melee'
 import { MODIFIER_RANGE } from '../melee/modifiers'
 import { type Checked, countSchema as count, listOf } from '../melee/schemas'

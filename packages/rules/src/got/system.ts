@@ -1,4 +1,4 @@
-import { ok } from '../engine/result'
+import { ok } from '../engine/data/result'
 import { everyone, facing, oppositeOf } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
 import { apply } from './apply'

@@ -1,5 +1,5 @@
-import type { Decision } from '../engine/decision'
-import type { ChoiceField } from '../engine/prompt'
+import type { Decision } from '../engine/prompts/decision'
+import type { ChoiceField } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import type { Action } from './choices'
 import { targetsOf, usualTarget } from './contact'

@@ -1,4 +1,4 @@
-import { asking, atOnce, type Decision } from '../engine/decision'
+import { asking, atOnce, type Decision } from '../engine/prompts/decision'
 import type { FighterId } from '../engine/side'
 import { fighterIn, isStanding } from '../melee/melee'
 import { askTotal, sumOf, type Terms, type Total, withoutZeros } from '../melee/total'

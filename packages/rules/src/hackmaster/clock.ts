@@ -1,4 +1,4 @@
-import { atOnce, type Decision } from '../engine/decision'
+import { atOnce, type Decision } from '../engine/prompts/decision'
 import { everyone, fighterIn, standing } from '../melee/melee'
 import { actionsOf, askAction } from './action'
 import { canLand, resolveBlow, strike } from './blow'

@@ -1,4 +1,4 @@
-import { asking, atOnce, type Decision } from '../engine/decision'
+import { asking, atOnce, type Decision } from '../engine/prompts/decision'
 import type { FighterId } from '../engine/side'
 import { everyone, fighterIn, foesOf, isStanding, oppositeOf, standing } from '../melee/melee'
 import { askTotal } from '../melee/total'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as fighter, nameSchema, typed, wholeNumber } from '../engine/schemas'
+import { fighterIdSchema as fighter, nameSchema, typed, wholeNumber } from '../engine/data/schemas'
 import { countSchema as count, termsSchema, totalSchema as total } from '../melee/schemas'
 import { ACTIONS, HITS, OPENINGS } from './choices'
 import { RANGES } from './ranges'

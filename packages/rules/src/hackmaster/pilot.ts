@@ -1,6 +1,6 @@
 import type { Draw } from '@holmgang/dice'
-import { legalAnswer } from '../engine/choosing'
-import type { Answer, Question } from '../engine/prompt'
+import { legalAnswer } from '../engine/prompts/choosing'
+import type { Answer, Question } from '../engine/prompts/prompt'
 import type { Combat } from './state'
 
 /** No autopilot stops the clock, but it answers when the GM does. `steady` keeps its foe and its weapon, and fights. */

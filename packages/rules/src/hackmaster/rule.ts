@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { ok, type Result, refuse } from '../engine/result'
-import { fighterIdSchema as fighter, nameSchema, typed, wholeNumber } from '../engine/schemas'
+import { ok, type Result, refuse } from '../engine/data/result'
+import { fighterIdSchema as fighter, nameSchema, typed, wholeNumber } from '../engine/data/schemas'
 import type { FighterId } from '../engine/side'
 import { fighterIn } from '../melee/melee'
 import { countSchema } from '../melee/schemas'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { diceSchema, nameSchema, wholeNumber } from '../engine/schemas'
+import { diceSchema, nameSchema, wholeNumber } from '../engine/data/schemas'
 import { listOf, meleeSheetShape } from '../melee/schemas'
 import { SHIELD_SIZES } from './choices'
 import { MOST_WEAPONS, MOST_WOUNDS, RANGES, STRENGTH } from './ranges'

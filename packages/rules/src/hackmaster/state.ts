@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as id, nameSchema } from '../engine/schemas'
+import { fighterIdSchema as id, nameSchema } from '../engine/data/schemas'
 import type { Combatant, Melee } from '../melee/melee'
 import { type Checked, countSchema as second, totalSchema } from '../melee/schemas'
 import { HITS } from './choices'

@@ -1,4 +1,4 @@
-import { ok } from '../engine/result'
+import { ok } from '../engine/data/result'
 import { facing, fighterIn } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
 import { apply } from './apply'

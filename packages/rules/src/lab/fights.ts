@@ -1,5 +1,5 @@
 import { seededDraw } from '@holmgang/dice'
-import { ok, type Result } from '../engine/result'
+import { ok, type Result } from '../engine/data/result'
 import type { FighterId, Side } from '../engine/side'
 import type { Entrant, RuleSystem } from '../engine/system'
 import type { Lengths } from './lengths'

@@ -1,5 +1,5 @@
 import type { Draw } from '@holmgang/dice'
-import { playOut } from '../engine/play-out'
+import { playOut } from '../engine/fight/play-out'
 import type { FighterId } from '../engine/side'
 import type { RuleSystem } from '../engine/system'
 

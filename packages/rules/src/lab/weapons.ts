@@ -1,6 +1,6 @@
 import { seededDraw } from '@holmgang/dice'
 import type { Armoury, Priced } from '../engine/armoury'
-import { isAlike } from '../engine/patch'
+import { isAlike } from '../engine/data/patch'
 import { type Named, SIDES } from '../engine/side'
 import type { RuleSystem } from '../engine/system'
 import { type Run, replaying } from './run'

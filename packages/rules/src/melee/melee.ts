@@ -1,4 +1,4 @@
-import { onceEach } from '../engine/memo'
+import { onceEach } from '../engine/data/memo'
 import type { FighterId, Named, Side, Status } from '../engine/side'
 import type { Pairing } from '../engine/system'
 import type { Modifier } from './modifiers'

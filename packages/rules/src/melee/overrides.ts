@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../engine/result'
+import { ok, type Result, refuse } from '../engine/data/result'
 import type { Declaration, FighterId } from '../engine/side'
 import type { MeleeEvent } from './events'
 import { fighterIn, type Melee, type MeleeSheet } from './melee'

@@ -11,7 +11,7 @@ import {
   statusSchema,
   typed,
   wholeNumber,
-} from '../engine/schemas'
+} from '../engine/data/schemas'
 import { FATES } from '../engine/side'
 import type { RuleSystem } from '../engine/system'
 import type { Melee } from './melee'

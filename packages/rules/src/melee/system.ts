@@ -1,6 +1,6 @@
-import { atOnce } from '../engine/decision'
+import { ok, type Result, refuse } from '../engine/data/result'
 import { refusalToEnter, refusalToStart } from '../engine/entry'
-import { ok, type Result, refuse } from '../engine/result'
+import { atOnce } from '../engine/prompts/decision'
 import { type Fate, outcomeAmong, SIDES, type Sight } from '../engine/side'
 import type { Encounter, RuleSystem } from '../engine/system'
 import { applyToMelee, muster } from './apply'

@@ -1,6 +1,6 @@
 import { dice, type Roll, roll, withFaces } from '@holmgang/dice'
-import { type Ask, askRoll } from '../engine/decision'
-import type { RollField } from '../engine/prompt'
+import { type Ask, askRoll } from '../engine/prompts/decision'
+import type { RollField } from '../engine/prompts/prompt'
 import { type Form, ifKnown, only } from '../engine/public-form'
 import type { FighterId } from '../engine/side'
 

@@ -1,5 +1,5 @@
 import { dice } from '@holmgang/dice'
-import { asking, askRoll, atOnce, type Decision } from '../engine/decision'
+import { asking, askRoll, atOnce, type Decision } from '../engine/prompts/decision'
 import { fighterIn, isStanding } from '../melee/melee'
 import { askTotal, type Total } from '../melee/total'
 import { pointsOf } from './body'

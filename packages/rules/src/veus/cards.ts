@@ -1,4 +1,4 @@
-import { type Ask, askChoice, asking, type Decision } from '../engine/decision'
+import { type Ask, askChoice, asking, type Decision } from '../engine/prompts/decision'
 import type { FighterId } from '../engine/side'
 import { everyone, fighterIn, standing, targetOf } from '../melee/melee'
 import { isLame } from './body'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as fighter, nameSchema, typed } from '../engine/schemas'
+import { fighterIdSchema as fighter, nameSchema, typed } from '../engine/data/schemas'
 import { countSchema as count, termsSchema, totalSchema as total } from '../melee/schemas'
 import { AIMS, AREAS, CARDS, DISTANCES, PARTS } from './choices'
 import { faceSchema as face, swingShape } from './state'

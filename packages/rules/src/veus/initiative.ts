@@ -1,4 +1,4 @@
-import { asking, type Decision } from '../engine/decision'
+import { asking, type Decision } from '../engine/prompts/decision'
 import type { FighterId } from '../engine/side'
 import { fighterIn, standing, targetOf } from '../melee/melee'
 import { byRank, tiedAmong } from '../melee/rank'

@@ -1,5 +1,5 @@
 import { chanceOfFace, expected, type Odds, type OddsOf, weighed } from '../engine/odds'
-import type { Question } from '../engine/prompt'
+import type { Question } from '../engine/prompts/prompt'
 import { pointsOf } from './body'
 import { distanceAfter } from './cards'
 import { type Aim, type BlowKind, type Card, isPart, PARTS } from './choices'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { diceSchema, nameSchema, wholeNumber } from '../engine/schemas'
+import { diceSchema, nameSchema, wholeNumber } from '../engine/data/schemas'
 import { listOf, meleeSheetShape } from '../melee/schemas'
 import { ARTS, PARTS } from './choices'
 import { isTooManyDice } from './damage'

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../engine/result'
+import { ok, type Result, refuse } from '../engine/data/result'
 import type { Pairing } from '../engine/system'
 import { facing, type Melee } from '../melee/melee'
 import { withDistance } from './apply'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { fighterIdSchema as id, nameSchema, wholeNumber } from '../engine/schemas'
+import { fighterIdSchema as id, nameSchema, wholeNumber } from '../engine/data/schemas'
 import type { Combatant, Melee } from '../melee/melee'
 import { type Checked, countSchema as count } from '../melee/schemas'
 import { AIMS, AREAS, BLOWS, CARDS, DISTANCES, PARTS } from './choices'

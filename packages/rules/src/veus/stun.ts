@@ -1,4 +1,4 @@
-import { asking, type Decision } from '../engine/decision'
+import { asking, type Decision } from '../engine/prompts/decision'
 import { standing } from '../melee/melee'
 import type { Part } from './choices'
 import type { FrayEvent } from './events'

@@ -1,4 +1,4 @@
-import { type Ask, askRoll } from '../engine/decision'
+import { type Ask, askRoll } from '../engine/prompts/decision'
 import type { FighterId } from '../engine/side'
 import { modifierOn } from '../melee/modifiers'
 import { sumOf, type Terms, withoutZeros } from '../melee/total'

@@ -1,5 +1,5 @@
-import { atOnce, type Choice, chosen, type Decision } from '../engine/decision'
-import type { ChoiceField } from '../engine/prompt'
+import { atOnce, type Choice, chosen, type Decision } from '../engine/prompts/decision'
+import type { ChoiceField } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { fighterIn, foesOf, targetOf } from '../melee/melee'
 import { resolveBlow } from './blow'

@@ -1,4 +1,4 @@
-import { onceEach } from '../engine/memo'
+import { onceEach } from '../engine/data/memo'
 import { handsOf } from './body'
 import { type Area, type Distance, UNARMED } from './choices'
 import type { Sheet, Weapon } from './sheet'

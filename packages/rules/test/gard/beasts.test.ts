@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ladderBetween, stanceAt } from '../../src/gard/ladder'
+import { ladderBetween, stanceAt } from '../../src/gard/round/ladder'
 import { battle, gm, lull, refusalOf } from './battle'
 import { cards, DAGGER, duel, SPEAR, weapon } from './duel'
 

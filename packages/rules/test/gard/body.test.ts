@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { partAt, pointsOf } from '../../src/gard/body'
+import { partAt, pointsOf } from '../../src/gard/sheet/body'
 import { gard } from '../../src/gard/system'
 import { BOW, battle, hits, refusalOf } from './battle'
 import { DAGGER, duel, gmSets, SHIELD, SPEAR, SWORD, weapon } from './duel'

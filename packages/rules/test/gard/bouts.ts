@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { playOut } from '../../src'
-import { checkAnswer } from '../../src/engine/answer'
+import { checkAnswer } from '../../src/engine/prompts/answer'
 import { DEFAULT_SETTINGS, PRESETS } from '../../src/gard/settings'
 import { gard } from '../../src/gard/system'
 import { seededDraw } from '../chance'

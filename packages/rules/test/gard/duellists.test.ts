@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { subFightWith } from '../../src/gard/battle'
-import { DUELLISTS } from '../../src/gard/duellists'
+import { subFightWith } from '../../src/gard/battle/battle'
 import { prospectsOf } from '../../src/gard/master/prospects'
-import { FIRST_BLOOD_DUEL, READY } from '../../src/gard/ready'
 import { PRESETS } from '../../src/gard/settings'
+import { DUELLISTS } from '../../src/gard/sheet/duellists'
+import { FIRST_BLOOD_DUEL, READY } from '../../src/gard/sheet/ready'
 import { gard } from '../../src/gard/system'
 import { endsOf, heroesShare, onHolmgangTerms, started } from './bouts'
 

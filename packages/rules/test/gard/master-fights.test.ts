@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { recentResults } from '../../src/engine/memo'
-import { READY } from '../../src/gard/ready'
+import { recentResults } from '../../src/engine/data/memo'
+import { READY } from '../../src/gard/sheet/ready'
 import { PLAIN_STYLES } from '../../src/gard/styles'
 import { gard } from '../../src/gard/system'
 import { seededDraw } from '../chance'

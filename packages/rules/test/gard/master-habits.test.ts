@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { CARDS } from '../../src/gard/choices'
+import { shownBy, withShown } from '../../src/gard/battle/shown'
 import { forecastOf } from '../../src/gard/master/habits'
+import { CARDS } from '../../src/gard/round/choices'
 import { PRESETS } from '../../src/gard/settings'
-import { shownBy, withShown } from '../../src/gard/shown'
 import { mixOf } from './bouts'
 import { cards, duel } from './duel'
 

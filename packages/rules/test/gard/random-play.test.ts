@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { fightersOf, fightingPairs, liveSubFights } from '../../src/gard/battle'
-import { fullGuard } from '../../src/gard/fighter'
+import { fightersOf, fightingPairs, liveSubFights } from '../../src/gard/battle/battle'
+import { fullGuard } from '../../src/gard/battle/fighter'
 import { forAllPlay } from './random-battle'
 
 test('random play keeps values in range, and G27 one fighter alone on a side of each sub-fight', () => {

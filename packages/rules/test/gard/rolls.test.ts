@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { gradeOf, winnerOf } from '../../src/gard/rolls'
+import { gradeOf, winnerOf } from '../../src/gard/round/rolls'
 import { attempt } from '../scene'
 import { arveHits, duel, duelScene } from './duel'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { lossOf } from '../../src/gard/redaction'
 import { gard } from '../../src/gard/system'
+import { lossOf } from '../../src/gard/views/redaction'
 import { happenedAt, move, reloaded, tableFor } from '../table'
 import { battle, gm, ONE_AGAINST_TWO } from './battle'
 import { arveHits, arveLeads, cards, duel, gmSets } from './duel'

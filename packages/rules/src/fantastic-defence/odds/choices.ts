@@ -1,5 +1,5 @@
 import { chanceThat, type Odds, type OddsOf, outcomesOf, sumOver } from '../../engine/odds'
-import { type Answer, fieldKey } from '../../engine/prompt'
+import { type Answer, fieldKey } from '../../engine/prompts/prompt'
 import { takeOpening } from '../benefits'
 import { type Benefit, CONDITIONS } from '../choices'
 import type { EventOf } from '../events'

@@ -1,5 +1,5 @@
-import type { Battle } from '../battle'
-import type { GardEvent } from '../events'
+import type { Battle } from '../battle/battle'
+import type { GardEvent } from '../battle/events'
 import { applyToGroups } from './groups'
 import { applyToMatch } from './match'
 import { applyRound } from './round'

@@ -1,7 +1,7 @@
 import type { FighterId } from '../../engine/side'
-import { type Battle, type Between, fighterIn, isBetween, type Pair, type Phase, type SubFight } from '../battle'
-import type { Fighter } from '../fighter'
-import { groundOf } from '../ground'
+import { type Battle, type Between, fighterIn, isBetween, type Pair, type Phase, type SubFight } from '../battle/battle'
+import type { Fighter } from '../battle/fighter'
+import { groundOf } from '../round/ground'
 
 type Change<T> = (current: T) => Partial<T>
 

@@ -1,7 +1,7 @@
 import type { FighterId } from '../../engine/side'
-import { type Battle, type Between, fightersOf, isBetween, type SubFight, subFightWith } from '../battle'
-import type { GroupEvent, Paired } from '../events'
-import { enterFight } from '../fighter'
+import { type Battle, type Between, fightersOf, isBetween, type SubFight, subFightWith } from '../battle/battle'
+import type { GroupEvent, Paired } from '../battle/events'
+import { enterFight } from '../battle/fighter'
 import { changeFighter, changeSubFight, endRoundFor, withoutEmptySubFights } from './change'
 
 export function applyToGroups(battle: Battle, event: GroupEvent): Battle {

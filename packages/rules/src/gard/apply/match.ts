@@ -1,6 +1,6 @@
-import type { Battle } from '../battle'
-import type { MatchEvent } from '../events'
-import { enterFight, type Fighter } from '../fighter'
+import type { Battle } from '../battle/battle'
+import type { MatchEvent } from '../battle/events'
+import { enterFight, type Fighter } from '../battle/fighter'
 
 export function applyToMatch(battle: Battle, event: MatchEvent): Battle {
   const { finished = [], pairs } = battle.match ?? {}

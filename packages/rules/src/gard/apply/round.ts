@@ -8,8 +8,8 @@ import {
   type Pair,
   type Shot,
   type SubFight,
-} from '../battle'
-import type { Aimed, Led, Located, RoundEvent, Struck } from '../events'
+} from '../battle/battle'
+import type { Aimed, Led, Located, RoundEvent, Struck } from '../battle/events'
 import {
   changedPair,
   changeFighter,

@@ -1,7 +1,7 @@
-import { allPairs, type Battle, isBetween } from '../battle'
-import type { Revealed } from '../events'
-import { groundOf } from '../ground'
-import { keepsCardsOf, withShown } from '../shown'
+import { allPairs, type Battle, isBetween } from '../battle/battle'
+import type { Revealed } from '../battle/events'
+import { keepsCardsOf, withShown } from '../battle/shown'
+import { groundOf } from '../round/ground'
 import { changeFighter } from './change'
 
 /** G39: the steps are spent after the cards turn over, so the ground is still that on which the card was picked. */

@@ -1,4 +1,4 @@
-import type { Stance } from '../ladder'
+import type { Stance } from '../round/ladder'
 import { inAll, winning } from './contest'
 import { type Arm, type Duel, other, type Who } from './duel'
 import { meanThrough } from './spread'

@@ -1,6 +1,6 @@
-import { recentResults } from '../../engine/memo'
+import { recentResults } from '../../engine/data/memo'
 import { chanceOfFace, facesOf } from '../../engine/odds'
-import { gradeOf, succeeds, winnerOf } from '../rolls'
+import { gradeOf, succeeds, winnerOf } from '../round/rolls'
 import type { Settings } from '../settings'
 
 /** The chance of a roll that counts, by its grade. */

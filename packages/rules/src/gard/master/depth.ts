@@ -1,4 +1,4 @@
-import type { Battle, Both } from '../battle'
+import type { Battle, Both } from '../battle/battle'
 
 /** How finely and how far ahead an outlook is worked out. These counts bound the work, and no clock does. */
 export interface Depth {

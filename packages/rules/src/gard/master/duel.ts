@@ -1,8 +1,8 @@
-import type { Both } from '../battle'
-import type { Card } from '../choices'
-import type { Stance } from '../ladder'
+import type { Both } from '../battle/battle'
+import type { Card } from '../round/choices'
+import type { Stance } from '../round/ladder'
 import type { Settings } from '../settings'
-import type { Weapon } from '../weapon'
+import type { Weapon } from '../sheet/weapon'
 import type { Depth } from './depth'
 
 /** The master's own fighter comes first in everything that there are two of. */

@@ -1,7 +1,7 @@
-import { type Both, both } from '../battle'
-import { CARD_STEPS, type Card, READ_COST, readerOf } from '../choices'
-import { cardsOn, stepsAfter } from '../ground'
-import { neitherOf } from '../movement'
+import { type Both, both } from '../battle/battle'
+import { CARD_STEPS, type Card, READ_COST, readerOf } from '../round/choices'
+import { cardsOn, stepsAfter } from '../round/ground'
+import { neitherOf } from '../round/movement'
 import { type Duel, type Duellist, FOE, OWN, other, type Who } from './duel'
 
 /** How a pair stands once the cards have done all that they do. */

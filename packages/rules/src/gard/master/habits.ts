@@ -1,7 +1,7 @@
-import { CARDS, type Card, READS } from '../choices'
-import type { Fighter } from '../fighter'
+import type { Fighter } from '../battle/fighter'
+import { type Shown, shownBy } from '../battle/shown'
 import { seekingCard } from '../pilot'
-import { type Shown, shownBy } from '../shown'
+import { CARDS, type Card, READS } from '../round/choices'
 
 /** The cards that a habit may lead the foe to, each with its chance. What is left of 1 is not foreseen. */
 export type Forecast = readonly { readonly card: Card; readonly share: number }[]

@@ -1,11 +1,11 @@
 import type { Draw } from '@holmgang/dice'
-import { legalAnswer } from '../../engine/choosing'
-import type { Answer, Question } from '../../engine/prompt'
-import { type Battle, fighterIn } from '../battle'
-import { CARDS, type Card, READS } from '../choices'
-import type { Fighter } from '../fighter'
+import { legalAnswer } from '../../engine/prompts/choosing'
+import type { Answer, Question } from '../../engine/prompts/prompt'
+import { type Battle, fighterIn } from '../battle/battle'
+import type { Fighter } from '../battle/fighter'
+import { shownBy } from '../battle/shown'
 import { wishes } from '../pilot'
-import { shownBy } from '../shown'
+import { CARDS, type Card, READS } from '../round/choices'
 
 /** One card in this many is any card, so that a habit has to be noticed and cannot just be counted on. */
 const WHIM = 4

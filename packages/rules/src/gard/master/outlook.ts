@@ -1,5 +1,5 @@
-import { recentResults } from '../../engine/memo'
-import { CARDS } from '../choices'
+import { recentResults } from '../../engine/data/memo'
+import { CARDS } from '../round/choices'
 import { type Duel, FOE, OWN } from './duel'
 import { solveExpecting } from './expectation'
 import { type Move, worthOfMoves } from './footwork'

@@ -1,4 +1,4 @@
-import type { Both } from '../battle'
+import type { Both } from '../battle/battle'
 import { type Duel, FOE, OWN, type Who } from './duel'
 
 /** The master's chance of winning from the start of a round, at each place. */

@@ -1,6 +1,6 @@
 import type { FighterId } from '../../engine/side'
-import type { Action, Card, Reaction } from '../choices'
-import type { Matchup } from '../matchup'
+import type { Action, Card, Reaction } from '../round/choices'
+import type { Matchup } from '../round/matchup'
 import { FOE, OWN } from './duel'
 import { PLAIN_SHARE, solveExpecting } from './expectation'
 import type { Forecast } from './habits'

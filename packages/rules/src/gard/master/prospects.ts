@@ -1,5 +1,5 @@
 import type { FighterId } from '../../engine/side'
-import type { Matchup } from '../matchup'
+import type { Matchup } from '../round/matchup'
 import { OWN } from './duel'
 import { type Game, solve } from './matrix-game'
 import type { Mixed } from './plan'

@@ -1,5 +1,5 @@
-import { type Both, both } from '../battle'
-import { CARDS, type Card } from '../choices'
+import { type Both, both } from '../battle/battle'
+import { CARDS, type Card } from '../round/choices'
 import { rankedArms } from './arms'
 import { type Clash, clashOf, perilsOf } from './clash'
 import { type Arm, type Duel, FOE, OWN, type Position } from './duel'

@@ -1,4 +1,4 @@
-import { type Both, both } from '../battle'
+import { type Both, both } from '../battle/battle'
 import { armAt } from './arms'
 import { clashOf, type Peril, perilsOf } from './clash'
 import { type Duel, FOE, OWN } from './duel'

@@ -1,5 +1,5 @@
 import { dice, roll, seededDraw } from '@holmgang/dice'
-import { recentResults } from '../../engine/memo'
+import { recentResults } from '../../engine/data/memo'
 
 /** A few totals that stand for all that some dice can roll. */
 export type Spread = readonly { readonly total: number; readonly chance: number }[]

@@ -1,11 +1,11 @@
 import type { Draw } from '@holmgang/dice'
 import type { FighterId } from '../../engine/side'
-import { fighterIn, namedWeapon } from '../battle'
-import type { Card } from '../choices'
-import { fullGuard } from '../fighter'
-import { stanceOf } from '../lead'
-import type { Matchup } from '../matchup'
-import { isRanged } from '../weapon'
+import { fighterIn, namedWeapon } from '../battle/battle'
+import { fullGuard } from '../battle/fighter'
+import type { Card } from '../round/choices'
+import { stanceOf } from '../round/lead'
+import type { Matchup } from '../round/matchup'
+import { isRanged } from '../sheet/weapon'
 
 /** In a standoff the master advances in one round of this many, whatever the game says. */
 const STEPS_IN = 4

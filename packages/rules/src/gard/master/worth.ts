@@ -1,5 +1,5 @@
-import type { Both } from '../battle'
-import type { Action, Reaction } from '../choices'
+import type { Both } from '../battle/battle'
+import type { Action, Reaction } from '../round/choices'
 import type { Clash, Peril } from './clash'
 import { FOE, OWN, other, type Who } from './duel'
 import type { Fate, Standing } from './fate'

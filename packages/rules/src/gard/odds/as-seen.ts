@@ -1,13 +1,13 @@
-import type { Decision } from '../../engine/decision'
 import { chanceOfFace } from '../../engine/odds'
+import type { Decision } from '../../engine/prompts/decision'
 import type { FighterId } from '../../engine/side'
-import { type Battle, isBetween, type Pair, type SubFight, subFightWith } from '../battle'
-import { PARTS } from '../body'
-import type { Fighter } from '../fighter'
-import type { Matchup } from '../matchup'
-import { succeeds } from '../rolls'
+import { type Battle, isBetween, type Pair, type SubFight, subFightWith } from '../battle/battle'
+import type { Fighter } from '../battle/fighter'
+import type { Matchup } from '../round/matchup'
+import { succeeds } from '../round/rolls'
 import { GROUNDS } from '../settings'
-import type { BattleView, FighterView, SubFightView } from '../view'
+import { PARTS } from '../sheet/body'
+import type { BattleView, FighterView, SubFightView } from '../views/view'
 
 /** A battle that the rules can be asked about, made of nothing but what a viewer sees. */
 export function battleAsSeen({ settings, fighters, subFights }: BattleView): Battle {

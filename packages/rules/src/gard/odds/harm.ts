@@ -1,10 +1,10 @@
 import { chanceOfFace, expected, sumOver, weighed } from '../../engine/odds'
 import type { FighterId } from '../../engine/side'
-import { type Battle, fighterIn, type Hit } from '../battle'
-import { PARTS, partAt } from '../body'
-import { damageDice, land, stepOf, usesBodyPair } from '../damage'
-import type { Struck } from '../events'
-import { type Fighter, isOut } from '../fighter'
+import { type Battle, fighterIn, type Hit } from '../battle/battle'
+import type { Struck } from '../battle/events'
+import { type Fighter, isOut } from '../battle/fighter'
+import { damageDice, land, stepOf, usesBodyPair } from '../round/damage'
+import { PARTS, partAt } from '../sheet/body'
 
 /** The Guard and body points that a fighter can expect to lose to the hits of one exchange. */
 export function harmTo(battle: Battle, id: FighterId, hits: readonly Hit[]): number | undefined {

@@ -1,7 +1,7 @@
 import { diceText, type Line } from '../../engine/words'
-import { partAt } from '../body'
-import type { Blow, Blows, Exchanged, Located, Loosed, Struck } from '../events'
-import { type Loss, lossOf } from '../redaction'
+import type { Blow, Blows, Exchanged, Located, Loosed, Struck } from '../battle/events'
+import { partAt } from '../sheet/body'
+import { type Loss, lossOf } from '../views/redaction'
 import { type GardVoice, type Names, namesIn, opposed, weaponWord } from './voice'
 
 type Sentence = Pick<Line, 'reason' | 'result' | 'brief'>

@@ -1,9 +1,9 @@
 import type { Line } from '../../engine/words'
-import { both } from '../battle'
-import { READS } from '../choices'
-import type { Acted, Led, Moved, Revealed } from '../events'
-import { rungsBeyond } from '../ladder'
-import type { Redacted } from '../redaction'
+import { both } from '../battle/battle'
+import type { Acted, Led, Moved, Revealed } from '../battle/events'
+import { READS } from '../round/choices'
+import { rungsBeyond } from '../round/ladder'
+import type { Redacted } from '../views/redaction'
 import { type GardVoice, namesIn, opposed, weaponWord } from './voice'
 
 export function tellCards({ pair, cards, weapons, round }: Revealed, { t, nameOf }: GardVoice): Line {

@@ -1,6 +1,6 @@
 import type { Line } from '../../engine/words'
-import type { MatchEvent } from '../events'
-import { BOUTS_TO_WIN } from '../outcome'
+import type { MatchEvent } from '../battle/events'
+import { BOUTS_TO_WIN } from '../battle/outcome'
 import type { GardVoice } from './voice'
 
 export function tellMatch(event: MatchEvent, { t, nameOf }: GardVoice): Line {

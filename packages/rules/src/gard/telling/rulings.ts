@@ -1,9 +1,9 @@
 import type { KeyOf, Line, Translate, Values } from '../../engine/words'
 import { pointsText, signed } from '../../engine/words'
-import type { GroupEvent, RulingEvent } from '../events'
-import type { Modifier } from '../modifiers'
-import type { Redacted } from '../redaction'
+import type { GroupEvent, RulingEvent } from '../battle/events'
+import type { Modifier } from '../round/modifiers'
 import { SETTING_NAMES, type SettingName } from '../settings'
+import type { Redacted } from '../views/redaction'
 import type { Words } from './english'
 import { type GardVoice, weaponWord } from './voice'
 

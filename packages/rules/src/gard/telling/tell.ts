@@ -1,6 +1,6 @@
 import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
-import type { Redacted } from '../redaction'
+import type { Redacted } from '../views/redaction'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
 import { tellAction, tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
 import { tellMatch } from './match'

@@ -1,9 +1,9 @@
 import type { FighterId } from '../../engine/side'
 import { type Line, signed, type Translate, type Voice } from '../../engine/words'
-import type { Between } from '../battle'
-import { gearNamed } from '../gear'
-import type { ModifierName } from '../modifiers'
-import { marginOf, type SeenRoll } from '../rolls'
+import type { Between } from '../battle/battle'
+import type { ModifierName } from '../round/modifiers'
+import { marginOf, type SeenRoll } from '../round/rolls'
+import { gearNamed } from '../sheet/gear'
 import type { Words } from './english'
 
 export type GardVoice = Voice<Words>

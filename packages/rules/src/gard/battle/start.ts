@@ -1,0 +1,54 @@
+import { ok, type Result, refuse } from '../../engine/data/result'
+import { refusalToEnter, refusalToStart } from '../../engine/entry'
+import type { Encounter, Entrant, Pairing } from '../../engine/system'
+import { applyAll } from '../apply/apply'
+import { RUNGS } from '../round/ladder'
+import type { Sheet } from '../sheet/sheet'
+import type { Gard } from '../system'
+import { type Battle, fighterIn, opponentsOf } from './battle'
+import type { GardEvent } from './events'
+import { enterFight, isOut } from './fighter'
+import { takeOn } from './joining'
+import { newMatch } from './match'
+import { pairAll } from './pairing'
+import { clockOnArrival } from './time'
+
+export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>): Result<Battle> {
+  const fighters = entrants.map(({ id, sheet }) => enterFight(id, sheet))
+  const refused = refusalToStart(fighters, isOut)
+  if (refused) return refused
+
+  let battle: Battle = { settings, fighters: Object.fromEntries(fighters.map((one) => [one.id, one])), subFights: {} }
+  for (const pairing of pairs ?? []) {
+    const paired = pair(battle, pairing)
+    if (!paired.ok) return refuse('bad-encounter', paired.refusal.message, { is: 'badPairs' })
+    battle = applyAll(battle, paired.value)
+  }
+  if (!pairs) battle = applyAll(battle, pairAll(battle))
+  return ok(settings.match === 'on' ? { ...battle, match: newMatch(battle) } : battle)
+}
+
+/** G8: a new pair starts where the GM says. G27: each sub-fight has exactly one fighter on one of its sides. */
+function pair(battle: Battle, { between, distance: wanted = 'free' }: Pairing): Result<GardEvent[]> {
+  if (!between.every((id) => battle.fighters[id]))
+    return refuse('bad-encounter', 'a pair names one who is not in the fight')
+  const distance = RUNGS.find((rung) => rung === wanted)
+  if (!distance) return refuse('bad-encounter', `the distance must be one of ${RUNGS.join(', ')}, not "${wanted}"`)
+
+  const [joiner, target] = opponentsOf(battle, between[0]).length > 0 ? [between[1], between[0]] : between
+  const others = [
+    ...opponentsOf(battle, joiner),
+    ...opponentsOf(battle, target).flatMap((id) => opponentsOf(battle, id)),
+  ]
+  if (others.some((id) => id !== target)) {
+    const names = between.map((id) => fighterIn(battle, id).sheet.name).join(' against ')
+    return refuse('bad-encounter', `${names} would put two or more on both sides of a sub-fight`)
+  }
+  return takeOn(battle, joiner, target, distance)
+}
+
+export function enter(battle: Battle, { id, sheet }: Entrant<Sheet>): Result<GardEvent[]> {
+  const refused = refusalToEnter(battle.fighters, { id, sheet }, isOut(enterFight(id, sheet)))
+  if (refused) return refused
+  return ok([{ type: 'entered', fighter: id, sheet, clock: clockOnArrival(battle) }])
+}

@@ -1,0 +1,124 @@
+import type { Side } from '../../engine/side'
+import type { Language } from '../../engine/words'
+import { DUELLISTS } from './duellists'
+import { ARMOURS, WEAPONS } from './gear'
+import { LOOKS } from './looks'
+import type { Sheet } from './sheet'
+
+type Numbers = readonly [agility: number, intelligence: number, experience: number, bodyPoints: number, armour: number]
+
+/** Skilled with all that they carry. */
+function ready(
+  name: string,
+  side: Side,
+  numbers: Numbers,
+  skill: number,
+  weapons: Sheet['weapons'],
+  more?: Partial<Sheet>,
+): Sheet {
+  const [agility, intelligence, combatExperience, bodyPoints, armour] = numbers
+  const skills = Object.fromEntries(
+    weapons.flatMap((weapon) => (weapon.skill === 'spell' ? [] : [[weapon.skill, skill]])),
+  )
+  return {
+    name,
+    side,
+    agility,
+    intelligence,
+    bodyPoints,
+    armour,
+    skills: { combatExperience, ...skills },
+    weapons,
+    ...more,
+  }
+}
+
+const { none, leather, hardenedLeather, mail, plate } = ARMOURS
+const {
+  broadsword,
+  shield,
+  spear,
+  longAxe,
+  seax,
+  handAxe,
+  greatsword,
+  staff,
+  dagger,
+  thrownDagger,
+  bow,
+  mace,
+  spell,
+  claw,
+  bite,
+  tail,
+} = WEAPONS
+
+/** Fighters and beasts of our own. The first eight have the names from the author's examples. */
+export const READY = {
+  arve: ready('Arve', 'heroes', [12, 10, 10, 28, leather], 12, [broadsword, shield], { look: LOOKS.arve }),
+  bjorn: ready('Björn', 'heroes', [11, 9, 9, 27, mail], 13, [longAxe], { look: LOOKS.bjorn }),
+  canut: ready('Canut', 'heroes', [9, 8, 9, 26, hardenedLeather], 12, [spear], { look: LOOKS.canut }),
+  dyvel: ready('Dyvel', 'heroes', [15, 12, 8, 24, leather], 13, [seax, thrownDagger], { look: LOOKS.dyvel }),
+  erik: ready('Erik', 'enemies', [11, 9, 10, 26, leather], 12, [spear], { look: LOOKS.erik }),
+  fredgar: ready('Fredgar', 'enemies', [10, 8, 9, 25, leather], 11, [handAxe, shield], { look: LOOKS.fredgar }),
+  gefjun: ready('Gefjun', 'enemies', [12, 10, 9, 24, hardenedLeather], 13, [greatsword], { look: LOOKS.gefjun }),
+  hervar: ready('Hervar', 'enemies', [10, 9, 8, 24, leather], 11, [broadsword], { look: LOOKS.hervar }),
+  archer: ready('Archer', 'enemies', [13, 10, 6, 23, leather], 11, [bow, dagger], { look: LOOKS.archer }),
+  goblin: ready('Goblin', 'enemies', [12, 6, 5, 14, none], 9, [seax]),
+  knight: ready('Knight', 'enemies', [9, 10, 13, 29, plate], 14, [mace, shield], {
+    levels: { Sköldbärare: 1, Ledare: 1 },
+    look: LOOKS.knight,
+  }),
+  seeress: ready('Seeress', 'enemies', [9, 16, 6, 22, none], 8, [spell, staff], { look: LOOKS.seeress }),
+  wolf: ready('Wolf', 'enemies', [14, 4, 9, 18, 1], 12, [bite, claw]),
+  troll: ready('Cave troll', 'enemies', [7, 4, 8, 55, 4], 11, [{ ...claw, damage: '1d10!>=8' }, bite], {
+    size: 'giant',
+  }),
+  lindworm: ready('Lindworm', 'enemies', [10, 6, 11, 70, 6], 13, [tail, { ...bite, damage: '2d10!' }, claw], {
+    size: 'longReach',
+  }),
+  dragon: ready(
+    'Dragon',
+    'enemies',
+    [8, 14, 15, 140, 8],
+    15,
+    [
+      { ...bite, damage: '3d10!' },
+      { ...claw, damage: '2d10!' },
+    ],
+    { size: 'huge' },
+  ),
+  ...DUELLISTS,
+} as const
+
+const { arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar, troll, archer } = READY
+
+export const SAMPLES = {
+  duel: { fighters: [arve, erik] },
+  battle: { fighters: [arve, bjorn, canut, dyvel, erik, fredgar, gefjun, hervar], reserve: [troll, archer] },
+}
+
+/** The sample duel, made even at first blood. There a spear beats an equal sword three times in four. */
+export const FIRST_BLOOD_DUEL = {
+  fighters: [
+    ready('Arve', 'heroes', [12, 10, 12, 28, leather], 14, [broadsword, shield], { look: LOOKS.arve }),
+    ready('Erik', 'enemies', [7, 9, 9, 26, 1], 12, [spear], { look: LOOKS.erik }),
+  ],
+}
+
+const SWEDISH_NAMES = new Map(
+  Object.entries({
+    Archer: 'Bågskytt',
+    Goblin: 'Svartalf',
+    Knight: 'Riddare',
+    Seeress: 'Völva',
+    Wolf: 'Varg',
+    'Cave troll': 'Grottroll',
+    Lindworm: 'Lindorm',
+    Dragon: 'Drake',
+  }),
+)
+
+export function named(sheet: Sheet, language: Language): Sheet {
+  return { ...sheet, name: (language === 'sv' && SWEDISH_NAMES.get(sheet.name)) || sheet.name }
+}
