@@ -27,7 +27,7 @@ export default defineConfig({
     projects: [
       project('sqlite', 'sqlite', {
         include: ['{apps,packages}/*/test/**/*.test.ts'],
-        exclude: [`${SERVER}/postgres/**`],
+        exclude: [`${SERVER}/postgres/**`, 'apps/cli/test/slow/**'],
       }),
       project('postgres', 'postgres', { include: OF_THE_STORE }),
       project('slow', 'postgres', {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { ARVE, anyAnswer, ERIK, seededDraw } from '../../apps/server/test/harness'
+import { ARVE, anyAnswer, ERIK, seededDraw } from '../../../../server/test/harness'
 
 /** A quoted or bracketed address of a file, as pages, scripts and style sheets name each other. */
 const ASSET = /["'`(](?:\.\/)?(?:assets\/)?([\w.-]+-[\w-]{8}\.(?:js|css|svg|woff2))["'`)]/g

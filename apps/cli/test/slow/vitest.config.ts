@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['slow/**/*.test.ts'],
+    include: ['apps/cli/test/slow/**/*.test.ts'],
     provide: { store: 'sqlite' },
     setupFiles: ['scripts/seed.js'],
     // Packing rewrites the build that other tests run, and an install takes every core.

@@ -4,9 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { connect } from 'node:tls'
 import { onTestFinished, vi } from 'vitest'
-import { tempFolder } from '../../apps/server/test/harness'
-import { findCaddy } from '../../scripts/caddy.js'
-import { freePort } from '../../scripts/free-port.js'
+import { findCaddy } from '../../../../../scripts/caddy.js'
+import { freePort } from '../../../../../scripts/free-port.js'
+import { tempFolder } from '../../../../server/test/harness'
 import { ROOT } from './run'
 
 /** Runs the shipped Caddyfile for `localhost`, under options that keep Caddy on loopback and in a folder of its own. */

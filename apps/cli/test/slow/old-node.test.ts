@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { tempFolder } from '../apps/server/test/harness'
+import { tempFolder } from '../../../server/test/harness'
 import { MAJORS, nodeOf } from './support/nodes'
 import { ROOT, run } from './support/run'
 

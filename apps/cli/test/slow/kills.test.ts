@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { openStore, readConfig } from '../apps/server/src'
-import { ARVE, built, ERIK, openServer, openTable, tempFolder } from '../apps/server/test/harness'
-import { advanced } from '../packages/client/src/replica'
-import { startPostgres } from '../scripts/postgres.js'
+import { advanced } from '../../../../packages/client/src/replica'
+import { startPostgres } from '../../../../scripts/postgres.js'
+import { openStore, readConfig } from '../../../server/src'
+import { ARVE, built, ERIK, openServer, openTable, tempFolder } from '../../../server/test/harness'
 
 /** KILLS=100 is the full run. */
 const KILLS = Number(process.env.KILLS ?? 10)

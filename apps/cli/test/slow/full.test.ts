@@ -16,7 +16,7 @@ import {
   sheet,
   stalledUpload,
   storeAt,
-} from '../apps/server/test/harness'
+} from '../../../server/test/harness'
 import { playDuel } from './support/playable'
 import { ROOT } from './support/run'
 
