@@ -136,7 +136,7 @@ export function afterPlaying(table: TableState, current: CurrentFight, event: Pl
   const system = systemNamed(current.system)
   const fight = trace ? withStep(reached, passages, trace) : reached
   const pressing = Object.entries(current.pressing).filter(
-    ([id, circumstances]) => system.circumstances(fight.state, id) === circumstances,
+    ([id, pressOnKey]) => system.pressOnKey(fight.state, id) === pressOnKey,
   )
   const unattendedBeats = beat ? current.unattendedBeats + 1 : 0
   const next = { ...current, fight, passages, unattendedBeats, pressing: Object.fromEntries(pressing) }

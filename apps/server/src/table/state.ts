@@ -43,7 +43,7 @@ export interface Direction {
   readonly halted: readonly FighterId[]
   readonly rewound: readonly FighterId[]
   readonly requests: Readonly<Record<FighterId, PlayerRequest>>
-  /** The circumstances on which each began to press on. */
+  /** The rules’ `pressOnKey` for each, from when they began to press on. */
   readonly pressing: Readonly<Record<FighterId, string>>
   readonly spotlight?: FighterId | undefined
   /** Those who have asked for a rematch that takes everyone's word, with their picks for it. */

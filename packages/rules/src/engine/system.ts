@@ -142,7 +142,7 @@ export interface StandIns<T extends SystemTypes = SystemTypes> {
    */
   pilot(style: string, state: T['state'], question: Question, draw: Draw): Answer | undefined
   /** All that would make a fighter think again. "Press on" stops when it changes. */
-  circumstances(state: T['state'], fighter: FighterId): string
+  pressOnKey(state: T['state'], fighter: FighterId): string
 }
 
 /** For the library, translation, the wire and the lab. No fight's course depends on them. */

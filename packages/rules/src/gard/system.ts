@@ -4,7 +4,7 @@ import { type Battle, fighterIn, freeFighters } from './battle/battle'
 import type { GardEvent } from './battle/events'
 import { statusOf } from './battle/fighter'
 import { outcome } from './battle/outcome'
-import { circumstances, involved, participantsOf } from './battle/participants'
+import { involved, participantsOf, pressOnKey } from './battle/participants'
 import { enter, start } from './battle/start'
 import { roundsFought } from './battle/time'
 import { gardRoster } from './files/roster'
@@ -107,7 +107,7 @@ export const gard: RuleSystem<Gard> = {
   participantsOf,
   involved,
   pilot: (style, ...asked) => STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked),
-  circumstances,
+  pressOnKey,
   view,
   redact,
   report,

@@ -82,7 +82,7 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
   /** Left out, a pause or a request to the GM holds everyone. */
   participantsOf?(state: T['state'], fighter: FighterId): readonly FighterId[]
   /** What would make a fighter think again, beyond their own hurts and which foes stand. */
-  circumstances?(fighter: FighterOf<T['state']>, state: T['state']): unknown
+  pressOnKey?(fighter: FighterOf<T['state']>, state: T['state']): unknown
   apply(state: T['state'], event: T['event']): T['state']
 
   view(state: T['state'], knows: Sight): Own<T['view'], MeleeView>

@@ -51,10 +51,10 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
     // Time is shared, so every step stands on the one before it.
     involved: (_, after) => ids(after),
     undoneWith: ids,
-    circumstances(melee, fighter) {
+    pressOnKey(melee, fighter) {
       const self = fighterIn(melee, fighter)
       const taken = Object.entries(self.sheet).filter(([key]) => hurts.includes(key))
-      return JSON.stringify([taken, foesOf(melee, fighter), rules.circumstances?.(self, melee)])
+      return JSON.stringify([taken, foesOf(melee, fighter), rules.pressOnKey?.(self, melee)])
     },
     view: (melee, knows) => view(rules, melee, knows),
     redact: (event, knows) =>

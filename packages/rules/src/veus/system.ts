@@ -68,7 +68,7 @@ export const veus = meleeSystem<Veus>({
   rule,
   apply,
   pilot,
-  circumstances: distanceFor,
+  pressOnKey: distanceFor,
   view,
   viewFighter,
   redact,

@@ -36,9 +36,9 @@ test('V3 a choice brings what each of its options needs', () => {
 })
 
 test('V4 a change of range stops one who presses on, and a round of misses does not', () => {
-  const circumstances = (...steps) => veus.circumstances(duel({}, ...steps).fight.state, 'f1')
-  expect(circumstances(first(MISSES, MISSES))).toBe(circumstances())
-  expect(circumstances({ $gm: { type: 'distance', pair: ['Ada', 'Bo'], to: 'short' } })).not.toBe(circumstances())
+  const pressOnKey = (...steps) => veus.pressOnKey(duel({}, ...steps).fight.state, 'f1')
+  expect(pressOnKey(first(MISSES, MISSES))).toBe(pressOnKey())
+  expect(pressOnKey({ $gm: { type: 'distance', pair: ['Ada', 'Bo'], to: 'short' } })).not.toBe(pressOnKey())
 })
 
 test('V11 wounds last into the next fight, and each part heals a tenth a day', () => {

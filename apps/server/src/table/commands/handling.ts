@@ -39,7 +39,7 @@ export function pressOn(context: Context, { fighter, on, fight, seen }: CommandO
   if (system.statuses(state)[fighter] !== 'standing') return STALE
   if ((fight !== undefined && fight !== current.fight.number) || hasMovedOn(current, seen, fighter)) return STALE
   const participants = system.participantsOf(state, fighter)
-  const pressing = { ...current.pressing, [fighter]: system.circumstances(state, fighter) }
+  const pressing = { ...current.pressing, [fighter]: system.pressOnKey(state, fighter) }
   return playOn(context, {
     first: directed(current, { pressing, rewound: current.rewound.filter((id) => !participants.includes(id)) }),
   })

@@ -46,8 +46,8 @@ function refereeOf({ table, draw }: Situation, current: CurrentFight): Referee {
   const system = systemNamed(current.system)
   const [isStopped, areDiceStopped] = [stoppedIn(current), diceStoppedIn(current)]
   const pressOn: StandIn = ({ fighter, fields }, state) => {
-    const circumstances = current.pressing[fighter]
-    const isPressing = circumstances !== undefined && circumstances === system.circumstances(state, fighter)
+    const pressOnKey = current.pressing[fighter]
+    const isPressing = pressOnKey !== undefined && pressOnKey === system.pressOnKey(state, fighter)
     return isPressing ? sameAgain(fields, current.fight.lastChoices[fighter]) : undefined
   }
   const autopilot: StandIn = (question, state) => {
@@ -106,9 +106,7 @@ export function playOn(situation: Situation, { first = [], notes = [], move = ru
 
 /** "Press on" may have put down the next card before what stops it happened, such as a ruling or an arrow. */
 function withoutStaleCards(referee: Referee, { pressing }: CurrentFight, step: Step): Step {
-  const stopped = Object.keys(pressing).filter(
-    (id) => referee.system.circumstances(step.fight.state, id) !== pressing[id],
-  )
+  const stopped = Object.keys(pressing).filter((id) => referee.system.pressOnKey(step.fight.state, id) !== pressing[id])
   const withdrawn = askAfresh(step.fight, stopped, isStandInsChoice)
   if (withdrawn.length === 0) return step
   const { events, fight } = settle(referee, step.fight, withdrawn)

@@ -86,7 +86,7 @@ export default {
     gown: 'Kjortel',
     robe: 'Kåpa',
     rags: 'Trasor',
-    bare: 'Gauge överkropp',
+    bare: 'Bar överkropp',
     leather: 'Läder',
     mail: 'Ringbrynja',
     plate: 'Plåt',

@@ -48,7 +48,7 @@ export function involved(before: Battle, after: Battle): FighterId[] {
 }
 
 /** "Press on" lasts until the distance or the lead changes, a Guard breaks, someone is wounded or the ground runs out. */
-export function circumstances(battle: Battle, id: FighterId): string {
+export function pressOnKey(battle: Battle, id: FighterId): string {
   const condition = (each: FighterId) => {
     const { guard, bodyPoints, fate } = fighterIn(battle, each)
     return [each, guard > 0, bodyPoints, fate]
