@@ -2,6 +2,7 @@ import { expectToFit } from './support/looks'
 import { refereed } from './support/referee'
 import {
   button,
+  choiceOf,
   choose,
   giveOrders,
   heading,
@@ -12,6 +13,7 @@ import {
   setNumber,
   startSample,
   takeSeat,
+  withFighter,
 } from './support/table'
 import { expect, LAPTOP, PHONE, test } from './support/test'
 
@@ -110,6 +112,36 @@ test('the second half of a double click does not land on the button that has tak
   await gm.mouse.up({ clickCount: 2 })
   await rule({ type: 'modify', fighter: 'f1', label: 'Ice again', value: -2, on: 'all', lasts: 'fight' })
   await expect(carried).toHaveText([/Fog/, /Ice/, /Ice again/])
+})
+
+test('a double click on the GoT-RPG’s board rolls for one fighter, and strikes out one harm', async ({
+  open,
+  server,
+}) => {
+  const { gm, gmLink, must, rule } = await refereed(server, { sample: 'got', kind: 'battle' })
+  await must({ type: 'control', fighters: Object.keys(gm.state.view.roster), pilot: 'off' })
+  const harms = () => gm.state.view.fight.scene.fighters.f1.known.sheet.harms.map(({ text }) => text)
+  for (const text of ['A bruise', 'A bruise']) await rule({ type: 'harm', fighter: 'f1', text })
+  const page = await open(LAPTOP, gmLink)
+  const secondHalf = async () => {
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
+  }
+  await withFighter(page, gm.state.view.roster.f1.name, async (menu) => {
+    await button(menu, 'Strike out “A bruise”').first().click()
+    await expect(button(menu, 'Strike out “A bruise”')).toHaveCount(1)
+    await secondHalf()
+  })
+
+  const rollOf = (name) => choiceOf(page, name).getByRole('button', { name: /Roll d20/ })
+  await rollOf('Joris').click()
+  await expect(rollOf('Joris')).toBeHidden()
+  // Where the rows have moved to depends on the roll, so the pointer is put on another's.
+  await rollOf('Aleid').hover()
+  await secondHalf()
+  await button(page, 'Pause').click()
+  await expect.poll(() => gm.state.view.fight.paused).toBe('gm')
+  expect([harms(), gm.state.story.length]).toEqual([['A bruise'], 5])
 })
 
 test('a letter that is a key does not change the list that has the focus', async ({ open }) => {

@@ -63,7 +63,8 @@ export function Modifiers<Scope extends string>(props: ModifiersProps<Scope>) {
         <Button type="submit">{t('gm.addModifier')}</Button>
       </Form>
       {carried.length > 0 && (
-        <div className="row">
+        // New buttons, or a double click would take two modifiers that read the same for one.
+        <div key={carried.length} className="row">
           {[...carried.entries()].map(([index, name]) => (
             <Button key={index} aria-label={t('library.remove', { name })} onClick={() => onRemove(index)}>
               {name} <X size={15} />

@@ -23,7 +23,8 @@ export default function Overrides({ fight, fighter }: { fight: Fight; fighter: F
         <Intent fight={fight} fighter={fighter} />
       </Form>
       {harms.length > 0 && (
-        <div className="row">
+        // New buttons, or a double click would take two harms that read the same for one.
+        <div key={harms.length} className="row">
           {[...harms.entries()].map(([index, one]) => (
             <Button
               key={index}
