@@ -135,7 +135,7 @@ test('a double click on the GoT-RPG’s board rolls for one fighter, and strikes
 
   const rollOf = (name) => choiceOf(page, name).getByRole('button', { name: /Roll d20/ })
   await rollOf('Joris').click()
-  await expect(rollOf('Joris')).toBeHidden()
+  await expect(page.getByRole('listitem', { name: 'Post 1', exact: true })).toBeVisible()
   // Where the rows have moved to depends on the roll, so the pointer is put on another's.
   await rollOf('Aleid').hover()
   await secondHalf()

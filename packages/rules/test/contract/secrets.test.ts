@@ -62,7 +62,7 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
   const placeOf = (path) => path.join('.').replace(/\bf?\d+\b/g, '*')
 
   /** Where fields that no form lists get through. */
-  function unlistedIn({ told, view }) {
+  function unlistedIn({ redact, view }) {
     const field = { newWord: 'secret', newFlag: true }
     const found = new Set()
     function search(shown, ...wholes) {
@@ -72,8 +72,8 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
     }
     for (const event of anyEvents(system, 2000).map((one) => withNewFields(schemas.event, one, field))) {
       // Settings are the table's own, and whoever may know a fighter may know all of a modifier.
-      search({ [event.type]: told(event, veiled) }, 'settings')
-      search({ [event.type]: told(event, () => true) }, 'settings', 'modifier')
+      search({ [event.type]: redact(event, veiled) }, 'settings')
+      search({ [event.type]: redact(event, () => true) }, 'settings', 'modifier')
     }
     forAllPlay((turns) => {
       for (const { after } of turns.filter((_, at) => at % 5 === 0)) {
@@ -88,7 +88,7 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
   })
 
   test('that check catches an event or a state that is passed on whole', () => {
-    const found = unlistedIn({ told: (event) => event, view: ({ fighters }) => ({ fighters }) })
+    const found = unlistedIn({ redact: (event) => event, view: ({ fighters }) => ({ fighters }) })
     expect(found).toEqual(expect.arrayContaining(['declared.newWord', 'declared.newFlag', 'fighters.*.sheet.newFlag']))
   })
 
@@ -117,9 +117,9 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
   }
 
   /** Where twins look different through a veil, be it in a number, a word, a flag or in what is left out. */
-  function leaksIn({ told, view }) {
+  function leaksIn({ redact, view }) {
     const seenAt = (table) => ({
-      told: happenedAt(table).map((event) => told(event, veiled)),
+      told: happenedAt(table).map((event) => redact(event, veiled)),
       view: view(table.fight.state, veiled),
     })
     const isPublic = ({ path, value }) =>
@@ -140,7 +140,7 @@ describe.each(SYSTEMS)('$id', ({ system, publicNumbers, publicWords, forAllPlay 
       const odd = createHash('sha1').update(JSON.stringify(secret)).digest()[0] % 2 === 1
       return { word: odd ? 'odd' : 'even', flag: odd, mark: odd || undefined }
     }
-    const found = leaksIn({ told: hintsAt, view: hintsAt })
+    const found = leaksIn({ redact: hintsAt, view: hintsAt })
     expect(found.sort()).toEqual(['told.*.flag', 'told.*.mark', 'told.*.word', 'view.flag', 'view.mark', 'view.word'])
   })
 })
