@@ -42,8 +42,8 @@ export function roomOf(feed: string, { shorthand, deltas }: Writing): string {
 }
 
 /** The part of an update that its recipients have in common, made ready once for one way of writing. */
-function prepared({ patch, before, passage }: SharedChange, { shorthand, deltas }: Writing) {
-  const change = patch && deltas ? deltaOf(patch, before) : patch
+function prepared({ patch, before, passage, isCrowded }: SharedChange, { shorthand, deltas }: Writing) {
+  const change = patch && deltas && isCrowded ? deltaOf(patch, before) : patch
   const isDelta = change !== patch
   if (!shorthand) return { change, isDelta, passage }
   const fight: Record<string, unknown> = {}
@@ -68,7 +68,7 @@ export function outletOf(io: Io): Outlet {
           const room = roomOf(feed, writing)
           if (!rooms.has(room)) continue
           common ??= prepared(shared, writing)
-          const added = own.patch && writing.deltas ? deltaOf(own.patch, own.before) : own.patch
+          const added = own.patch && writing.deltas && shared.isCrowded ? deltaOf(own.patch, own.before) : own.patch
           const [change, { passage }] = [merged(common.change, added), common]
           emit(
             room,

@@ -120,10 +120,9 @@ function bytesOf(message: unknown): number | undefined {
   let bytes = 0
   for (const part of parts) {
     if (ArrayBuffer.isView(part)) return undefined
-    const isWhole = typeof part !== 'object' || part === null
-    bytes += isWhole ? Buffer.byteLength(JSON.stringify(part) ?? '') + 1 : 2
-    if (isWhole) continue
-    for (const inner of Array.isArray(part) ? part : Object.entries(part).flat()) parts.push(inner)
+    if (Array.isArray(part)) for (const inner of part) parts.push(inner)
+    else if (typeof part === 'object') for (const key in part) parts.push(key, (part as Record<string, unknown>)[key])
+    bytes += typeof part === 'string' ? Buffer.byteLength(part) + 3 : 2
   }
   return bytes
 }

@@ -87,9 +87,13 @@ function rosterOf(view: PublicView, own: PrivateView): TableView['roster'] {
   return roster
 }
 
+const A_FEW = 4
+
 /** What a commit changed for all who went from one shared view to another. */
 export interface SharedChange extends Change {
   readonly passage: Passage | undefined
+  /** Only a crowd's lists are long enough for a delta to be worth looking for. */
+  readonly isCrowded: boolean
 }
 
 export function sharedChange(
@@ -99,7 +103,12 @@ export function sharedChange(
   before: Shared,
   after: Shared,
 ): SharedChange {
-  return { patch: diff(before.view, after.view), before: before.view, passage: passageOf(table, audience, commit) }
+  return {
+    patch: diff(before.view, after.view),
+    before: before.view,
+    passage: passageOf(table, audience, commit),
+    isCrowded: (table.current?.cast.length ?? 0) > A_FEW,
+  }
 }
 
 /** The two parts' rosters overlap, so if either has changed, this has the change to the whole. It takes the other's place. */
