@@ -5,13 +5,19 @@ export function filmFrames() {
   const textOf = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join('|')
   const seen = (selector) =>
     [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ opacityProperty: true })).length
+  const mark = () => {
+    const { cue, key = '' } = document.querySelector('[data-cue]')?.dataset ?? {}
+    return { cue, key, passage: key.split('.')[0] }
+  }
+  // On a slow machine a cue can begin and end between two frames, and what it showed is still there in the next.
+  const marks = []
+  new MutationObserver(() => marks.push(mark())).observe(document, { subtree: true, attributeFilter: ['data-key'] })
   window.film = []
   const sample = () => {
-    const { cue, key = '' } = document.querySelector('[data-cue]')?.dataset ?? {}
+    const now = mark()
     window.film.push({
-      cue,
-      key,
-      passage: key.split('.')[0],
+      ...now,
+      begun: [...marks.splice(0), now].filter(({ passage }) => passage === now.passage),
       words: textOf('h1, .sub-fight h2, .told, .latest-panel > p, .log, .verdict.name, .interlude h2, [aria-live]'),
       bars: textOf('.meter-count') + [...document.querySelectorAll('.meter input')].map(({ value }) => value),
       fates: textOf('.standing-notes').match(/out|dead|yielded/g)?.length,
@@ -36,10 +42,11 @@ export async function showsOn(page) {
 }
 
 export function cuesIn({ frames }) {
-  return frames.filter(({ key }, at) => key !== frames[at - 1]?.key).map(({ cue }) => cue)
+  const marks = frames.flatMap(({ begun }) => begun)
+  return marks.filter(({ key }, at) => key !== marks[at - 1]?.key).map(({ cue }) => cue)
 }
 
-/** A slow machine may draw no frame of a short cue, so each is optional. */
+/** Not every show has every cue, and one that ends between two frames loses its last. */
 const ORDER =
   /^(bout )?((cards )?(breath )?(flip )?(read )?(dice )?(step )?)*((dice|chain|moment|blow) )*(bars )*(fall )?$/
 
@@ -49,7 +56,7 @@ export function expectNothingEarly(show, screen) {
   const where = `${screen}, passage ${first.passage}: ${cuesIn(show)}`
   const expectNone = (among, isEarly) => expect(among.filter(isEarly), where).toEqual([])
   const before = (...cues) => {
-    const at = frames.findIndex(({ cue }) => cues.includes(cue))
+    const at = frames.findIndex(({ begun }) => begun.some(({ cue }) => cues.includes(cue)))
     return at < 0 ? frames : frames.slice(0, at)
   }
   // The compositor keeps time when the page cannot, so the frame before a cue is marked may already be the cue's own.
