@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 const MARKS = { author: undefined, book: 'book', ruling: 'ours' }
 
 describe.each(SYSTEM_IDS)('the settings of %s', async (system) => {
-  const { SETTINGS } = await import(`../../../packages/rules/src/${system}/settings.ts`)
+  const { SETTINGS } = await import(`../../../packages/rules/src/${system}/index.ts`)
   const { rules } = (await import(`../src/systems/${system}/rules/english.ts`)).default
   const manual = readFileSync(new URL(`../../../docs/${system}.md`, import.meta.url), 'utf8')
   const table = manual.slice(manual.indexOf('## Settings'))

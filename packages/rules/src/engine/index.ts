@@ -1,4 +1,3 @@
-export type { Armoury } from './armoury'
 export { type Delta, deltaOf, patchOf } from './data/delta'
 export { onceEach } from './data/memo'
 export { diff, isAlike, type Patch, patched, put } from './data/patch'
@@ -78,7 +77,7 @@ export {
   type Status,
   shortened,
 } from './side'
-export type { Encounter, Entrant, MatchRules, Pairing, RuleSystem, TimeUnit } from './system'
+export type { Armoury, Encounter, Entrant, MatchRules, Pairing, RuleSystem, TimeUnit } from './system'
 export {
   type AnyVoice,
   type KeyOf,

@@ -1,5 +1,4 @@
 import type { Draw } from '@holmgang/dice'
-import type { Armoury } from './armoury'
 import type { Result } from './data/result'
 import type { Schema } from './data/validate'
 import type { Backdrop, Outfit } from './look'
@@ -9,6 +8,21 @@ import type { Orders } from './prompts/stand-in'
 import type { RosterFormat } from './roster'
 import type { FighterId, Named, Outcome, Sight, Status } from './side'
 import type { Language, Teller } from './words'
+
+export interface Priced {
+  readonly name: string
+  readonly price?: number | undefined
+}
+
+/** What it takes to try a system's weapons on equal terms. */
+export interface Armoury<Sheet, Weapon extends Priced = Priced> {
+  /** The system's own. */
+  readonly weapons: readonly Weapon[]
+  /** Those on a sheet that are fit for a duel, less whatever is their owner's, such as skill. */
+  carriedBy(sheet: Sheet): readonly Weapon[]
+  /** Always the same plain fighter, with this weapon alone, and as skilled with it as with any other. */
+  bearerOf(weapon: Weapon): Sheet
+}
 
 /** The types that are a system's own. Shared code holds them without looking inside. */
 export interface SystemTypes {

@@ -1,4 +1,7 @@
-export { type Action, type Benefit, ORDERS, STYLES } from './choices'
+export type { Ruling } from './fight/rule'
+export { readStatBlock, readStatBlocks, type StatBlock } from './files/stat-block'
+export { type Action, type Benefit, MOST_ATTACKS, ORDERS, RANGES, SETTINGS, STYLES } from './options'
+export { outfitOf } from './sheet/looks'
 export {
   criticalDice,
   FANTASTIC_BONUS,
@@ -8,14 +11,9 @@ export {
   singleAttacks,
   TO_INDIFFERENT,
   USUAL_LEVEL,
-} from './numbers'
-export { outfitOf } from './outfit'
-export { MOST_ATTACKS, RANGES } from './ranges'
-export { STOCK } from './ready'
-export type { Redacted } from './redaction'
-export type { Ruling } from './rule'
-export { SETTINGS } from './settings'
-export type { Attack, Sheet } from './sheet'
-export { readStatBlock, readStatBlocks, type StatBlock } from './stat-block'
+} from './sheet/numbers'
+export { STOCK } from './sheet/ready'
+export type { Attack, Sheet } from './sheet/sheet'
 export { tell } from './telling/tell'
-export type { CombatView, FighterView } from './view'
+export type { Redacted } from './views/redaction'
+export type { CombatView, FighterView } from './views/view'

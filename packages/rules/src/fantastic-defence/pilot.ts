@@ -2,8 +2,8 @@ import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import { fighterIn } from '../melee/melee'
-import type { Benefit } from './choices'
-import type { Combat, Fighter } from './state'
+import type { Combat, Fighter } from './fight/schemas'
+import type { Benefit } from './options'
 
 /** `steady` keeps to its foe and counters. `cunning` gangs up, and takes the benefit that costs that foe most. */
 export function pilot(style: string, combat: Combat, { fighter, fields }: Question, draw: Draw): Answer {

@@ -5,8 +5,7 @@ export { shownBy } from './battle/shown'
 export { start } from './battle/start'
 export { gardRoster } from './files/roster'
 export { forecastOf } from './master/habits'
-export { mixFor } from './master/plan'
-export { prospectsOf } from './master/prospects'
+export { mixFor, prospectsOf } from './master/plan'
 export { cardOdds, type Landing, type Step, WINNERS, type Winner } from './odds/cards'
 export { wishes } from './pilot'
 export {
@@ -37,19 +36,35 @@ export { DURATIONS, type Modifier, SCOPES } from './round/modifiers'
 export { type SeenRoll, succeeds } from './round/rolls'
 export type { Ruling } from './rulings/ruling'
 export { DEFAULT_SETTINGS, GROUNDS, PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from './settings'
-export { PARTS, type Part } from './sheet/body'
+export { FOLK, type Folk, PARTS, type Part, rollBodyPoints, SIZES } from './sheet/body'
 export { DUELLISTS, type DuellistId } from './sheet/duellists'
-export { FOLK, type Folk, rollBodyPoints } from './sheet/folk'
-export { ARMOURS, type GearId, WEAPONS } from './sheet/gear'
-export { BENEFITS, LEVEL_NAMES, LEVELS, type Level, pointsIn } from './sheet/levels'
 export { outfitOf, USUAL_SHAPES } from './sheet/outfit'
 export { LOWEST_BODY_POINTS, RANGES } from './sheet/ranges'
 export { FIRST_BLOOD_DUEL, READY } from './sheet/ready'
-export { markThrownTwins, type Sheet, sheetSchema } from './sheet/sheet'
-export { SIZES } from './sheet/size'
-export { DEFAULT_LEVEL_SKILL, SKILLS, skillValue, UNTRAINED, WEAPON_SKILLS } from './sheet/skills'
-export { BARE_HANDS, isInHand, isShield, LENGTHS, type Length, type Weapon } from './sheet/weapon'
-export { DEFAULT_HEALING } from './sheet/wounds'
+export { DEFAULT_HEALING, markThrownTwins, type Sheet, sheetSchema } from './sheet/sheet'
+export {
+  BENEFITS,
+  DEFAULT_LEVEL_SKILL,
+  LEVEL_NAMES,
+  LEVELS,
+  type Level,
+  pointsIn,
+  SKILLS,
+  skillValue,
+  UNTRAINED,
+  WEAPON_SKILLS,
+} from './sheet/skills'
+export {
+  ARMOURS,
+  BARE_HANDS,
+  type GearId,
+  isInHand,
+  isShield,
+  LENGTHS,
+  type Length,
+  WEAPONS,
+  type Weapon,
+} from './sheet/weapon'
 export { PLAIN_STYLES, STRENGTHS, STYLES } from './styles'
 export { modifierText, optionTitle } from './telling/rulings'
 export { tell } from './telling/tell'

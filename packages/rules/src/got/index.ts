@@ -1,20 +1,27 @@
-export { BANDS, type Band, bandOf, isStray, killsOn, TABLE, totalOf } from './bands'
-export type { Chances } from './chances'
-export { CIRCUMSTANCES, type Circumstance, OUTCOMES, type Risk, SKILLS, type Skill, STYLES } from './choices'
-export { forecastOf } from './odds'
-export { outfitOf } from './outfit'
-export { awaitsApproval, needsApproval, postsIn, untoldIn } from './posts'
-export { LONGEST_HARM, LONGEST_TELLING, MOST_EXTRAS, MOST_HARMS, SCORE_RANGE } from './ranges'
-export { STOCK } from './ready'
-export type { Redacted } from './redaction'
-export type { Ruling } from './rule'
-export { BUILDS, CALLINGS, HELPLESS, suggestedScore } from './score'
-export { SETTINGS } from './settings'
-export type { Sheet } from './sheet'
-export type { Attempt, Harm } from './state'
-export { forumPost } from './telling/forum'
-export { doomText, happensText, namesOf, numberText, sumsOf, type Teller, termText } from './telling/roll'
-export { tell } from './telling/tell'
+export { awaitsApproval, needsApproval, postsIn, untoldIn } from './fight/posts'
+export type { Ruling } from './fight/rule'
+export type { Attempt, Harm } from './fight/schemas'
+export { type Chances, forecastOf } from './odds'
+export {
+  BUILDS,
+  CALLINGS,
+  CIRCUMSTANCES,
+  type Circumstance,
+  HELPLESS,
+  LONGEST_HARM,
+  LONGEST_TELLING,
+  MOST_EXTRAS,
+  MOST_HARMS,
+  OUTCOMES,
+  type Risk,
+  SCORE_RANGE,
+  SETTINGS,
+  SKILLS,
+  type Skill,
+  STYLES,
+  suggestedScore,
+} from './options'
+export { BANDS, type Band, bandOf, isStray, killsOn, TABLE, totalOf } from './play/bands'
 export {
   bonusOf,
   FOR_CIRCUMSTANCE,
@@ -25,5 +32,11 @@ export {
   strengthOf,
   termsOf,
   ticked,
-} from './terms'
-export { type FighterView, type PostView, type SeenRoll, seenRoll, type ThreadView } from './view'
+} from './play/terms'
+export { outfitOf } from './sheet/looks'
+export { STOCK } from './sheet/ready'
+export type { Sheet } from './sheet/sheet'
+export { doomText, forumPost, happensText, namesOf, numberText, sumsOf, type Teller, termText } from './telling/post'
+export { tell } from './telling/tell'
+export type { Redacted } from './views/redaction'
+export { type FighterView, type PostView, type SeenRoll, seenRoll, type ThreadView } from './views/view'

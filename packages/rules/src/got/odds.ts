@@ -1,8 +1,23 @@
 import type { FighterId } from '../engine/side'
-import { type Chances, chancesOf } from './chances'
-import type { Attempt } from './state'
-import { bonusOf, type Reckoning, strengthAgainst, strengthOf } from './terms'
-import type { ThreadView } from './view'
+import type { Attempt } from './fight/schemas'
+import { BANDS, type Band, bandOf, killsOn, type Stakes, totalOf } from './play/bands'
+import { bonusOf, type Reckoning, strengthAgainst, strengthOf } from './play/terms'
+import type { ThreadView } from './views/view'
+
+export interface Chances {
+  readonly bands: Readonly<Record<Band, number>>
+  readonly death: number
+}
+
+const FACES = Array.from({ length: 20 }, (_, at) => at + 1)
+
+/** T9: the exact chance of each band and of death, by counting the faces of the d20 and the d6. */
+export function chancesOf(bonus: number, stakes: Stakes): Chances {
+  const results = FACES.map((face) => bandOf(totalOf(face, bonus)))
+  const bands = BANDS.map((band) => [band, results.filter((result) => result === band).length / FACES.length])
+  const deadly = results.reduce((sum, band) => sum + killsOn({ ...stakes, band }), 0)
+  return { bands: Object.fromEntries(bands), death: deadly / (FACES.length * 6) }
+}
 
 export interface Forecast {
   /** The sum as the viewer sees it. Against anyone veiled, it has nothing of theirs. */

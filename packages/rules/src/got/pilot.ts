@@ -3,8 +3,8 @@ import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { fighterIn, foesOf, isStanding, targetOf } from '../melee/melee'
-import { latestOf } from './posts'
-import type { Fighter, Thread } from './state'
+import { latestOf } from './fight/posts'
+import type { Fighter, Thread } from './fight/schemas'
 
 const MOST_AT_ONCE = 3
 

@@ -1,9 +1,8 @@
 import { expected, type OddsOf, weighed } from '../engine/odds'
 import { sumOf } from '../melee/total'
-import { D20P, damageDice, landingOf, woundOf } from './blow'
-import { attackTerms, defenceTerms, soakTerms } from './terms'
-import type { CombatView } from './view'
-import { weaponOf } from './weapon'
+import { D20P, damageDice, landingOf, woundOf } from './play/blow'
+import { attackTerms, defenceTerms, soakTerms, weaponOf } from './sheet/gear'
+import type { CombatView } from './views/view'
 
 /** The next blow of one who fights on, with the target and the weapon that they have picked. */
 export const oddsOf: OddsOf<CombatView> = ({ settings, fighters }, { fighter }, answer) => {

@@ -1,7 +1,7 @@
 import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, Question } from '../engine/prompts/prompt'
-import type { Combat } from './state'
+import type { Combat } from './fight/schemas'
 
 /** No autopilot stops the clock, but it answers when the GM does. `steady` keeps its foe and its weapon, and fights. */
 export function pilot(style: string, _: Combat, { fields }: Question, draw: Draw): Answer {

@@ -1,24 +1,29 @@
 import { ok } from '../engine/data/result'
 import { facing, fighterIn } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
-import { apply } from './apply'
-import { armoury } from './armoury'
-import { STYLES } from './choices'
-import { isUnderway, pending } from './clock'
-import { type CombatEvent, eventSchema } from './events'
-import { outfitOf } from './outfit'
+import { apply } from './fight/apply'
+import { makerOf, type Ruling, rule, rulingSchema } from './fight/rule'
+import {
+  type Combat,
+  type CombatEvent,
+  eventSchema,
+  type Fighter,
+  fighterShape,
+  isSound,
+  stateShape,
+} from './fight/schemas'
+import { roster } from './files/roster'
+import { SETTINGS, STYLES } from './options'
 import { pilot } from './pilot'
-import { STOCK } from './ready'
-import { type Redacted, redact } from './redaction'
-import { roster } from './roster'
-import { makerOf, type Ruling, rule, rulingSchema } from './rule'
-import { SETTINGS } from './settings'
-import { type Sheet, sheetSchema } from './sheet'
-import { type Combat, type Fighter, fighterShape, isSound, stateShape } from './state'
+import { isUnderway, pending } from './play/clock'
+import { outfitOf } from './sheet/looks'
+import { armoury, STOCK } from './sheet/ready'
+import { type Sheet, sheetSchema } from './sheet/sheet'
+import { heal, healsInDays, hitPointsLeft, tracksOf, withHitPoints } from './sheet/wounds'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
-import { type CombatView, view, viewFighter } from './view'
-import { heal, healsInDays, hitPointsLeft, tracksOf, withHitPoints } from './wounds'
+import { type Redacted, redact } from './views/redaction'
+import { type CombatView, view, viewFighter } from './views/view'
 
 export interface HackMaster {
   sheet: Sheet

@@ -2,8 +2,8 @@ import { seededDraw } from '@holmgang/dice'
 import { ok, type Result } from '../engine/data/result'
 import type { FighterId, Side } from '../engine/side'
 import type { Entrant, RuleSystem } from '../engine/system'
-import type { Lengths } from './lengths'
 import { type Run, replaying, type Styles } from './run'
+import type { Lengths } from './statistics'
 
 /** One fight, to be played many times from the same state. */
 export interface FightTrial {

@@ -1,15 +1,30 @@
-export { type Chance, chanceOf, marginOf } from './chance'
 export { castOf, type FightTrial, reinforced, type Tally, tryFight } from './fights'
-export { type Bin, binsOf, type Lengths, roundStep, type Spread, spreadOf } from './lengths'
 export { BEATS_FOR_EACH_FIGHTER, follow, type Progress, type Run, type Styles } from './run'
 export {
+  type Bin,
+  binsOf,
+  type Chance,
+  chanceOf,
+  type Lengths,
+  marginOf,
+  roundStep,
+  type Spread,
+  spreadOf,
+} from './statistics'
+export {
+  type Arm,
+  armsOf,
   clearlyLoses,
   clearlyWins,
   duelsIn,
+  MOST_ARMS,
+  type Score,
+  type Scores,
   type Standing,
   standingsOf,
+  tryWeapons,
   type Verdict,
   verdictOn,
+  type WeaponTrial,
   worthTheirPrice,
-} from './standings'
-export { type Arm, armsOf, MOST_ARMS, type Score, type Scores, tryWeapons, type WeaponTrial } from './weapons'
+} from './weapons'

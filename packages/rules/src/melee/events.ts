@@ -1,7 +1,7 @@
 import { type Forms, ifKnown, only, redactor, type SeenThrough } from '../engine/public-form'
 import type { Fate, FighterId, Status } from '../engine/side'
 import type { MeleeSheet } from './melee'
-import type { Modifier } from './modifiers'
+import type { Modifier } from './total'
 
 type About<Type extends string, Facts = unknown> = {
   readonly type: Type

@@ -1,6 +1,5 @@
 export type { MeleeRedacted } from './events'
 export type { MeleeSheet } from './melee'
-export { MODIFIER_RANGE, SCOPES } from './modifiers'
 export { modifierText } from './telling/tell'
-export { natural, rollOf, type SeenTotal, sumOf } from './total'
+export { MODIFIER_RANGE, natural, rollOf, SCOPES, type SeenTotal, sumOf } from './total'
 export type { CombatantView, MeleeView } from './view'

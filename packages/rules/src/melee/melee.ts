@@ -1,7 +1,8 @@
 import { onceEach } from '../engine/data/memo'
-import type { FighterId, Named, Side, Status } from '../engine/side'
+import type { Gauge } from '../engine/gauge'
+import type { Fate, FighterId, Named, Side, Status } from '../engine/side'
 import type { Pairing } from '../engine/system'
-import type { Modifier } from './modifiers'
+import type { Modifier } from './total'
 
 /** Hurts are written on the sheet as they are taken, so they carry over to the next fight by themselves. */
 export interface MeleeSheet extends Named {
@@ -94,4 +95,22 @@ export function facing<State extends Melee<Facing>>(melee: State, pairs: readonl
     return [id, target ? { ...fighter, target } : fighter]
   })
   return { ...melee, fighters: Object.fromEntries(fighters) }
+}
+
+/** A number that runs down as a fighter is hurt, such as hit points. */
+export interface Track extends Gauge {
+  readonly least: number
+  /** At or under these, the fighter is out or dead. */
+  readonly outAt?: number
+  readonly deadAt?: number
+}
+
+export type Tracks = Readonly<Record<string, Track>>
+
+/** What a fighter's hurts alone say of them. */
+export function fateBy(tracks: Tracks): Fate | undefined {
+  const reached = (limit: 'outAt' | 'deadAt') =>
+    Object.values(tracks).some((track) => track.now <= (track[limit] ?? Number.NEGATIVE_INFINITY))
+  if (reached('deadAt')) return 'dead'
+  return reached('outAt') ? 'out' : undefined
 }

@@ -1,11 +1,18 @@
 import { ok, type Result, refuse } from '../engine/data/result'
 import type { Declaration, FighterId } from '../engine/side'
 import type { MeleeEvent } from './events'
-import { fighterIn, type Melee, type MeleeSheet } from './melee'
-import { MOST_MODIFIERS } from './modifiers'
+import { fateBy, fighterIn, type Melee, type MeleeSheet } from './melee'
 import type { MeleeRules } from './rules'
-import type { MeleeRuling } from './ruling'
-import { fateBy } from './track'
+import { MOST_MODIFIERS, type Modifier } from './total'
+
+/** What the GM may lay down in any melee. */
+export type MeleeRuling<Sheet extends MeleeSheet = MeleeSheet> =
+  | Declaration
+  | { readonly type: 'adjust'; readonly fighter: FighterId; readonly track: string; readonly to: number }
+  | { readonly type: 'revise'; readonly fighter: FighterId; readonly sheet: Sheet }
+  | ({ readonly type: 'modify'; readonly fighter: FighterId } & Modifier)
+  | { readonly type: 'unmodify'; readonly fighter: FighterId; readonly index: number }
+  | { readonly type: 'settle'; readonly settings: object }
 
 type Ruled = Result<readonly { readonly type: string }[]>
 type RulingOf<Type> = Extract<MeleeRuling, { type: Type }>

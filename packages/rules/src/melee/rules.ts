@@ -4,14 +4,29 @@ import type { Schema } from '../engine/data/validate'
 import type { Gauge } from '../engine/gauge'
 import type { Decision } from '../engine/prompts/decision'
 import type { SettingTable } from '../engine/settings'
-import type { FighterId, Sight } from '../engine/side'
-import type { Pairing, RuleSystem } from '../engine/system'
+import type { FighterId, Named, Sight } from '../engine/side'
+import type { Pairing, RuleSystem, Sample } from '../engine/system'
+import type { Language } from '../engine/words'
 import type { Fell, MeleeEvent, MeleeRedacted } from './events'
-import type { Combatant, FighterOf, Melee, MeleeSheet } from './melee'
-import type { Stock } from './ready'
-import type { MeleeRuling } from './ruling'
-import type { Tracks } from './track'
+import type { Combatant, FighterOf, Melee, MeleeSheet, Tracks } from './melee'
+import type { MeleeRuling } from './overrides'
 import type { CombatantView, MeleeView } from './view'
+
+/** The fighters that come with a system. */
+export interface Stock<Sheet> {
+  readonly ready: readonly Sheet[]
+  /** The first fighter of the duel is the hero that a newcomer practises with. */
+  readonly samples: { readonly duel: Sample<Sheet>; readonly battle: Sample<Sheet> }
+  /** The Swedish for the names of those fighters and of their weapons. */
+  readonly swedish: Readonly<Record<string, string>>
+}
+
+/** Every `name` in a sheet is translated, at any depth. */
+export function namer<Sheet extends Named>({ swedish }: Stock<Sheet>) {
+  const inSwedish = (key: string, value: unknown) => (key === 'name' && swedish[String(value)]) || value
+  return (sheet: Sheet, language: Language): Sheet =>
+    language === 'sv' ? JSON.parse(JSON.stringify(sheet), inSwedish) : sheet
+}
 
 interface Typed {
   readonly type: string

@@ -15,8 +15,8 @@ import {
 import { FATES } from '../engine/side'
 import type { RuleSystem } from '../engine/system'
 import type { Melee } from './melee'
-import { MODIFIER_RANGE, MOST_MODIFIERS, SCOPES } from './modifiers'
 import type { MeleeRules } from './rules'
+import { MODIFIER_RANGE, MOST_MODIFIERS, SCOPES } from './total'
 
 /** The type of what a shape checks, so that a state is written down once. */
 export type Checked<Shape extends z.core.$ZodShape> = Readonly<z.output<z.ZodMiniObject<Shape>>>

@@ -1,8 +1,7 @@
 import { type Gauge, inFifths } from '../engine/gauge'
 import type { FighterId, Side, Status } from '../engine/side'
-import type { Combatant, MeleeSheet } from './melee'
-import type { Modifier } from './modifiers'
-import type { Track, Tracks } from './track'
+import type { Combatant, MeleeSheet, Track, Tracks } from './melee'
+import type { Modifier } from './total'
 
 export interface CombatantView<Sheet extends MeleeSheet = MeleeSheet> {
   readonly id: FighterId

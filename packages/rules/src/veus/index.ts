@@ -1,4 +1,5 @@
-export { healthOf, pointsOf, withPoints } from './body'
+export { distanceOf, pairKey, pairsIn } from './fight/pairs'
+export type { Ruling } from './fight/rule'
 export {
   type Aim,
   AREAS,
@@ -7,23 +8,22 @@ export {
   DISTANCES,
   type Distance,
   isPart,
+  LONGEST_VALUES,
+  MOST_WEAPONS,
   ORDERS,
   PARTS,
   type Part,
+  RANGES,
+  SETTINGS,
   STYLES,
-} from './choices'
-export { damageDice, isTooManyDice } from './damage'
-export { FACES, lastFace, sharesOf, USUAL_LOCATIONS } from './location'
-export { aimDifficulty, BLOW_EFFECTS, type Meeting, needsKey } from './numbers'
-export { outfitOf } from './outfit'
-export { distanceOf, pairKey, pairsIn } from './pairs'
-export { LONGEST_VALUES, MOST_WEAPONS, RANGES } from './ranges'
-export { GEAR, STOCK } from './ready'
-export type { Redacted, SeenTrial } from './redaction'
-export type { Ruling } from './rule'
-export { SETTINGS } from './settings'
-export type { Sheet, Weapon } from './sheet'
+} from './options'
+export { aimDifficulty, BLOW_EFFECTS, type Meeting, needsKey } from './play/numbers'
+export { FACES, healthOf, lastFace, pointsOf, sharesOf, USUAL_LOCATIONS, withPoints } from './sheet/body'
+export { outfitOf } from './sheet/looks'
+export { GEAR, STOCK } from './sheet/ready'
+export type { Sheet, Weapon } from './sheet/sheet'
+export { damageDice, diceDropped, inHand, isTooManyDice, VALUES, type Values, valuesAt } from './sheet/weapon'
 export { difference, difficultyText, valueText, weaponName } from './telling/sums'
 export { tell } from './telling/tell'
-export type { FighterView, FrayView } from './view'
-export { diceDropped, inHand, VALUES, type Values, valuesAt } from './weapon'
+export type { Redacted, SeenTrial } from './views/redaction'
+export type { FighterView, FrayView } from './views/view'

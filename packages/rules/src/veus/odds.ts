@@ -1,15 +1,13 @@
 import { chanceOfFace, expected, type Odds, type OddsOf, weighed } from '../engine/odds'
 import type { Question } from '../engine/prompts/prompt'
-import { pointsOf } from './body'
-import { distanceAfter } from './cards'
-import { type Aim, type BlowKind, type Card, isPart, PARTS } from './choices'
-import { damageDice, pointsDealt } from './damage'
-import { FACES, type Shares, sharesOf } from './location'
-import { aimDifficulty, BLOW_EFFECTS, type Meeting, needsKey } from './numbers'
-import { distanceOf } from './pairs'
-import { passes, type Roller, toAttack, toDefend } from './trial'
-import type { FighterView, FrayView } from './view'
-import { inHand } from './weapon'
+import { distanceOf } from './fight/pairs'
+import { type Aim, type BlowKind, type Card, isPart, PARTS } from './options'
+import { distanceAfter } from './play/cards'
+import { aimDifficulty, BLOW_EFFECTS, type Meeting, needsKey } from './play/numbers'
+import { passes, type Roller, toAttack, toDefend } from './play/trial'
+import { FACES, pointsOf, type Shares, sharesOf } from './sheet/body'
+import { damageDice, inHand, pointsDealt } from './sheet/weapon'
+import type { FighterView, FrayView } from './views/view'
 
 /** A blow as it is aimed. For a card (V4), a normal blow at the range that the card gets if the foe holds. */
 export const oddsOf: OddsOf<FrayView> = (view, question, answer) => {

@@ -3,12 +3,12 @@ import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { fighterIn, targetOf } from '../melee/melee'
-import { pointsOf, VITALS } from './body'
-import type { Aim, BlowKind, Card, Distance } from './choices'
-import { distanceOf } from './pairs'
-import type { Fighter, Fray } from './state'
-import { toAttack, toDefend } from './trial'
-import { inHand, isPunch } from './weapon'
+import { distanceOf } from './fight/pairs'
+import type { Fighter, Fray } from './fight/schemas'
+import type { Aim, BlowKind, Card, Distance } from './options'
+import { toAttack, toDefend } from './play/trial'
+import { pointsOf, VITALS } from './sheet/body'
+import { inHand, isPunch } from './sheet/weapon'
 
 /** Under this chance, a named part is not worth its difficulty. */
 const WORTH_AIMING = 35

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { oddsOf } from '../../src/fantastic-defence/odds/choices'
+import { oddsOf } from '../../src/fantastic-defence/odds'
 import { fantasticDefence as system } from '../../src/fantastic-defence/system'
 import { pick, seededDraw } from '../chance'
 import { about, futuresOf, oddsSeen, seeds } from '../futures'

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { validate } from '../../src'
-import { sheetSchema } from '../../src/fantastic-defence/sheet'
-import { readStatBlock, readStatBlocks } from '../../src/fantastic-defence/stat-block'
+import { readStatBlock, readStatBlocks } from '../../src/fantastic-defence/files/stat-block'
+import { sheetSchema } from '../../src/fantastic-defence/sheet/sheet'
 
 const WARDEN = `Barrow warden
 Size/Type: Large Undead

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { subFightWith } from '../../src/gard/battle/battle'
-import { prospectsOf } from '../../src/gard/master/prospects'
+import { prospectsOf } from '../../src/gard/master/plan'
 import { PRESETS } from '../../src/gard/settings'
 import { DUELLISTS } from '../../src/gard/sheet/duellists'
 import { FIRST_BLOOD_DUEL, READY } from '../../src/gard/sheet/ready'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { FOLK, rollBodyPoints } from '../../src/gard/sheet/folk'
-import { ARMOURS, WEAPONS } from '../../src/gard/sheet/gear'
+import { FOLK, rollBodyPoints } from '../../src/gard/sheet/body'
+import { ARMOURS, WEAPONS } from '../../src/gard/sheet/weapon'
 import { gard } from '../../src/gard/system'
 import { attempt } from '../scene'
 import { arveHits, arveLeads, cards, duel, duelScene, gmSets, SWORD, weapon } from './duel'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cardOdds } from '../../src/gard/odds/cards'
 import { DEFAULT_SETTINGS, PRESETS, presetOf } from '../../src/gard/settings'
-import { WEAPONS } from '../../src/gard/sheet/gear'
+import { WEAPONS } from '../../src/gard/sheet/weapon'
 import { gard } from '../../src/gard/system'
 import { attempt } from '../scene'
 import { ARCHER, BOW, battle, gm, hits, joins, kills, lull, ONE_AGAINST_TWO, refusalOf } from './battle'

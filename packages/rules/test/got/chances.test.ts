@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { BANDS } from '../../src/got/bands'
-import { chancesOf } from '../../src/got/chances'
+import { chancesOf } from '../../src/got/odds'
+import { BANDS } from '../../src/got/play/bands'
 import { DEADLY, fight, rolls } from './kit'
 
 const TO_THE_DEATH = { lethal: true, circumstances: [] }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { got } from '../../src/got/system'
-import { forumPost } from '../../src/got/telling/forum'
+import { forumPost } from '../../src/got/telling/post'
 import { all, armed, DEADLY, EVEN, enemy, fight, gm, hero, heroesOnly, linesOf, rolls, totals, voiceFor } from './kit'
 
 const postIn = (played, knows = all) => forumPost(voiceFor(played), got.view(played.fight.state, knows).posts[1])

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { KEPT_POSTS, MOST_HARMS, MOST_WAITING } from '../../src/got/ranges'
+import { KEPT_POSTS, MOST_HARMS, MOST_WAITING } from '../../src/got/options'
 import { got } from '../../src/got/system'
 import { ADA, askedOf, BOR, DEADLY, EVEN, enemy, fight, gm, hero, linesOf, refusalOf, rolls, totals } from './kit'
 

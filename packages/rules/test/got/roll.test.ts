@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { forecastOf } from '../../src/got/odds'
-import { HELPLESS, suggestedScore } from '../../src/got/score'
+import { HELPLESS, suggestedScore } from '../../src/got/options'
 import { got } from '../../src/got/system'
-import { forumPost } from '../../src/got/telling/forum'
+import { forumPost } from '../../src/got/telling/post'
 import {
   ADA,
   all,

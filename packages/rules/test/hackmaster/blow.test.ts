@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { LEATHER } from '../../src/hackmaster/ready'
+import { LEATHER } from '../../src/hackmaster/sheet/ready'
 import { duel, gm, handAxe, refusalOf } from './kit'
 
 const blow = (attack, defence, damage) => ({ Tor: { attack, damage }, Grim: { defence } })

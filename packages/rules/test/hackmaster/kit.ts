@@ -1,4 +1,4 @@
-import { WEAPONS } from '../../src/hackmaster/ready'
+import { WEAPONS } from '../../src/hackmaster/sheet/ready'
 import { attempt, play } from '../scene'
 
 export const [handAxe, mace, battleAxe, twoHandedSword] = WEAPONS

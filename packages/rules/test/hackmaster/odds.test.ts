@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { rollingWith } from '../../src'
-import { SHIELD_SIZES } from '../../src/hackmaster/choices'
 import { oddsOf } from '../../src/hackmaster/odds'
+import { SHIELD_SIZES } from '../../src/hackmaster/options'
 import { hackmaster } from '../../src/hackmaster/system'
 import { pick, seededDraw } from '../chance'
 import { about, answering, futuresOf, oddsSeen, seeds } from '../futures'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LEATHER } from '../../src/hackmaster/ready'
+import { LEATHER } from '../../src/hackmaster/sheet/ready'
 import { hackmaster } from '../../src/hackmaster/system'
 import { english } from '../../src/hackmaster/telling/english'
 import { strictly } from '../words'

@@ -1,7 +1,7 @@
 import { readRoster, writeRoster } from '@holmgang/files/roster'
 import { describe, expect, test } from 'vitest'
+import { healsInDays, wounded } from '../../src/hackmaster/sheet/wounds'
 import { hackmaster } from '../../src/hackmaster/system'
-import { healsInDays, wounded } from '../../src/hackmaster/wounds'
 import { duel, gm, hero, hit, mace, miss, refusalOf } from './kit'
 
 const sheetWith = (more) => hackmaster.schemas.sheet.parse(hero('Tor', more))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { BLOWS, DISTANCES } from '../../src/veus/choices'
 import { oddsOf } from '../../src/veus/odds'
+import { BLOWS, DISTANCES } from '../../src/veus/options'
 import { veus } from '../../src/veus/system'
 import { pick, seededDraw } from '../chance'
 import { about, futuresOf, oddsSeen, seeds } from '../futures'

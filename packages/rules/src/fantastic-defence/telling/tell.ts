@@ -2,8 +2,8 @@ import type { Line, Values, Voice } from '../../engine/words'
 import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { dieOf, explain, sightOf, tellOfMelee } from '../../melee/telling/tell'
 import { natural, type SeenTotal } from '../../melee/total'
-import { TO_INDIFFERENT } from '../numbers'
-import type { Redacted } from '../redaction'
+import { TO_INDIFFERENT } from '../sheet/numbers'
+import type { Redacted } from '../views/redaction'
 import type { Words } from './english'
 
 type Between = Extract<Redacted, { by: string }>

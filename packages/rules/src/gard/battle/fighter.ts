@@ -1,9 +1,8 @@
 import type { FighterId, Status } from '../../engine/side'
 import type { fighterSchema, Stored } from '../files/stored'
 import { type Part, pointsOf, VITAL_PARTS } from '../sheet/body'
-import { pointsIn } from '../sheet/levels'
 import type { Sheet } from '../sheet/sheet'
-import { skillValue } from '../sheet/skills'
+import { pointsIn, skillValue } from '../sheet/skills'
 import { BARE_HANDS, isNatural, isShield, type Weapon } from '../sheet/weapon'
 
 /** G30: a third man needs Pole distance or more. */

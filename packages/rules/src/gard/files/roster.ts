@@ -1,17 +1,134 @@
 import {
+  type Completed,
   column,
   DEAD_COLUMN,
+  type Draft,
   LOOK_COLUMN,
+  meaningOf,
   NAMED_COLUMNS,
   type RosterFormat,
   type Vocabulary,
 } from '../../engine/roster'
-import { ARMOURS } from '../sheet/gear'
-import { LEVEL_NAMES } from '../sheet/levels'
+import type { Size } from '../sheet/body'
 import type { Sheet } from '../sheet/sheet'
-import { WEAPON_SKILLS } from '../sheet/skills'
-import { completeWeapons } from './roster-weapons'
-import { ARMOUR_WORDS, GEAR_WORDS, LENGTH_WORDS, SIZE_WORDS, SKILL_WORDS } from './roster-words'
+import { LEVEL_NAMES, type Skill, WEAPON_SKILLS } from '../sheet/skills'
+import { ARMOURS, type GearId, isInHand, isShield, type Length, WEAPONS, type Weapon } from '../sheet/weapon'
+
+const SKILL_WORDS: Vocabulary<Skill> = {
+  brawling: ['Brawling', 'Slagsmål'],
+  oneHanded: ['One-handed', 'Enhandsvapen', 'Enhands'],
+  oneHandedAndShield: [
+    'One-handed and shield',
+    'One-handed + shield',
+    'Enhandsvapen plus sköld',
+    'Enhandsvapen och sköld',
+    'Enhandsvapen + sköld',
+  ],
+  polearms: ['Polearms', 'Polearm', 'Stångvapen'],
+  thrown: ['Thrown', 'Kastvapen'],
+  sling: ['Sling', 'Slunga'],
+  archery: ['Archery', 'Bågskytte'],
+  crossbow: ['Crossbow', 'Armborstskytte', 'Armborst'],
+  combatExperience: ['Combat Experience', 'CE', 'Stridsvana'],
+}
+
+const LENGTH_WORDS: Vocabulary<Length> = {
+  body: ['Body', 'Kropp'],
+  shield: ['Shield', 'Sköld'],
+  dagger: ['Dagger', 'Dolk'],
+  sword: ['Sword', 'Svärd'],
+  pole: ['Pole', 'Stång'],
+  spear: ['Spear', 'Spjut'],
+  ranged: ['Ranged', 'Missile', 'Avstånd', 'Avståndsvapen', 'Distans', 'Projektil'],
+  claw: ['Claw', 'Klo'],
+  bite: ['Bite', 'Hugg', 'Bett'],
+  tail: ['Tail', 'Svans'],
+}
+
+const SIZE_WORDS: Vocabulary<Size> = {
+  man: ['Man-sized', 'Människostor', 'Mansstor', 'Människa'],
+  giant: ['Giant', 'Jätte', 'Jättestor'],
+  longReach: ['Long reach', 'Lång räckvidd'],
+  huge: ['Huge', 'Enorm', 'Väldig'],
+}
+
+const ARMOUR_WORDS: Vocabulary<keyof typeof ARMOURS> = {
+  none: ['None', 'No armour', 'No armor', 'Ingen', 'Ingen rustning'],
+  leather: ['Leather', 'Läder', 'Läderrustning'],
+  hardenedLeather: ['Hardened leather', 'Härdat läder'],
+  mail: ['Mail', 'Chain mail', 'Ringbrynja', 'Brynja'],
+  plate: ['Plate', 'Plåt', 'Plåtrustning'],
+}
+
+const GEAR_WORDS: Vocabulary<GearId> = {
+  bareHands: ['Bare hands', 'Unarmed', 'Bara händer', 'Obeväpnad'],
+  shield: ['Shield', 'Sköld'],
+  dagger: ['Dagger', 'Dolk'],
+  seax: ['Seax', 'Sax'],
+  handAxe: ['Hand axe', 'Handyxa'],
+  broadsword: ['Broadsword', 'Bredsvärd'],
+  staff: ['Staff', 'Stav'],
+  longAxe: ['Long axe', 'Långyxa'],
+  greatsword: ['Greatsword', 'Tvåhandssvärd'],
+  spear: ['Spear', 'Spjut'],
+  mace: ['Mace', 'Stridsklubba'],
+  thrownDagger: ['Dagger (thrown)', 'Kastdolk', 'Dolk (kastad)'],
+  sling: ['Sling', 'Slunga'],
+  bow: ['Bow', 'Båge', 'Pilbåge'],
+  crossbow: ['Crossbow', 'Armborst'],
+  spell: ['Spell', 'Besvärjelse'],
+  claw: ['Claw', 'Klo'],
+  bite: ['Bite', 'Hugg', 'Bett'],
+  tail: ['Tail', 'Svans'],
+}
+
+/** A character sheet gives the skill's value (FV) beside the weapon, but ours keeps it with the skill. */
+type Listed = Draft<Weapon> & { readonly skillValue?: number }
+
+const SAMPLE_NAMES = Object.values(GEAR_WORDS).map(([name]) => name)
+const NOT_SAMPLE_GEAR = `is not sample gear; give its length, skill and damage, or use one of ${SAMPLE_NAMES.join(', ')}`
+
+/** Fills in sample gear, and moves the value beside each weapon to its skill. */
+function completeWeapons(draft: Draft<Sheet>): Completed {
+  const listed: readonly Listed[] = draft.weapons ?? []
+  const filled = listed.map(withSampleGear)
+  const hasShield = filled.some(({ name = '', length, skill }) => length && skill && isShield({ name, length, skill }))
+  const skills = { ...draft.skills }
+  const sources = new Map<string, string>()
+  const conflicts: [string, string][] = []
+
+  const weapons = filled.map(({ skillValue, ...weapon }, index) => {
+    if (skillValue === undefined || !weapon.skill) return weapon
+    const cell = `weapons.${index}.skillValue`
+    const give = (field: string, before: number | undefined) => {
+      if (before === undefined) sources.set(field, cell)
+      else if (before !== skillValue) conflicts.push([cell, sources.get(field) ?? field])
+      return before ?? skillValue
+    }
+    if (weapon.skill === 'spell') return { ...weapon, value: give(`weapons.${index}.value`, listed[index]?.value) }
+
+    // G10: where the row names no skill, the value is for the one that the weapon will be swung with.
+    const isBesideShield = hasShield && weapon.length && isInHand(weapon.length)
+    const skill = !listed[index]?.skill && isBesideShield ? 'oneHandedAndShield' : weapon.skill
+    skills[skill] = give(`skills.${skill}`, skills[skill])
+    return weapon
+  })
+  const unknownNames = filled.flatMap(({ name, length, skill }, index) =>
+    name && !length && !skill ? [[`weapons.${index}.name`, NOT_SAMPLE_GEAR] as const] : [],
+  )
+  return { sheet: { ...draft, skills, weapons }, sources, conflicts, unknownNames }
+}
+
+/** A weapon that is given in full is the user's own, whatever its name. */
+function withSampleGear(weapon: Listed): Listed {
+  const id = meaningOf(GEAR_WORDS, weapon.name ?? '')
+  if (!id || (weapon.length && weapon.skill && weapon.damage)) return weapon
+  const { bodyDamage, ...sample }: Weapon = WEAPONS[id]
+  // A spear of length Ranged is thrown, and the sample's skill would be wrong for it.
+  if (weapon.length && weapon.length !== sample.length) return weapon
+  // The sample's own name is the one that screens translate and draw.
+  return { ...sample, ...(bodyDamage && !weapon.damage && { bodyDamage }), ...weapon, name: sample.name }
+}
 
 const weaponSkills: Vocabulary = Object.fromEntries(WEAPON_SKILLS.map((skill) => [skill, SKILL_WORDS[skill]]))
 const levels: Vocabulary = Object.fromEntries(LEVEL_NAMES.map((level) => [level, [level]]))

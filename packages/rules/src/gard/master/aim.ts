@@ -6,8 +6,7 @@ import { HOLD_FIRE } from '../round/choices'
 import { attackWith } from '../round/trials'
 import { type Part, VITAL_PARTS } from '../sheet/body'
 import { isRanged } from '../sheet/weapon'
-import { inAll, winning } from './contest'
-import { meanThrough } from './spread'
+import { inAll, meanThrough, winning } from './rolls'
 
 /** G30: the target and the missile that promise a fall in the fewest shots. */
 export function shotFor(battle: Battle, id: FighterId, targets: ChoiceField): Record<string, string> {

@@ -1,7 +1,6 @@
 import type { Stance } from '../round/ladder'
-import { inAll, winning } from './contest'
 import { type Arm, type Duel, other, type Who } from './duel'
-import { meanThrough } from './spread'
+import { inAll, meanThrough, winning } from './rolls'
 
 /** G14: the better stance always takes the lead. */
 const STANCE_RANKS: Readonly<Record<Stance, number>> = { tooFar: 0, tooClose: 1, optimal: 2 }

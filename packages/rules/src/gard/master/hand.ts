@@ -7,8 +7,7 @@ import { CARDS } from '../round/choices'
 import { rungsBeyond } from '../round/ladder'
 import type { Matchup } from '../round/matchup'
 import type { Forecast } from './habits'
-import { type Mixed, mixFor } from './plan'
-import { cardsToWeigh } from './standoff'
+import { cardsToWeigh, type Mixed, mixFor } from './plan'
 
 /** However many stand against one fighter, a choice solves no more games than this. */
 const MOST_PAIRS = 3

@@ -2,8 +2,10 @@ import type { Draw } from '@holmgang/dice'
 import { legalAnswer } from '../../engine/prompts/choosing'
 import { type Answer, type ChoiceField, type Field, fieldKey, type Question } from '../../engine/prompts/prompt'
 import { type Battle, fighterIn, isBetween, type SubFight, subFightWith } from '../battle/battle'
-import { keepsCardsOf } from '../battle/shown'
+import type { Fighter } from '../battle/fighter'
+import { keepsCardsOf, shownBy } from '../battle/shown'
 import { pilot, wishes } from '../pilot'
+import { CARDS, type Card, READS } from '../round/choices'
 import { groundOf } from '../round/ground'
 import { partFor, shotFor } from './aim'
 import { forecastOf } from './habits'
@@ -66,4 +68,22 @@ function planFor(
   if (pair?.phase.at === 'reaction')
     return { [fieldKey(field)]: reactionFor({ battle, subFight, pair }, id, pair.phase.action) }
   return handFor(battle, subFight, question, foresee, draw)
+}
+
+/** One card in this many is any card, so that a habit has to be noticed and cannot just be counted on. */
+const WHIM = 4
+
+/** The `novice` autopilot: `steady`, but for its whims, and for playing a card again until it is read. */
+export function novice(battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
+  const fighter = fighterIn(battle, id)
+  return legalAnswer(fields, (field) => [
+    ...(field.name === 'card' ? [fancied(battle, fighter, draw)] : []),
+    ...wishes('steady', battle, fighter, field, draw),
+  ])
+}
+
+function fancied({ settings }: Battle, fighter: Fighter, draw: Draw): Card | undefined {
+  if (draw(WHIM) === 1) return CARDS[draw(CARDS.length) - 1]
+  const last = settings.reads === 'on' ? shownBy(fighter).at(-1) : undefined
+  return last && READS[last.against] !== last.card ? last.card : undefined
 }

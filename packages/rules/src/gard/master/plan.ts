@@ -1,13 +1,17 @@
+import type { Draw } from '@holmgang/dice'
 import type { FighterId } from '../../engine/side'
+import { fighterIn, namedWeapon } from '../battle/battle'
+import { fullGuard } from '../battle/fighter'
 import type { Action, Card, Reaction } from '../round/choices'
+import { stanceOf } from '../round/lead'
 import type { Matchup } from '../round/matchup'
+import { isRanged } from '../sheet/weapon'
 import { FOE, OWN } from './duel'
-import { PLAIN_SHARE, solveExpecting } from './expectation'
 import type { Forecast } from './habits'
+import { type Game, PLAIN_SHARE, solve, solveExpecting } from './matrix-game'
 import { outlookOf } from './outlook'
 import { meetingsOf, type Play, roundGame } from './round-game'
 import { sizeUp } from './size-up'
-import { isRested } from './standoff'
 import { worthOfAction, worthOfExchange } from './worth'
 
 /** A play, and how often to make it. */
@@ -49,4 +53,60 @@ function underWay(matchup: Matchup, id: FighterId) {
   const { duel, position } = sizeUp(matchup, id)
   const { rung, steps, named } = position
   return { outlook: outlookOf(duel), meeting: meetingsOf(duel, position, named)({ rung, steps, read: undefined }) }
+}
+
+/** In a standoff the master advances in one round of this many, whatever the game says. */
+const STEPS_IN = 4
+
+/** With a full Guard there is nothing to wait for but the other's mistake, and two masters would wait for ever. */
+function isRested({ battle }: Matchup, id: FighterId): boolean {
+  const { sheet, guard } = fighterIn(battle, id)
+  return guard >= fullGuard(sheet)
+}
+
+/** Rested, and with neither in reach, the master gives no ground, and now and then steps in. */
+export function cardsToWeigh(matchup: Matchup, id: FighterId, left: readonly Card[], draw: Draw): readonly Card[] {
+  // G40: where cards are read, waiting has its price already, and a rule that could be foreseen would be punished.
+  if (matchup.battle.settings.reads === 'on') return left
+  if (!isRested(matchup, id) || matchup.pair.between.some((each) => stanceOf(matchup, each) !== 'tooFar')) return left
+  // G31: two bows can be too near to shoot, and then the way to a fight leads outward.
+  const isTooNear = isRanged(namedWeapon(matchup.battle, matchup.pair, id))
+  const [toward, away] = isTooNear ? (['retreat', 'advance'] as const) : (['advance', 'retreat'] as const)
+  const isStepping = draw(STEPS_IN) === 1
+  const cards = left.filter((card) => (isStepping ? card === toward : card !== away))
+  return cards.length > 0 ? cards : left
+}
+
+/** How a fighter stands before the cards, if both play soundly from here. It rests on both sheets, veiled or not. */
+export interface Prospects {
+  /** Of winning the bout. */
+  readonly chance: number
+  /** Each play with its share of the sound mix, and the chance that it leaves against the foe's sound mix. */
+  readonly plays: readonly (Mixed & { readonly worth: number })[]
+}
+
+export function prospectsOf(matchup: Matchup, id: FighterId): Prospects {
+  const { duel, position } = sizeUp(matchup, id)
+  const { plays, game } = roundGame(duel, position)
+  const own: number[] = []
+  const foe: number[] = []
+  const chance = solve(game, own)
+  solve(turnedAbout(game), foe)
+  const worthOf = (row: number) =>
+    foe.reduce((sum, share, column) => sum + share * (game.payoffs[row * game.columns + column] as number), 0)
+  return {
+    chance,
+    plays: plays[OWN].map(({ card, weapon }, row) => ({
+      card,
+      weapon,
+      share: own[row] as number,
+      worth: worthOf(row),
+    })),
+  }
+}
+
+/** The same game from the other seat. */
+function turnedAbout({ rows, columns, payoffs }: Game): Game {
+  const turned = payoffs.map((_, at) => -(payoffs[(at % rows) * columns + Math.floor(at / rows)] as number))
+  return { rows: columns, columns: rows, payoffs: turned }
 }

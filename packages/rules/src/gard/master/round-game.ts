@@ -6,8 +6,7 @@ import { type Arm, type Duel, FOE, OWN, type Position } from './duel'
 import { footworkFrom, guardOnLanding, type Landing, type Move, rungsNear, worthOfMoves } from './footwork'
 import { type Game, MOST_PLAYS } from './matrix-game'
 import { outlookOf } from './outlook'
-import { layerOf } from './places'
-import { type Meeting, worthOf } from './worth'
+import { layerOf, type Meeting, worthOf } from './worth'
 
 /** G10: one way to play the round. */
 export interface Play {

@@ -19,11 +19,9 @@ import { type Ladder, stanceAt } from '../round/ladder'
 import type { Matchup } from '../round/matchup'
 import { attackWith, defenceWith, experienceOf } from '../round/trials'
 import { LEGS, VITAL_PARTS } from '../sheet/body'
-import { WEAPONS } from '../sheet/gear'
-import { BARE_HANDS, isRanged, type Weapon } from '../sheet/weapon'
-import { inAll, winning } from './contest'
-import { depthFor } from './depth'
-import { type Arm, type Duel, type Duellist, FOE, type Frame, OWN, type Position } from './duel'
+import { BARE_HANDS, isRanged, WEAPONS, type Weapon } from '../sheet/weapon'
+import { type Arm, type Duel, type Duellist, depthFor, FOE, type Frame, OWN, type Position } from './duel'
+import { inAll, winning } from './rolls'
 
 /** A pair as one of it sees it. The rules give the numbers, so levels and modifiers count. */
 export function sizeUp(matchup: Matchup, id: FighterId): { duel: Duel; position: Position } {

@@ -12,7 +12,7 @@ import {
   type Phase,
 } from '../battle/battle'
 import type { Exchanged, GardEvent } from '../battle/events'
-import { pointsIn } from '../sheet/levels'
+import { pointsIn } from '../sheet/skills'
 import { isRanged } from '../sheet/weapon'
 import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS } from './choices'
 import { rungsBeyond } from './ladder'

@@ -1,4 +1,4 @@
-import type { Size } from '../sheet/size'
+import type { Size } from '../sheet/body'
 import { isNatural, type Length, type NaturalLength } from '../sheet/weapon'
 
 /** Every distance, inside out. Claw, Bite and Tail exist only in a large beast's pairs (G32). */

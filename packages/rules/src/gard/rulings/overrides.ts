@@ -8,8 +8,8 @@ import { fallsBetween } from '../round/damage'
 import { groundOf } from '../round/ground'
 import { MOST_MODIFIERS, type Modifier } from '../round/modifiers'
 import { pointsOf, VITAL_PARTS } from '../sheet/body'
-import { pointsIn } from '../sheet/levels'
 import { LOWEST_BODY_POINTS } from '../sheet/ranges'
+import { pointsIn } from '../sheet/skills'
 import type { RulingOf } from './ruling'
 
 type Ruled = Result<readonly GardEvent[]>

@@ -1,3 +1,9 @@
+import { type Draw, dice, roll } from '@holmgang/dice'
+
+/** G32, G33. Against a `huge` beast, distance does not matter. */
+export const SIZES = ['man', 'giant', 'longReach', 'huge'] as const
+export type Size = (typeof SIZES)[number]
+
 export const PARTS = ['head', 'rightArm', 'leftArm', 'chest', 'stomach', 'rightLeg', 'leftLeg'] as const
 export type Part = (typeof PARTS)[number]
 
@@ -38,4 +44,22 @@ export function partAt(face: number): Part {
 /** G36: the parts that a precise attack can shift this face to. */
 export function partsWithin(face: number, shift: number): Part[] {
   return PARTS.slice(PARTS.indexOf(partAt(face - shift)), PARTS.indexOf(partAt(face + shift)) + 1)
+}
+
+/** G3: the base of each folk's body points. Half-elves count as humans. */
+export const FOLK = {
+  humanWoman: 21,
+  humanMan: 24,
+  elfWoman: 18,
+  elfMan: 22,
+  halfTrollWoman: 22,
+  halfTrollMan: 26,
+  buratja: 23,
+  borjornikka: 25,
+  zvorda: 29,
+} as const
+export type Folk = keyof typeof FOLK
+
+export function rollBodyPoints(folk: Folk, draw: Draw): number {
+  return roll(dice(`${FOLK[folk]}+1d6`), draw).total
 }

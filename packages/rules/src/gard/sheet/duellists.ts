@@ -1,6 +1,6 @@
-import { WEAPONS } from './gear'
 import { LOOKS } from './looks'
 import type { Sheet } from './sheet'
+import { WEAPONS } from './weapon'
 
 const { broadsword, shield, spear, longAxe, seax, greatsword, staff } = WEAPONS
 

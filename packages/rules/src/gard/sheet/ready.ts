@@ -1,9 +1,10 @@
 import type { Side } from '../../engine/side'
+import type { Armoury } from '../../engine/system'
 import type { Language } from '../../engine/words'
 import { DUELLISTS } from './duellists'
-import { ARMOURS, WEAPONS } from './gear'
 import { LOOKS } from './looks'
 import type { Sheet } from './sheet'
+import { ARMOURS, isInHand, isShield, WEAPONS, type Weapon } from './weapon'
 
 type Numbers = readonly [agility: number, intelligence: number, experience: number, bodyPoints: number, armour: number]
 
@@ -121,4 +122,25 @@ const SWEDISH_NAMES = new Map(
 
 export function named(sheet: Sheet, language: Language): Sheet {
   return { ...sheet, name: (language === 'sv' && SWEDISH_NAMES.get(sheet.name)) || sheet.name }
+}
+
+/** A missile is for a third man, a shield goes with another weapon, and nobody can buy a claw. */
+function isForDuels(weapon: Weapon): boolean {
+  return isInHand(weapon.length) && !isShield(weapon) && weapon.skill !== 'spell'
+}
+
+/** G4: the author hopes that damage, length and price between them leave no weapon plainly the best. */
+export const armoury: Armoury<Sheet, Weapon> = {
+  weapons: Object.values<Weapon>(WEAPONS).filter((weapon) => isForDuels(weapon) && weapon.price !== undefined),
+  carriedBy: ({ weapons }) => weapons.filter(isForDuels),
+  bearerOf: (weapon) => ({
+    name: weapon.name,
+    side: 'heroes',
+    agility: 11,
+    intelligence: 10,
+    bodyPoints: 26,
+    armour: ARMOURS.leather,
+    skills: { combatExperience: 10, [weapon.skill]: 12 },
+    weapons: [weapon],
+  }),
 }

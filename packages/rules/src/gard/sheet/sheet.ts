@@ -1,10 +1,10 @@
 import * as z from 'zod/mini'
 import { diceSchema, lookSchema, nameSchema, sideSchema, wholeNumber } from '../../engine/data/schemas'
 import { LONGEST_NAME, shortened } from '../../engine/side'
-import { LEVEL_NAMES } from './levels'
+import type { Fighter } from '../battle/fighter'
+import { SIZES } from './body'
 import { RANGES } from './ranges'
-import { SIZES } from './size'
-import { SKILLS, WEAPON_SKILLS } from './skills'
+import { LEVEL_NAMES, SKILLS, WEAPON_SKILLS } from './skills'
 import { isRanged, LENGTHS, type Weapon } from './weapon'
 
 export const weaponSchema = z.strictObject({
@@ -63,3 +63,16 @@ export const sheetSchema = z.strictObject({
 })
 
 export type Sheet = z.output<typeof sheetSchema>
+
+export const DEFAULT_HEALING = 1
+
+/** G5: body points carry over to the next fight. Guard does not. */
+export function carryWounds({ sheet, bodyPoints, fate }: Fighter): Sheet {
+  return { ...sheet, wounds: sheet.bodyPoints - bodyPoints, dead: fate === 'dead' }
+}
+
+/** G5: they heal by the day, at the sheet's rate. */
+export function heal(sheet: Sheet, days: number): Sheet {
+  if (!sheet.wounds || sheet.dead) return sheet
+  return { ...sheet, wounds: Math.max(0, sheet.wounds - days * (sheet.healing ?? DEFAULT_HEALING)) }
+}

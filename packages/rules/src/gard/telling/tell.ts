@@ -1,9 +1,10 @@
 import type { FighterId } from '../../engine/side'
 import type { Line } from '../../engine/words'
+import type { MatchEvent } from '../battle/events'
+import { BOUTS_TO_WIN } from '../battle/outcome'
 import type { Redacted } from '../views/redaction'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
 import { tellAction, tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
-import { tellMatch } from './match'
 import { tellRuling } from './rulings'
 import { type GardVoice, weaponWord } from './voice'
 
@@ -130,4 +131,18 @@ function lineOf(event: Redacted, voice: GardVoice): Line {
     default:
       return tellRuling(event, voice)
   }
+}
+
+function tellMatch(event: MatchEvent, { t, nameOf }: GardVoice): Line {
+  const rules = ['G41']
+  const { bout } = event
+  if (event.type === 'boutBegan') return { heading: t('bout', { bout }), reason: t('tell.boutBegins', { bout }), rules }
+
+  const { winner, winners, score } = event
+  const ending = { ends: t('bout', { bout }), weight: 'fall', rules } as const
+  if (!winner) return { reason: t('tell.boutDrawn', { bout }), result: t('tell.countsForNobody'), ...ending }
+  const [won, lost] = [score[winner], score[winner === 'heroes' ? 'enemies' : 'heroes']]
+  const name = winners.length === 1 ? nameOf(winners[0] as string) : t(`side.${winner}`)
+  const result = t(won >= BOUTS_TO_WIN ? 'tell.matchGoesTo' : 'tell.boutGoesTo', { name, won, lost })
+  return { reason: t('tell.boutEnds', { bout }), result, brief: result, ...ending }
 }

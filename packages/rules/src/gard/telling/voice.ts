@@ -3,7 +3,7 @@ import { type Line, signed, type Translate, type Voice } from '../../engine/word
 import type { Between } from '../battle/battle'
 import type { ModifierName } from '../round/modifiers'
 import { marginOf, type SeenRoll } from '../round/rolls'
-import { gearNamed } from '../sheet/gear'
+import { gearNamed } from '../sheet/weapon'
 import type { Words } from './english'
 
 export type GardVoice = Voice<Words>

@@ -1,8 +1,8 @@
 import { ACTIONS, CARDS, REACTIONS } from '../round/choices'
 import { LADDER } from '../round/ladder'
 import { GRADES } from '../round/rolls'
-import { WEAPONS } from '../sheet/gear'
 import { SKILLS } from '../sheet/skills'
+import { WEAPONS } from '../sheet/weapon'
 
 const OF_EVERY_ROUND = `pair how rolls skill value faces grade round cards weapons from to card winner lead action reaction
   kind resting hits hit on weapon perfect order first second subFights pairs between distance guard bodyPoints now

@@ -21,9 +21,8 @@ import type { Rung } from '../round/ladder'
 import type { Modifier } from '../round/modifiers'
 import { thirdMen } from '../round/third-man'
 import { DEFAULT_SETTINGS, type Ground, type Settings } from '../settings'
-import { PARTS, type Part, pointsOf } from '../sheet/body'
+import { PARTS, type Part, pointsOf, type Size } from '../sheet/body'
 import type { Sheet } from '../sheet/sheet'
-import type { Size } from '../sheet/size'
 import { isShield, type Length, type Weapon } from '../sheet/weapon'
 
 export interface WeaponView {

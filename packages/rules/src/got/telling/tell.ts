@@ -1,9 +1,9 @@
 import type { Line } from '../../engine/words'
 import { isMeleeEvent, type MeleeRedacted } from '../../melee/events'
 import { tellOfMelee } from '../../melee/telling/tell'
-import { BANDS, isStray } from '../bands'
-import type { Redacted } from '../redaction'
-import { doomText, happensText, namesOf, numberText, sumsOf, type Teller } from './roll'
+import { BANDS, isStray } from '../play/bands'
+import type { Redacted } from '../views/redaction'
+import { doomText, happensText, namesOf, numberText, sumsOf, type Teller } from './post'
 
 const MOST_NAMED = 2
 

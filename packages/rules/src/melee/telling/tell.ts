@@ -1,8 +1,7 @@
 import { describeRoll } from '@holmgang/dice'
 import { type AnyVoice, diceText, type Line, pointsText, signed } from '../../engine/words'
 import type { MeleeRedacted } from '../events'
-import type { Modifier } from '../modifiers'
-import { natural, rollOf, type SeenTotal } from '../total'
+import { type Modifier, natural, rollOf, type SeenTotal } from '../total'
 
 export function tellOfMelee(event: MeleeRedacted, { t, nameOf }: AnyVoice): Line {
   if (event.type === 'settled') {

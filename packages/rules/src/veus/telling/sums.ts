@@ -1,6 +1,6 @@
 import type { Voice } from '../../engine/words'
-import { type Distance, UNARMED } from '../choices'
-import type { SeenTrial } from '../redaction'
+import { type Distance, UNARMED } from '../options'
+import type { SeenTrial } from '../views/redaction'
 import type { Words } from './english'
 
 type Say = Voice<Words>['t']

@@ -1,0 +1,67 @@
+import {
+  type Column,
+  column,
+  DEAD_COLUMN,
+  LOOK_COLUMN,
+  NAMED_COLUMNS,
+  type RosterFormat,
+  type Spellings,
+  type Vocabulary,
+} from '../../engine/roster'
+import type { Part } from '../options'
+import type { Sheet } from '../sheet/sheet'
+
+const { number, dice, flag, text, choice } = column
+
+const PART_WORDS: Vocabulary<Part> = {
+  head: ['Head', 'Huvud'],
+  chest: ['Chest', 'Bröstkorg', 'Bröst'],
+  stomach: ['Stomach', 'Mage'],
+  rightArm: ['Right arm', 'Höger arm'],
+  leftArm: ['Left arm', 'Vänster arm'],
+  rightHand: ['Right hand', 'Höger hand'],
+  leftHand: ['Left hand', 'Vänster hand'],
+  rightLeg: ['Right leg', 'Höger ben'],
+  leftLeg: ['Left leg', 'Vänster ben'],
+}
+
+const ART_WORDS: Vocabulary = { brawling: ['Brawling', 'Slagsmål'], martialArts: ['Martial Arts', 'Kampsport'] }
+
+/** Such as `Head 50, Chest 120`. */
+const byPart = (path: string, ...headers: Spellings): Column => ({ path, headers, kind: 'tally', words: PART_WORDS })
+const required = (one: Column): Column => ({ ...one, required: true })
+
+export const roster: RosterFormat<Sheet> = {
+  columns: [
+    ...NAMED_COLUMNS,
+    required(number('strength', 'Strength', 'STR', 'Styrka', 'STY')),
+    required(number('toughness', 'Toughness', 'Tålighet', 'TÅL')),
+    required(number('unarmed.skill', 'Unarmed skill', 'Unarmed', 'Brawling', 'Obeväpnad', 'Slagsmål')),
+    required(dice('unarmed.damage', 'Unarmed damage', 'Obeväpnad skada', 'OB skada')),
+    choice('unarmed.art', ART_WORDS, 'Art', 'Stridskonst'),
+    byPart('body', 'Body points', 'Kroppspoäng', 'KP'),
+    byPart('locations.any', 'Locations', 'Träfftabell'),
+    byPart('locations.high', 'High locations', 'Träfftabell högt'),
+    byPart('locations.low', 'Low locations', 'Träfftabell lågt'),
+    byPart('wounds', 'Wounds', 'Skador', 'Sår'),
+    DEAD_COLUMN,
+    LOOK_COLUMN,
+  ],
+  lists: [
+    {
+      path: 'weapons',
+      advice: 'a weapon needs a skill and its damage',
+      columns: [
+        text('name', 'Weapon', 'Vapen'),
+        number('skill', 'Skill', 'Färdighetsvärde', 'FV'),
+        text('long', 'Long O/D', 'Long', 'Långt OD', 'Långt'),
+        text('short', 'Short O/D', 'Short', 'Kort OD', 'Kort'),
+        dice('damage', 'Damage', 'Skada'),
+        number('strength', 'Strength needed', 'Requirement', 'Styrkekrav'),
+        number('initiative', 'Initiative', 'Initiativ', 'IM'),
+        flag('adds', 'Adds to unarmed', 'Adderas'),
+        flag('twoHanded', 'Two-handed', 'Tvåhands'),
+      ],
+    },
+  ],
+}
