@@ -16,3 +16,8 @@ export function refusalToEnter(fighters: Readonly<Record<FighterId, unknown>>, {
   if (fighters[id]) return refuse('bad-ruling', `${name} is in the fight already`)
   return isOut ? refuse('bad-ruling', `${name} is out, and cannot enter a fight`, { is: 'fallen', name }) : undefined
 }
+
+/** What every system holds against one more on a list that is full, such as a fighter's modifiers. */
+export function tooMany(most: number, message: string) {
+  return refuse('bad-ruling', message, { is: 'tooMany', most })
+}

@@ -100,6 +100,11 @@ export function armourAt(value: number, [leather, mail, plate]: readonly [number
   return value >= leather ? 'leather' : 'none'
 }
 
+/** A look that has no beard, headgear or cloak but those that it names. Left out, they would follow from the sheet. */
+export function plainLook(look: Look): Look {
+  return { beard: 'none', headgear: 'none', cloak: 'none', ...look }
+}
+
 /** For the second of two who would look the same. */
 export function twinOf(look: Look = {}): Look {
   const isDark = look.hairColour === 'black'

@@ -92,13 +92,17 @@ const plain =
   <Kind extends 'text' | 'dice' | 'flag' | 'number'>(kind: Kind) =>
   (path: string, ...headers: Spellings) => ({ path, headers, kind })
 
+const worded =
+  <Kind extends 'choice' | 'tally'>(kind: Kind) =>
+  (path: string, words: Vocabulary, ...headers: Spellings) => ({ path, headers, kind, words })
+
 export const column = {
   text: plain('text'),
   dice: plain('dice'),
   flag: plain('flag'),
   number: plain('number'),
-  choice: (path: string, words: Vocabulary, ...headers: Spellings) =>
-    ({ path, headers, kind: 'choice', words }) as const,
+  choice: worded('choice'),
+  tally: worded('tally'),
 }
 
 const SIDE_WORDS: Vocabulary<Side> = {
@@ -106,15 +110,16 @@ const SIDE_WORDS: Vocabulary<Side> = {
   enemies: ['Enemies', 'Enemy', 'Fiender', 'Fienderna', 'Fiende'],
 }
 
-/** The columns that the sheets of all systems have. */
-export const NAMED_COLUMNS: readonly Column[] = [
-  { path: 'name', headers: ['Name', 'Namn', 'Fighter', 'Kämpe', 'Rollperson'], kind: 'text', required: true },
-  { path: 'side', headers: ['Side', 'Sida', 'Team', 'Lag'], kind: 'choice', words: SIDE_WORDS, required: true },
-]
-
-export const LOOK_COLUMN: Column = { path: 'look', headers: ['Look', 'Figur'], kind: 'look' }
-
-export const DEAD_COLUMN: Column = column.flag('dead', 'Dead', 'Död')
+/** A system's own columns, between those that the sheets of all systems have. */
+export function sheetColumns(own: readonly Column[]): readonly Column[] {
+  return [
+    { ...column.text('name', 'Name', 'Namn', 'Fighter', 'Kämpe', 'Rollperson'), required: true },
+    { ...column.choice('side', SIDE_WORDS, 'Side', 'Sida', 'Team', 'Lag'), required: true },
+    ...own,
+    column.flag('dead', 'Dead', 'Död'),
+    { path: 'look', headers: ['Look', 'Figur'], kind: 'look' },
+  ]
+}
 
 /** What is left of a word when case, accents, spaces and punctuation are set aside. */
 export function gist(word: string): string {

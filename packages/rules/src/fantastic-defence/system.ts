@@ -3,7 +3,7 @@ import { facing } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
 import { apply } from './fight/apply'
 import { type Ruling, rule, rulingSchema } from './fight/rule'
-import { type Combat, type CombatEvent, eventSchema, fighterShape, isSound, stateShape } from './fight/schemas'
+import { type Combat, type CombatEvent, eventSchema, fighterShape, stateShape } from './fight/schemas'
 import { roster } from './files/roster'
 import { ORDERS, SETTINGS, STYLES } from './options'
 import { pilot } from './pilot'
@@ -32,7 +32,7 @@ export const fantasticDefence = meleeSystem<FantasticDefence>({
   settings: SETTINGS,
   stock: STOCK,
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
-  isSound,
+  namedIn: ({ turn, blow, opening }) => [turn?.fighter, blow?.by, blow?.on, opening?.defender, opening?.attacker],
   roster,
   outfit: outfitOf,
   backdrop: 'forest',

@@ -4,7 +4,7 @@ import { meleeSystem } from '../melee/system'
 import { apply } from './fight/apply'
 import { isUnderway, latestOf } from './fight/posts'
 import { type Ruling, rule, rulingSchema } from './fight/rule'
-import { eventSchema, fighterShape, isSound, stateShape, type Thread, type ThreadEvent } from './fight/schemas'
+import { eventSchema, fighterShape, isSound, namedIn, stateShape, type Thread, type ThreadEvent } from './fight/schemas'
 import { roster } from './files/roster'
 import { SETTINGS, STYLES } from './options'
 import { pilot } from './pilot'
@@ -32,6 +32,7 @@ export const got = meleeSystem<Got>({
   settings: SETTINGS,
   stock: STOCK,
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
+  namedIn,
   isSound,
   roster,
   outfit: outfitOf,

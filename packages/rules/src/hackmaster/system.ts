@@ -3,15 +3,7 @@ import { facing, fighterIn } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
 import { apply } from './fight/apply'
 import { makerOf, type Ruling, rule, rulingSchema } from './fight/rule'
-import {
-  type Combat,
-  type CombatEvent,
-  eventSchema,
-  type Fighter,
-  fighterShape,
-  isSound,
-  stateShape,
-} from './fight/schemas'
+import { type Combat, type CombatEvent, eventSchema, type Fighter, fighterShape, stateShape } from './fight/schemas'
 import { roster } from './files/roster'
 import { SETTINGS, STYLES } from './options'
 import { pilot } from './pilot'
@@ -41,7 +33,9 @@ export const hackmaster = meleeSystem<HackMaster>({
   stock: STOCK,
   armoury,
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
-  isSound,
+  namedIn: ({ blow, together }) => [blow?.by, blow?.on, ...together],
+  isSound: ({ fighters, second }) =>
+    Object.values(fighters).every(({ nextBlow, target }) => nextBlow === undefined || (nextBlow >= second && !!target)),
   roster,
   outfit: outfitOf,
   backdrop: 'ford',

@@ -65,7 +65,7 @@ export function oppositeOf(melee: Melee, id: FighterId): FighterId | undefined {
   return foes[Math.max(0, place) % foes.length]
 }
 
-type Facing = Combatant & { readonly target?: FighterId | undefined }
+export type Facing = Combatant & { readonly target?: FighterId | undefined }
 
 /** The foe that a fighter last attacked or was paired with, while that foe stands, and then the one opposite. */
 export function targetOf(melee: Melee, { id, target }: Facing): FighterId | undefined {

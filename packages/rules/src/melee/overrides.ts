@@ -1,7 +1,9 @@
 import { ok, type Result, refuse } from '../engine/data/result'
+import { tooMany } from '../engine/entry'
 import type { Declaration, FighterId } from '../engine/side'
+import type { Entrant } from '../engine/system'
 import type { MeleeEvent } from './events'
-import { fateBy, fighterIn, type Melee, type MeleeSheet } from './melee'
+import { type Combatant, fateBy, fighterIn, type Melee, type MeleeSheet, withFighter } from './melee'
 import type { MeleeRules } from './rules'
 import { MOST_MODIFIERS, type Modifier } from './total'
 
@@ -82,13 +84,36 @@ function revise({ hurts }: MeleeRules, melee: Melee, { fighter, sheet }: RulingO
 function modify(melee: Melee, { type: _, fighter, ...modifier }: RulingOf<'modify'>): Ruled {
   return fighterIn(melee, fighter).modifiers.length < MOST_MODIFIERS
     ? ok([{ type: 'modified', fighter, modifier }])
-    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`, {
-        is: 'tooMany',
-        most: MOST_MODIFIERS,
-      })
+    : tooMany(MOST_MODIFIERS, `a fighter carries at most ${MOST_MODIFIERS} modifiers`)
 }
 
 export function unharmed(hurts: readonly string[], { dead: _, ...sheet }: MeleeSheet): MeleeSheet {
   const { name, side } = sheet
   return { name, side, ...Object.fromEntries(Object.entries(sheet).filter(([key]) => !hurts.includes(key))) }
+}
+
+export function muster(rules: MeleeRules, { id, sheet }: Entrant<MeleeSheet>): Combatant {
+  return { id, sheet, status: 'standing', modifiers: [], ...rules.fresh(sheet) }
+}
+
+export function applyToMelee(rules: MeleeRules, melee: Melee, event: MeleeEvent): Melee {
+  if (event.type === 'settled') return { ...melee, settings: { ...melee.settings, ...event.settings } }
+  const id = event.fighter
+  if (event.type === 'entered') {
+    return { ...melee, fighters: { ...melee.fighters, [id]: muster(rules, { id, sheet: event.sheet }) } }
+  }
+  const { sheet, modifiers } = fighterIn(melee, id)
+  switch (event.type) {
+    case 'fell':
+    case 'declared':
+      return withFighter(melee, id, { status: event.status })
+    case 'revised':
+      return withFighter(melee, id, { sheet: event.sheet })
+    case 'adjusted':
+      return withFighter(melee, id, { sheet: rules.tracks?.with(sheet, event.track, event.to) ?? sheet })
+    case 'modified':
+      return withFighter(melee, id, { modifiers: [...modifiers, event.modifier] })
+    case 'unmodified':
+      return withFighter(melee, id, { modifiers: modifiers.toSpliced(event.index, 1) })
+  }
 }

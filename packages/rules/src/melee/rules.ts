@@ -70,8 +70,10 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
     readonly event: Union
     readonly ruling: Union
   }
-  /** What the rules take for granted of a state and an archive could break, such as that a target is in the fight. */
-  isSound(state: T['state']): boolean
+  /** The fighters that a state names, beyond each one's `target`. An archive that names a stranger is refused. */
+  namedIn(state: T['state']): readonly (FighterId | undefined)[]
+  /** What else the rules take for granted of a state, and an archive could break. */
+  isSound?(state: T['state']): boolean
 
   /** The parts of a sheet that hurts are written in. */
   readonly hurts: readonly string[]

@@ -14,7 +14,7 @@ import {
 } from '../engine/data/schemas'
 import { FATES } from '../engine/side'
 import type { RuleSystem } from '../engine/system'
-import type { Melee } from './melee'
+import type { Facing, Melee } from './melee'
 import type { MeleeRules } from './rules'
 import { MODIFIER_RANGE, MOST_MODIFIERS, SCOPES } from './total'
 
@@ -23,6 +23,11 @@ export type Checked<Shape extends z.core.$ZodShape> = Readonly<z.output<z.ZodMin
 
 export function listOf<Item extends z.ZodMiniType>(item: Item, longest: number) {
   return z.readonly(z.array(item).check(z.maxLength(longest)))
+}
+
+/** For a check of how the parts go together. It is made only once each part is valid, and so may rely on that. */
+export function onceValid(error: string, path: string[] = []): z.core.$ZodCustomParams {
+  return { error, path, when: ({ issues }) => issues.length === 0 }
 }
 
 /** Rounds, seconds and the like. */
@@ -38,16 +43,23 @@ export const termsSchema = z.readonly(z.record(keySchema, z.int()))
 export const totalSchema = z
   .strictObject({ fighter, dice: diceSchema, faces: z.readonly(z.array(z.int())), terms: termsSchema, total: z.int() })
   .check(
-    z.refine((total) => withFaces(total.faces, (draw) => roll(dice(total.dice), draw)).ok, {
-      error: 'the faces do not fit the dice',
-      when: ({ issues }) => issues.length === 0,
-    }),
+    z.refine(
+      (total) => withFaces(total.faces, (draw) => roll(dice(total.dice), draw)).ok,
+      onceValid('the faces do not fit the dice'),
+    ),
   )
 
 const modifierShape = {
   label: z.optional(nameSchema),
   value: wholeNumber(...MODIFIER_RANGE),
   on: z._default(z.enum(SCOPES), 'all'),
+}
+
+function isSound(rules: MeleeRules, melee: Melee<Facing>): boolean {
+  const fighters = Object.entries(melee.fighters)
+  const named = [...fighters.map(([, { target }]) => target), ...rules.namedIn(melee)]
+  const fits = fighters.every(([key, { id }]) => key === id) && named.every((one) => !one || one in melee.fighters)
+  return fits && (rules.isSound?.(melee) ?? true)
 }
 
 /** A system's own schemas, joined with what every melee has. */
@@ -62,18 +74,15 @@ export function meleeSchemas(rules: MeleeRules): RuleSystem['schemas'] {
     modifiers: listOf(modifier, MOST_MODIFIERS),
     ...own.fighter,
   })
-  const isSound = (melee: Melee) =>
-    Object.entries(melee.fighters).every(([key, { id }]) => key === id) && rules.isSound(melee)
 
   return {
     sheet,
     settings: settings.whole,
-    state: z.strictObject({ settings: settings.whole, fighters: z.record(fighter, combatant), ...own.state }).check(
-      z.refine((melee) => isSound(melee as Melee), {
-        error: 'the parts of the fight do not fit together',
-        when: ({ issues }) => issues.length === 0,
-      }),
-    ),
+    state: z
+      .strictObject({ settings: settings.whole, fighters: z.record(fighter, combatant), ...own.state })
+      .check(
+        z.refine((melee) => isSound(rules, melee as Melee), onceValid('the parts of the fight do not fit together')),
+      ),
     ruling: z.discriminatedUnion('type', [
       declarationSchema,
       typed('adjust', { fighter, track: keySchema, to: z.int() }),

@@ -2,20 +2,10 @@ import { ok, type Result, refuse } from '../engine/data/result'
 import { refusalToEnter, refusalToStart } from '../engine/entry'
 import { atOnce } from '../engine/prompts/decision'
 import { type Fate, outcomeAmong, SIDES, type Sight } from '../engine/side'
-import type { Encounter, Entrant, RuleSystem } from '../engine/system'
+import type { Encounter, RuleSystem } from '../engine/system'
 import { type Fell, isMeleeEvent, type MeleeEvent, redactMelee } from './events'
-import {
-  type Combatant,
-  everyone,
-  fateBy,
-  fighterIn,
-  foesOf,
-  type Melee,
-  type MeleeSheet,
-  standing,
-  withFighter,
-} from './melee'
-import { rule, unharmed } from './overrides'
+import { everyone, fateBy, fighterIn, foesOf, type Melee, type MeleeSheet, standing } from './melee'
+import { applyToMelee, muster, rule, unharmed } from './overrides'
 import { type MeleeRules, type MeleeTypes, namer, type WholeTypes } from './rules'
 import { meleeSchemas } from './schemas'
 import { type MeleeView, viewCombatant } from './view'
@@ -116,30 +106,4 @@ function view(rules: MeleeRules, melee: Melee, knows: Sight): MeleeView {
     return [id, { ...shared, ...rules.viewFighter(fighter, melee, knows) }]
   })
   return { settings: melee.settings, fighters: Object.fromEntries(fighters), ...rules.view(melee, knows) }
-}
-
-function muster(rules: MeleeRules, { id, sheet }: Entrant<MeleeSheet>): Combatant {
-  return { id, sheet, status: 'standing', modifiers: [], ...rules.fresh(sheet) }
-}
-
-function applyToMelee(rules: MeleeRules, melee: Melee, event: MeleeEvent): Melee {
-  if (event.type === 'settled') return { ...melee, settings: { ...melee.settings, ...event.settings } }
-  const id = event.fighter
-  if (event.type === 'entered') {
-    return { ...melee, fighters: { ...melee.fighters, [id]: muster(rules, { id, sheet: event.sheet }) } }
-  }
-  const { sheet, modifiers } = fighterIn(melee, id)
-  switch (event.type) {
-    case 'fell':
-    case 'declared':
-      return withFighter(melee, id, { status: event.status })
-    case 'revised':
-      return withFighter(melee, id, { sheet: event.sheet })
-    case 'adjusted':
-      return withFighter(melee, id, { sheet: rules.tracks?.with(sheet, event.track, event.to) ?? sheet })
-    case 'modified':
-      return withFighter(melee, id, { modifiers: [...modifiers, event.modifier] })
-    case 'unmodified':
-      return withFighter(melee, id, { modifiers: modifiers.toSpliced(event.index, 1) })
-  }
 }

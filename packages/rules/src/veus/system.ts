@@ -2,7 +2,7 @@ import { meleeSystem } from '../melee/system'
 import { apply } from './fight/apply'
 import { distanceFor } from './fight/pairs'
 import { type Ruling, rule, rulingSchema } from './fight/rule'
-import { eventSchema, type Fray, type FrayEvent, fighterShape, isSound, stateShape } from './fight/schemas'
+import { eventSchema, type Fray, type FrayEvent, fighterShape, stateShape } from './fight/schemas'
 import { roster } from './files/roster'
 import { ORDERS, type Part, SETTINGS, STYLES } from './options'
 import { pilot } from './pilot'
@@ -32,7 +32,7 @@ export const veus = meleeSystem<Veus>({
   stock: STOCK,
   armoury,
   schemas: { sheet: sheetSchema, fighter: fighterShape, state: stateShape, event: eventSchema, ruling: rulingSchema },
-  isSound,
+  namedIn: ({ blow }) => [blow?.by, blow?.on],
   roster,
   outfit: outfitOf,
   backdrop: 'wasteland',

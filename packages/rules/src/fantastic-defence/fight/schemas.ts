@@ -51,12 +51,6 @@ export type Blow = NonNullable<Combat['blow']>
 export type Turn = NonNullable<Combat['turn']>
 export type Opening = NonNullable<Combat['opening']>
 
-export function isSound({ fighters, turn, blow, opening }: Combat): boolean {
-  const named = [turn?.fighter, blow?.by, blow?.on, opening?.defender, opening?.attacker]
-  const targets = Object.values(fighters).map(({ target }) => target)
-  return [...named, ...targets].every((one) => !one || one in fighters)
-}
-
 const blow = { by: fighter, on: fighter }
 const condition = z.enum(CONDITIONS)
 

@@ -1,12 +1,10 @@
 import {
   type Completed,
   column,
-  DEAD_COLUMN,
   type Draft,
-  LOOK_COLUMN,
-  NAMED_COLUMNS,
   type Notation,
   type RosterFormat,
+  sheetColumns,
   type WrittenFighter,
 } from '../../engine/roster'
 import { RANGES } from '../options'
@@ -46,8 +44,7 @@ const CRITICAL: Notation = { example: '19-20/x2', read: criticalOf }
 const { number, dice, flag, text } = column
 
 export const roster: RosterFormat<Sheet> = {
-  columns: [
-    ...NAMED_COLUMNS,
+  columns: sheetColumns([
     { ...number('hitPoints', 'Hit points', 'HP', 'Träffpoäng', 'TP', 'KP'), required: true, large: true },
     {
       ...number('armourClass', 'Armour class', 'Armor class', 'AC', 'Rustningsklass', 'RK'),
@@ -64,9 +61,7 @@ export const roster: RosterFormat<Sheet> = {
     number('diplomacy', 'Diplomacy', 'Diplomati'),
     flag('hero', 'Hero', 'Hjälte'),
     number('wounds', 'Wounds', 'Skador', 'Sår'),
-    DEAD_COLUMN,
-    LOOK_COLUMN,
-  ],
+  ]),
   lists: [
     {
       path: 'attacks',

@@ -1,64 +1,57 @@
-import { armourAt, type Look, type Outfit } from '../../engine/look'
+import { armourAt, type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
-  ragna: {
+  ragna: plainLook({
     build: 'tall',
     face: 'soft',
     skin: 'tan',
     hair: 'braid',
     hairColour: 'red',
-    beard: 'none',
     headgear: 'circlet',
     clothing: 'coat',
     cloak: 'long',
     colour: 'red',
     trim: 'amber',
-  },
-  sindre: {
+  }),
+  sindre: plainLook({
     folk: 'elf',
     build: 'lithe',
     face: 'rugged',
     skin: 'pale',
     hair: 'long',
     hairColour: 'blond',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'jerkin',
     cloak: 'scarf',
     colour: 'rust',
     trim: 'amber',
-  },
-  tordis: {
+  }),
+  tordis: plainLook({
     folk: 'dwarf',
     build: 'stout',
     face: 'soft',
     skin: 'fair',
     hair: 'braid',
     hairColour: 'ginger',
-    beard: 'none',
     headgear: 'cap',
     clothing: 'tunic',
     cloak: 'cape',
     colour: 'amber',
     trim: 'white',
-  },
-  ogre: {
+  }),
+  ogre: plainLook({
     folk: 'halfTroll',
     build: 'huge',
     face: 'rugged',
     skin: 'moss',
     hair: 'tuft',
     hairColour: 'black',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'bare',
-    cloak: 'none',
     colour: 'brown',
     trim: 'brown',
-  },
-  robber: {
+  }),
+  robber: plainLook({
     build: 'lithe',
     face: 'rugged',
     skin: 'tan',
@@ -67,12 +60,11 @@ export const LOOKS = {
     beard: 'pointed',
     headgear: 'hood',
     clothing: 'jerkin',
-    cloak: 'none',
     colour: 'green',
     trim: 'brown',
     armour: 'leather',
-  },
-  chief: {
+  }),
+  chief: plainLook({
     build: 'stout',
     face: 'rugged',
     skin: 'fair',
@@ -86,7 +78,7 @@ export const LOOKS = {
     trim: 'black',
     armour: 'leather',
     marks: 'scar',
-  },
+  }),
 } as const satisfies Record<string, Look>
 
 export function outfitOf({ look, attacks, armourClass, dexterityBonus }: Sheet, isKnown: boolean): Outfit {

@@ -1,7 +1,7 @@
 import { parseDice } from '@holmgang/dice'
 import * as z from 'zod/mini'
 import { diceSchema, nameSchema, wholeNumber } from '../../engine/data/schemas'
-import { listOf, meleeSheetShape } from '../../melee/schemas'
+import { listOf, meleeSheetShape, onceValid } from '../../melee/schemas'
 import { MOST_ATTACKS, RANGES } from '../options'
 import { criticalDice } from './numbers'
 
@@ -19,11 +19,10 @@ export const attackSchema = z
     multiplier: z._default(wholeNumber(...RANGES.multiplier), 2),
   })
   .check(
-    z.refine((attack) => parseDice(criticalDice(attack)).ok, {
-      error: 'a critical would be too many dice to roll',
-      path: ['damage'],
-      when: ({ issues }) => issues.length === 0,
-    }),
+    z.refine(
+      (attack) => parseDice(criticalDice(attack)).ok,
+      onceValid('a critical would be too many dice to roll', ['damage']),
+    ),
   )
 
 export const sheetSchema = z.strictObject({

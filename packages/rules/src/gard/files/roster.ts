@@ -1,12 +1,10 @@
 import {
   type Completed,
   column,
-  DEAD_COLUMN,
   type Draft,
-  LOOK_COLUMN,
   meaningOf,
-  NAMED_COLUMNS,
   type RosterFormat,
+  sheetColumns,
   type Vocabulary,
 } from '../../engine/roster'
 import type { Size } from '../sheet/body'
@@ -134,11 +132,10 @@ const weaponSkills: Vocabulary = Object.fromEntries(WEAPON_SKILLS.map((skill) =>
 const levels: Vocabulary = Object.fromEntries(LEVEL_NAMES.map((level) => [level, [level]]))
 const armours = (Object.keys(ARMOURS) as (keyof typeof ARMOURS)[]).map((id) => [ARMOURS[id], ARMOUR_WORDS[id]] as const)
 
-const { number, dice, choice } = column
+const { number, dice, choice, tally } = column
 
 export const gardRoster: RosterFormat<Sheet> = {
-  columns: [
-    ...NAMED_COLUMNS,
+  columns: sheetColumns([
     { ...number('agility', 'Agility', 'AGI', 'Smidighet', 'SMI'), required: true },
     { ...number('intelligence', 'Intelligence', 'INT', 'Intelligens'), required: true },
     number('skills.combatExperience', ...SKILL_WORDS.combatExperience),
@@ -150,13 +147,11 @@ export const gardRoster: RosterFormat<Sheet> = {
     },
     ...WEAPON_SKILLS.map((skill) => number(`skills.${skill}`, ...SKILL_WORDS[skill])),
     choice('size', SIZE_WORDS, 'Size', 'Storlek'),
-    { path: 'levels', headers: ['Levels', 'Combat levels', 'Nivåer', 'Stridsnivåer'], kind: 'tally', words: levels },
+    tally('levels', levels, 'Levels', 'Combat levels', 'Nivåer', 'Stridsnivåer'),
     choice('levelSkill', weaponSkills, 'Level skill', 'Nivåfärdighet'),
     number('wounds', 'Wounds', 'Skador', 'Sår'),
     number('healing', 'Healing', 'Heals per day', 'Läkning', 'Läker per dag'),
-    DEAD_COLUMN,
-    LOOK_COLUMN,
-  ],
+  ]),
   lists: [
     {
       path: 'weapons',

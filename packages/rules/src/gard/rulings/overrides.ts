@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../../engine/data/result'
+import { tooMany } from '../../engine/entry'
 import type { Declaration } from '../../engine/side'
 import { applyAll } from '../apply/apply'
 import { type Battle, fighterIn } from '../battle/battle'
@@ -109,8 +110,5 @@ function carry(battle: Battle, id: string, event: GardEvent): Ruled {
   const carried = fighterIn(battle, id).modifiers?.length ?? 0
   return carried < MOST_MODIFIERS
     ? ok([event])
-    : refuse('bad-ruling', `a fighter carries at most ${MOST_MODIFIERS} modifiers`, {
-        is: 'tooMany',
-        most: MOST_MODIFIERS,
-      })
+    : tooMany(MOST_MODIFIERS, `a fighter carries at most ${MOST_MODIFIERS} modifiers`)
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { ok, type Result, refuse } from '../../engine/data/result'
 import { fighterIdSchema as fighter, typed } from '../../engine/data/schemas'
+import { tooMany } from '../../engine/entry'
 import { fighterIn } from '../../melee/melee'
 import { countSchema as count } from '../../melee/schemas'
 import { MOST_HARMS } from '../options'
@@ -37,10 +38,7 @@ export type Ruling = z.output<typeof rulingSchema>
 type RulingOf<Type> = Extract<Ruling, { type: Type }>
 type Ruled = Result<ThreadEvent[]>
 
-const FULL = refuse('bad-ruling', `a sheet holds at most ${MOST_HARMS} harms, so one must be healed first`, {
-  is: 'tooMany',
-  most: MOST_HARMS,
-})
+const FULL = tooMany(MOST_HARMS, `a sheet holds at most ${MOST_HARMS} harms, so one must be healed first`)
 
 export function rule(thread: Thread, ruling: Ruling): Ruled {
   const { id, sheet } = fighterIn(thread, ruling.fighter)

@@ -104,16 +104,18 @@ export type Telling = z.output<typeof tellingSchema>
 export type Harm = Checked<typeof harmShape>
 export type Post = z.output<typeof postSchema>
 
-export function isSound({ fighters, posts, posted }: Thread): boolean {
-  const named = [
-    ...Object.values(fighters).flatMap(({ target, attempt }) => [target, ...(attempt?.opponents ?? [])]),
+export function namedIn({ fighters, posts }: Thread): string[] {
+  return [
+    ...Object.values(fighters).flatMap(({ attempt }) => attempt?.opponents ?? []),
     ...Object.values(posts).flatMap(({ roll, telling, harms, fates }) => [
       ...[roll.fighter, ...roll.opponents, ...(telling?.felled ?? []), ...Object.keys(fates)],
       ...harms.map(({ fighter }) => fighter),
     ]),
   ]
+}
+
+export function isSound({ fighters, posts, posted }: Thread): boolean {
   return (
-    named.every((one) => !one || one in fighters) &&
     Object.entries(posts).every(([key, { roll }]) => key === String(roll.number) && roll.number <= posted) &&
     Object.values(fighters).every(({ id, latest }) => latest === undefined || posts[latest]?.roll.fighter === id)
   )

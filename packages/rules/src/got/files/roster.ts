@@ -1,11 +1,4 @@
-import {
-  column,
-  DEAD_COLUMN,
-  LOOK_COLUMN,
-  NAMED_COLUMNS,
-  type RosterFormat,
-  type Vocabulary,
-} from '../../engine/roster'
+import { column, type RosterFormat, sheetColumns, type Vocabulary } from '../../engine/roster'
 import type { Skill } from '../options'
 import type { Sheet } from '../sheet/sheet'
 
@@ -19,14 +12,11 @@ const SKILL_WORDS: Vocabulary<Skill> = {
 }
 
 export const roster: RosterFormat<Sheet> = {
-  columns: [
-    ...NAMED_COLUMNS,
+  columns: sheetColumns([
     { ...number('score', 'Score', 'Combat score', 'Stridsvärde'), required: true },
     text('weapon.name', 'Weapon', 'Vapen'),
     choice('weapon.skill', SKILL_WORDS, 'Skill', 'Weapon skill', 'Vapenvana', 'Färdighet'),
     flag('lethal', 'Lethal', 'Means to kill', 'Dödlig', 'Vill döda'),
-    DEAD_COLUMN,
-    LOOK_COLUMN,
-  ],
+  ]),
   lists: [{ path: 'harms', columns: [text('text', 'Harm', 'Wound', 'Skada', 'Sår')] }],
 }

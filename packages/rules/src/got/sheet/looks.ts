@@ -1,49 +1,44 @@
-import type { Look, Outfit } from '../../engine/look'
+import { type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
-  maren: {
+  maren: plainLook({
     build: 'tall',
     face: 'soft',
     skin: 'fair',
     hair: 'braid',
     hairColour: 'brown',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'coat',
     cloak: 'long',
     colour: 'red',
     trim: 'amber',
     armour: 'mail',
-  },
-  joris: {
+  }),
+  joris: plainLook({
     build: 'small',
     face: 'rugged',
     skin: 'tan',
     hair: 'short',
     hairColour: 'black',
     beard: 'pointed',
-    headgear: 'none',
     clothing: 'jerkin',
     cloak: 'cape',
     colour: 'rust',
     trim: 'amber',
-  },
-  aleid: {
+  }),
+  aleid: plainLook({
     build: 'lithe',
     face: 'soft',
     skin: 'brown',
     hair: 'bun',
     hairColour: 'black',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'gown',
     cloak: 'cape',
     colour: 'amber',
     trim: 'brown',
-  },
-  sellsword: {
+  }),
+  sellsword: plainLook({
     build: 'stout',
     face: 'rugged',
     skin: 'fair',
@@ -52,53 +47,49 @@ export const LOOKS = {
     beard: 'wild',
     headgear: 'cap',
     clothing: 'tunic',
-    cloak: 'none',
     colour: 'grey',
     trim: 'teal',
     armour: 'leather',
     marks: 'scar',
-  },
-  outlaw: {
+  }),
+  outlaw: plainLook({
     build: 'lithe',
     face: 'rugged',
     skin: 'tan',
     hair: 'long',
     hairColour: 'black',
     beard: 'pointed',
-    headgear: 'none',
     clothing: 'coat',
     cloak: 'short',
     colour: 'green',
     trim: 'black',
-  },
-  watchman: {
+  }),
+  watchman: plainLook({
     build: 'tall',
     face: 'rugged',
     skin: 'fair',
     hair: 'short',
     hairColour: 'brown',
-    beard: 'none',
     headgear: 'helm',
     clothing: 'coat',
     cloak: 'long',
     colour: 'blue',
     trim: 'grey',
     armour: 'mail',
-  },
-  cutpurse: {
+  }),
+  cutpurse: plainLook({
     build: 'small',
     face: 'soft',
     skin: 'pale',
     hair: 'none',
     hairColour: 'brown',
-    beard: 'none',
     headgear: 'hood',
     clothing: 'jerkin',
     cloak: 'scarf',
     colour: 'black',
     trim: 'teal',
-  },
-  poacher: {
+  }),
+  poacher: plainLook({
     build: 'lithe',
     face: 'rugged',
     skin: 'tan',
@@ -110,7 +101,7 @@ export const LOOKS = {
     cloak: 'cape',
     colour: 'olive',
     trim: 'brown',
-  },
+  }),
 } as const satisfies Record<string, Look>
 
 export function outfitOf({ look, weapon }: Sheet): Outfit {

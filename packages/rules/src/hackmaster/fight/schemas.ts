@@ -45,15 +45,6 @@ export type Fighter = Combatant<Sheet> & Checked<typeof fighterShape>
 export type Combat = Melee<Fighter, Settings> & Checked<typeof stateShape>
 export type Blow = NonNullable<Combat['blow']>
 
-export function isSound({ fighters, second: now, blow, together }: Combat): boolean {
-  const all = Object.values(fighters)
-  const named = [blow?.by, blow?.on, ...together, ...all.map(({ target }) => target)]
-  return (
-    named.every((one) => !one || one in fighters) &&
-    all.every(({ nextBlow, target }) => nextBlow === undefined || (nextBlow >= now && !!target))
-  )
-}
-
 const blow = { by: fighter, on: fighter }
 
 export const eventSchema = z.discriminatedUnion('type', [

@@ -1,11 +1,4 @@
-import {
-  column,
-  DEAD_COLUMN,
-  LOOK_COLUMN,
-  NAMED_COLUMNS,
-  type RosterFormat,
-  type Vocabulary,
-} from '../../engine/roster'
+import { column, type RosterFormat, sheetColumns, type Vocabulary } from '../../engine/roster'
 import type { ShieldSize } from '../options'
 import type { Sheet } from '../sheet/sheet'
 
@@ -19,8 +12,7 @@ const SHIELD_WORDS: Vocabulary<ShieldSize | 'none'> = {
 }
 
 export const roster: RosterFormat<Sheet> = {
-  columns: [
-    ...NAMED_COLUMNS,
+  columns: sheetColumns([
     { ...number('hitPoints', 'Hit points', 'HP', 'Träffpoäng', 'TP', 'KP'), required: true },
     number('attackBonus', 'Attack bonus', 'Attack', 'Anfallsbonus', 'Anfall'),
     number('defenceBonus', 'Defence bonus', 'Defense bonus', 'Defence', 'Defense', 'Försvarsbonus', 'Försvar'),
@@ -30,9 +22,7 @@ export const roster: RosterFormat<Sheet> = {
     number('armour.reduction', 'Armour reduction', 'Armor reduction', 'DR', 'Rustningens skydd', 'Skadereduktion'),
     number('armour.defence', 'Armour defence', 'Armor defense', 'Rustningens försvar'),
     choice('shield', SHIELD_WORDS, 'Shield', 'Sköld'),
-    DEAD_COLUMN,
-    LOOK_COLUMN,
-  ],
+  ]),
   lists: [
     {
       path: 'weapons',

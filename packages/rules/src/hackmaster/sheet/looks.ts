@@ -1,9 +1,9 @@
-import { armourAt, type Look, type Outfit } from '../../engine/look'
+import { armourAt, type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
-  torgeir: {
+  torgeir: plainLook({
     folk: 'dwarf',
     build: 'stout',
     face: 'rugged',
@@ -13,40 +13,36 @@ export const LOOKS = {
     beard: 'forked',
     headgear: 'cap',
     clothing: 'tunic',
-    cloak: 'none',
     colour: 'red',
     trim: 'amber',
     emblem: 'sun',
-  },
-  gunnhild: {
+  }),
+  gunnhild: plainLook({
     build: 'stout',
     face: 'soft',
     skin: 'fair',
     hair: 'braid',
     hairColour: 'blond',
-    beard: 'none',
     headgear: 'circlet',
     clothing: 'coat',
     cloak: 'fur',
     colour: 'rust',
     trim: 'red',
-  },
-  eindride: {
+  }),
+  eindride: plainLook({
     folk: 'elf',
     build: 'lithe',
     face: 'rugged',
     skin: 'pale',
     hair: 'long',
     hairColour: 'brown',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'tunic',
     cloak: 'short',
     colour: 'amber',
     trim: 'green',
     emblem: 'knot',
-  },
-  raider: {
+  }),
+  raider: plainLook({
     build: 'huge',
     face: 'rugged',
     skin: 'tan',
@@ -55,12 +51,11 @@ export const LOOKS = {
     beard: 'wild',
     headgear: 'helm',
     clothing: 'tunic',
-    cloak: 'none',
     colour: 'teal',
     trim: 'black',
     armour: 'leather',
     emblem: 'raven',
-  },
+  }),
   guard: { folk: 'goblin', headgear: 'cap', armour: 'leather', emblem: 'waves' },
 } as const satisfies Record<string, Look>
 

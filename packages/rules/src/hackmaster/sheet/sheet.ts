@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { diceSchema, nameSchema, wholeNumber } from '../../engine/data/schemas'
-import { listOf, meleeSheetShape } from '../../melee/schemas'
+import { listOf, meleeSheetShape, onceValid } from '../../melee/schemas'
 import { MOST_WEAPONS, MOST_WOUNDS, RANGES, SHIELD_SIZES, STRENGTH } from '../options'
 
 const bonus = wholeNumber(...RANGES.bonus)
@@ -24,11 +24,10 @@ const woundSchema = z
     rested: z.optional(wholeNumber(0, RANGES.wound[1])),
   })
   .check(
-    z.refine(({ points, rested = 0 }) => rested < points, {
-      error: 'a wound that has rested as many days as it has points is a point smaller',
-      path: ['rested'],
-      when: ({ issues }) => issues.length === 0,
-    }),
+    z.refine(
+      ({ points, rested = 0 }) => rested < points,
+      onceValid('a wound that has rested as many days as it has points is a point smaller', ['rested']),
+    ),
   )
 
 /** A file may give a fresh wound as its points alone, which is how a scene's result lists it. */

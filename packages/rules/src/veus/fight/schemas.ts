@@ -43,11 +43,6 @@ export type Fighter = Combatant<Sheet> & Checked<typeof fighterShape>
 export type Fray = Melee<Fighter, Settings> & Checked<typeof stateShape>
 export type Blow = NonNullable<Fray['blow']>
 
-export function isSound({ fighters, blow }: Fray): boolean {
-  const named = [blow?.by, blow?.on, ...Object.values(fighters).map(({ target }) => target)]
-  return named.every((one) => !one || one in fighters)
-}
-
 const blow = { by: fighter, on: fighter }
 const card = z.enum(CARDS)
 const distance = z.enum(DISTANCES)

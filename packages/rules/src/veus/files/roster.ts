@@ -1,18 +1,10 @@
-import {
-  type Column,
-  column,
-  DEAD_COLUMN,
-  LOOK_COLUMN,
-  NAMED_COLUMNS,
-  type RosterFormat,
-  type Spellings,
-  type Vocabulary,
-} from '../../engine/roster'
+import { type Column, column, type RosterFormat, sheetColumns, type Vocabulary } from '../../engine/roster'
 import type { Part } from '../options'
 import type { Sheet } from '../sheet/sheet'
 
-const { number, dice, flag, text, choice } = column
+const { number, dice, flag, text, choice, tally } = column
 
+/** For a tally by part, such as `Head 50, Chest 120`. */
 const PART_WORDS: Vocabulary<Part> = {
   head: ['Head', 'Huvud'],
   chest: ['Chest', 'Bröstkorg', 'Bröst'],
@@ -27,26 +19,21 @@ const PART_WORDS: Vocabulary<Part> = {
 
 const ART_WORDS: Vocabulary = { brawling: ['Brawling', 'Slagsmål'], martialArts: ['Martial Arts', 'Kampsport'] }
 
-/** Such as `Head 50, Chest 120`. */
-const byPart = (path: string, ...headers: Spellings): Column => ({ path, headers, kind: 'tally', words: PART_WORDS })
 const required = (one: Column): Column => ({ ...one, required: true })
 
 export const roster: RosterFormat<Sheet> = {
-  columns: [
-    ...NAMED_COLUMNS,
+  columns: sheetColumns([
     required(number('strength', 'Strength', 'STR', 'Styrka', 'STY')),
     required(number('toughness', 'Toughness', 'Tålighet', 'TÅL')),
     required(number('unarmed.skill', 'Unarmed skill', 'Unarmed', 'Brawling', 'Obeväpnad', 'Slagsmål')),
     required(dice('unarmed.damage', 'Unarmed damage', 'Obeväpnad skada', 'OB skada')),
     choice('unarmed.art', ART_WORDS, 'Art', 'Stridskonst'),
-    byPart('body', 'Body points', 'Kroppspoäng', 'KP'),
-    byPart('locations.any', 'Locations', 'Träfftabell'),
-    byPart('locations.high', 'High locations', 'Träfftabell högt'),
-    byPart('locations.low', 'Low locations', 'Träfftabell lågt'),
-    byPart('wounds', 'Wounds', 'Skador', 'Sår'),
-    DEAD_COLUMN,
-    LOOK_COLUMN,
-  ],
+    tally('body', PART_WORDS, 'Body points', 'Kroppspoäng', 'KP'),
+    tally('locations.any', PART_WORDS, 'Locations', 'Träfftabell'),
+    tally('locations.high', PART_WORDS, 'High locations', 'Träfftabell högt'),
+    tally('locations.low', PART_WORDS, 'Low locations', 'Träfftabell lågt'),
+    tally('wounds', PART_WORDS, 'Wounds', 'Skador', 'Sår'),
+  ]),
   lists: [
     {
       path: 'weapons',

@@ -1,23 +1,21 @@
-import type { Look, Outfit } from '../../engine/look'
+import { type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
-  mira: {
+  mira: plainLook({
     build: 'lithe',
     face: 'soft',
     skin: 'brown',
     hair: 'braid',
     hairColour: 'black',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'jerkin',
     cloak: 'scarf',
     colour: 'rust',
     trim: 'amber',
     armour: 'leather',
-  },
-  oskar: {
+  }),
+  oskar: plainLook({
     build: 'stout',
     face: 'rugged',
     skin: 'fair',
@@ -29,92 +27,80 @@ export const LOOKS = {
     cloak: 'cape',
     colour: 'brown',
     trim: 'amber',
-  },
-  juno: {
+  }),
+  juno: plainLook({
     build: 'small',
     face: 'soft',
     skin: 'pale',
     hair: 'short',
     hairColour: 'ginger',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'rags',
-    cloak: 'none',
     colour: 'amber',
     trim: 'red',
     marks: 'paint',
-  },
-  raider: {
+  }),
+  raider: plainLook({
     build: 'lithe',
     face: 'rugged',
     skin: 'tan',
     hair: 'mohawk',
     hairColour: 'red',
-    beard: 'none',
     headgear: 'mask',
     clothing: 'rags',
-    cloak: 'none',
     colour: 'brown',
     trim: 'grey',
     armour: 'scrap',
-  },
-  scavenger: {
+  }),
+  scavenger: plainLook({
     build: 'small',
     face: 'rugged',
     skin: 'pale',
     hair: 'none',
     hairColour: 'brown',
-    beard: 'none',
     headgear: 'hood',
     clothing: 'rags',
     cloak: 'scarf',
     colour: 'olive',
     trim: 'teal',
-  },
-  warlord: {
+  }),
+  warlord: plainLook({
     build: 'huge',
     face: 'rugged',
     skin: 'fair',
     hair: 'none',
     hairColour: 'black',
     beard: 'forked',
-    headgear: 'none',
     clothing: 'bare',
     cloak: 'fur',
     colour: 'black',
     trim: 'teal',
     armour: 'scrap',
     marks: 'tattoo',
-  },
-  sentry: {
+  }),
+  sentry: plainLook({
     build: 'tall',
     face: 'rugged',
     skin: 'dark',
     hair: 'short',
     hairColour: 'black',
-    beard: 'none',
     headgear: 'mask',
     clothing: 'coat',
-    cloak: 'none',
     colour: 'grey',
     trim: 'teal',
     armour: 'leather',
-  },
-  mutant: {
+  }),
+  mutant: plainLook({
     folk: 'halfTroll',
     build: 'huge',
     face: 'rugged',
     skin: 'green',
     hair: 'tuft',
     hairColour: 'black',
-    beard: 'none',
-    headgear: 'none',
     clothing: 'bare',
-    cloak: 'none',
     colour: 'grey',
     trim: 'grey',
     marks: 'scar',
-  },
+  }),
 } as const satisfies Record<string, Look>
 
 export function outfitOf({ look, weapons }: Sheet): Outfit {

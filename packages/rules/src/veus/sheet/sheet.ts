@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { diceSchema, nameSchema, wholeNumber } from '../../engine/data/schemas'
-import { listOf, meleeSheetShape } from '../../melee/schemas'
+import { listOf, meleeSheetShape, onceValid } from '../../melee/schemas'
 import { ARTS, LONGEST_VALUES, MOST_WEAPONS, PARTS, RANGES } from '../options'
 import { FACES, lastFace } from './body'
 import { isTooManyDice, NO_VALUES, VALUES } from './weapon'
@@ -52,9 +52,8 @@ export type Weapon = z.output<typeof weaponSchema>
 export type Sheet = z.output<typeof plainSheet>
 
 export const sheetSchema = plainSheet.check(
-  z.refine((sheet) => [{ damage: sheet.unarmed.damage }, ...sheet.weapons].every((one) => !isTooManyDice(sheet, one)), {
-    error: 'a blow would be too many dice to roll',
-    path: ['unarmed', 'damage'],
-    when: ({ issues }) => issues.length === 0,
-  }),
+  z.refine(
+    (sheet) => [{ damage: sheet.unarmed.damage }, ...sheet.weapons].every((one) => !isTooManyDice(sheet, one)),
+    onceValid('a blow would be too many dice to roll', ['unarmed', 'damage']),
+  ),
 )
