@@ -5,5 +5,5 @@ const OF_ANY_TABLE = `n patch passage number events type fight scene fighters fi
 
 /** What shorthand is written with, the commonest first. A client gets the list in its snapshot, so it can change. */
 export const WORDS = [
-  ...new Set([...OF_ANY_TABLE.split(/\s+/), ...SYSTEM_IDS.flatMap((id) => systemNamed(id).commonWords)]),
+  ...new Set([...OF_ANY_TABLE.split(/\s+/), ...SYSTEM_IDS.flatMap((id) => systemNamed(id).commonWords ?? [])]),
 ]

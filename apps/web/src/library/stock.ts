@@ -3,5 +3,5 @@ import type { Stock } from '../contract/screens'
 import { language } from '../words/language'
 
 export function stockOf(system: RuleSystem, ready: readonly Named[], LabWorker: Stock['LabWorker']): Stock {
-  return { system, ready: ready.map((sheet) => system.named(sheet, language)), LabWorker }
+  return { system, ready: ready.map((sheet) => system.named?.(sheet, language) ?? sheet), LabWorker }
 }

@@ -165,13 +165,13 @@ export interface Extras<T extends SystemTypes = SystemTypes> {
   readonly samples: { readonly duel: Sample<T['sheet']>; readonly battle: Sample<T['sheet']> }
   readonly presets?: Readonly<Record<string, Preset<T>>> | undefined
   readonly matches?: MatchRules<T> | undefined
-  /** Where its fights are staged, until the GM picks another place. */
-  readonly backdrop: Backdrop
-  /** One of the system's own fighters, under the name that it has in a language. */
-  named(sheet: T['sheet'], language: Language): T['sheet']
+  /** Where its fights are staged, until the GM picks another place. Left out, it is the first of `BACKDROPS`. */
+  readonly backdrop?: Backdrop | undefined
+  /** One of the system's own fighters, under the name that it has in a language. Left out, names stay. */
+  named?(sheet: T['sheet'], language: Language): T['sheet']
   readonly teller: Teller<T['redacted']>
   /** The keys and values that its views and events send most often, which then take a byte or two on the wire. */
-  readonly commonWords: readonly string[]
+  readonly commonWords?: readonly string[] | undefined
   /** How long the fight has lasted, in the game's own kind of time. */
   readonly time: { readonly unit: TimeUnit; elapsed(state: T['state']): number }
   /** What a GM would rule between two beats so that nobody stands idle. It is for fights that have no GM. */

@@ -70,7 +70,7 @@ function withSample(
   const { id: system, samples, presets, styles, named } = rules
   const { settings, duel = samples.duel } = presets?.[terms ?? ''] ?? {}
   const { fighters, reserve = [] } = kind === 'battle' ? samples.battle : duel
-  const sheets = [...fighters, ...reserve].map((sheet) => named(sheet, language))
+  const sheets = [...fighters, ...reserve].map((sheet) => named?.(sheet, language) ?? sheet)
   const ids = sheets.map((_, index) => `f${index + 1}`)
   const enemies = ids.filter((_, index) => sheets[index]?.side === 'enemies')
   const maker = situation.table.gmKeyHash

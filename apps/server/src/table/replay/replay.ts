@@ -1,5 +1,5 @@
 import { diff, type Frame, LIMITS, type Replay, type ReplayRefusalCode, type ReplayStep } from '@holmgang/protocol'
-import { ok, type Result, refuse, systemNamed } from '@holmgang/rules'
+import { BACKDROPS, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
 import { type Audience, REVOKED } from '../audience'
 import type { FightLog } from '../fight-log'
 import { JsonList } from '../json-list'
@@ -41,7 +41,7 @@ export async function replayText(
   const through = Math.min(last, after + LIMITS.replaySteps)
   const head: Omit<Replay, 'first' | 'steps'> = {
     ...{ name: table.name, number, system, openedAt },
-    backdrop: table.backdrop ?? systemNamed(system).backdrop,
+    backdrop: table.backdrop ?? systemNamed(system).backdrop ?? BACKDROPS[0],
     onTable: last === record.passages ? isOnTable(table, number) : undefined,
     pass: reach === Number.POSITIVE_INFINITY ? passFor(table, audience, number, last) : audience.proof,
     earlier: after > 0 ? after : undefined,

@@ -1,6 +1,15 @@
 // What everyone at a table may see. A field that is listed neither here nor in `private.ts` reaches no client.
 import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
-import { type FighterId, isRoll, type Prompt, type Side, STAND_IN, type Status, systemNamed } from '@holmgang/rules'
+import {
+  BACKDROPS,
+  type FighterId,
+  isRoll,
+  type Prompt,
+  type Side,
+  STAND_IN,
+  type Status,
+  systemNamed,
+} from '@holmgang/rules'
 import { isPublic, isVacant, isVeiled } from '../audience'
 import { isUnattended } from '../clock'
 import { sideOf } from '../lineup'
@@ -36,7 +45,7 @@ export function publicView(table: TableState, presence: Presence, scene: unknown
     practice: table.kind === 'practice' || undefined,
     match: matchOf(table),
     odds: table.odds ?? true,
-    backdrop: table.backdrop ?? systemNamed(table.system).backdrop,
+    backdrop: table.backdrop ?? systemNamed(table.system).backdrop ?? BACKDROPS[0],
     roster,
     fight: current && fightOf(table, current, scene),
     rolls: table.rolls.open,

@@ -25,7 +25,7 @@ export function WeaponLab({ stock, encounter, reserve, armoury }: Specimen & { a
   const run = useRun<Scores>(stock, trial)
 
   const titled = trial.arms.map(({ name, price, sheet }) => ({
-    name: weaponTitle?.(name) ?? system.named(sheet, language).name,
+    name: weaponTitle?.(name) ?? (system.named?.(sheet, language) ?? sheet).name,
     price,
   }))
   const standings = run.progress && standingsOf(titled, run.progress.result)
