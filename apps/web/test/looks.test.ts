@@ -10,7 +10,7 @@ import { modelOf } from '../src/figures/model'
 import { effectsAt } from '../src/figures/motion/effects'
 import { IMPACT, keysOf, poseAt } from '../src/figures/motion/gestures'
 import { frontOf, restingPose } from '../src/figures/motion/stances'
-import { LUNGE } from '../src/stage/units'
+import { LUNGE } from '../src/stage/layout'
 
 const gard = systemNamed('gard')
 const wearerOf = (sheet, system = gard) => ({ name: sheet.name, outfit: system.outfit(sheet, true) })

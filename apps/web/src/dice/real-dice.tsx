@@ -11,7 +11,7 @@ import { Button } from '../ui/button'
 import { Form } from '../ui/forms/form'
 import { TextField } from '../ui/forms/text-field'
 import { t } from '../words'
-import { diceWords } from '../words/dice'
+import { diceWords } from '../words/formats'
 import './real-dice.css'
 
 /** The faces of a die with more sides than this do not fit on a pad. */

@@ -10,7 +10,7 @@ import { Form } from '../ui/forms/form'
 import { Check, SideOptions } from '../ui/forms/options'
 import { TextField } from '../ui/forms/text-field'
 import { t } from '../words'
-import { diceWords } from '../words/dice'
+import { diceWords } from '../words/formats'
 import './sheet-form.css'
 
 interface SheetFormProps<Sheet> {

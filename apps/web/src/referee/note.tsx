@@ -1,9 +1,8 @@
 import { LIMITS } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { useEffect, useEffectEvent, useId, useState } from 'react'
-import { send } from '../table/store'
+import { send, useGm } from '../table/store'
 import { t } from '../words'
-import { useGm } from './gm'
 
 /** It is saved when the field is left, or its dialog is closed. */
 export function GmNote({ fighter }: { fighter: FighterId }) {

@@ -4,12 +4,11 @@ import { latestOf, standingOn } from '@holmgang/rules/engine'
 import { Redo2, Undo2 } from 'lucide-react'
 import { sentenceOf, useStory } from '../story/chapters'
 import { useNameOf } from '../table/roster'
-import { send } from '../table/store'
+import { send, useGm } from '../table/store'
 import { IconButton } from '../ui/button'
 import { ConfirmButton } from '../ui/dialog'
 import { t } from '../words'
 import { listed } from '../words/language'
-import { useGm } from './gm'
 
 const MOST_NAMED = 5
 

@@ -1,7 +1,18 @@
 import type { Language } from '@holmgang/rules/engine'
 import { t } from '../words'
 import { language } from '../words/language'
-import type { Rule, Rulebook } from './rulebook'
+
+/** A rule in our own words. What the author wrote and what we ruled are kept apart, so that players see which is which. */
+export interface Rule {
+  readonly title: string
+  readonly author?: string
+  readonly ruling?: string
+}
+
+export interface Rulebook {
+  readonly credit: string
+  readonly rules: Readonly<Record<string, Rule>>
+}
 
 export type Rulebooks = Readonly<Record<Language, () => Promise<{ default: Rulebook }>>>
 

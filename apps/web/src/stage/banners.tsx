@@ -3,7 +3,7 @@ import { signed } from '@holmgang/rules/engine'
 import type { CSSProperties } from 'react'
 import { type Banner, type Cue, type KeyedCue, LANDS_AT } from '../contract/cue'
 import { lossIn } from '../show/cues'
-import type { Seats } from './seats'
+import type { Seats } from './layout'
 import { between, Timed } from './timed'
 import { type Staging, staysOf } from './use-stage'
 

@@ -4,7 +4,7 @@ import type { Line } from '@holmgang/rules/engine'
 import type { NameOf } from '../contract/cue'
 import type { SystemScreens } from '../contract/screens'
 import { t } from '../words'
-import { diceWords } from '../words/dice'
+import { diceWords } from '../words/formats'
 import { listed } from '../words/language'
 
 /** The label comes last, so that a long one cannot push the total out of sight. */

@@ -1,5 +1,5 @@
 import { Link, type LinkState, makeKey } from '@holmgang/client'
-import type { Command, Credentials, Envelope } from '@holmgang/protocol'
+import type { Command, Credentials, Envelope, GmView } from '@holmgang/protocol'
 import { create } from 'zustand'
 import { HOME } from '../browser/addresses'
 import { setReachable } from '../browser/reachable'
@@ -71,4 +71,9 @@ async function deliver(envelope: Envelope): Promise<boolean> {
 
 export async function serverOrigins(): Promise<readonly string[]> {
   return (await link?.addresses().catch(() => undefined)) ?? []
+}
+
+/** For screens that are shown only to a GM who is at the table. */
+export function useGm(): GmView {
+  return useTable((table) => table.view?.gm) as GmView
 }

@@ -13,7 +13,7 @@ import { t } from '../words'
 import { useBack } from './back'
 import { Button } from './button'
 import { Fallback } from './fallback'
-import { UnsavedInDialog } from './forms/unsaved'
+import { UnsavedInDialog } from './forms/edits'
 import { Loading } from './notice'
 import './dialog.css'
 

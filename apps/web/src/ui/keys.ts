@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react'
+import { useEffect, useEffectEvent, useRef } from 'react'
 import { usePreferences } from '../browser/preferences'
 
 export const TAKES_TEXT = 'input:not([type=radio], [type=checkbox], [type=range], [type=file]), textarea'
@@ -25,4 +25,18 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
     window.addEventListener('keydown', press)
     return () => window.removeEventListener('keydown', press)
   }, [])
+}
+
+/** For an area whose buttons are replaced as they are used: one who plays by keyboard lands on the next of them. */
+export function useNextFocus(selector: string) {
+  const ref = useRef<HTMLDivElement>(null)
+  const byKeyboard = useRef(false)
+  useEffect(() => {
+    if (byKeyboard.current && document.activeElement === document.body)
+      ref.current?.querySelector<HTMLElement>(selector)?.focus()
+  })
+  const note = (isKey: boolean) => () => {
+    byKeyboard.current = isKey
+  }
+  return { ref, onKeyDownCapture: note(true), onPointerDownCapture: note(false) }
 }

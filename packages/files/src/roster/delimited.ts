@@ -2,8 +2,7 @@ import type { RosterFormat } from '@holmgang/rules/engine'
 import Papa from 'papaparse'
 import { type Grid, type Row, refuseTooManyRows } from './grid'
 import { findHeader, HEADER_DEPTH } from './header'
-import { ROSTER_LIMITS } from './limits'
-import { Unreadable } from './problem'
+import { ROSTER_LIMITS, Unreadable } from './problem'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 /** Enough for the header and all that may stand above it. */

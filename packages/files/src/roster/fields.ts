@@ -53,3 +53,20 @@ export function idOf({ column, list, item = 1 }: Field): string {
 export function headerOf({ column, item = 1 }: Field): string {
   return item > 1 ? `${column.headers[0]} ${item}` : column.headers[0]
 }
+
+type Holder = Record<string, unknown>
+
+export function valueAt(holder: unknown, path: string): unknown {
+  return path.split('.').reduce((inner, key) => (inner as Holder | undefined)?.[key], holder)
+}
+
+/** Paths come from a system's columns, never from a file, so they are safe as keys. */
+export function putAt(holder: Holder, path: string, value: unknown): void {
+  const [key = '', ...rest] = path.split('.')
+  if (rest.length === 0) {
+    holder[key] = value
+    return
+  }
+  holder[key] ??= /^\d+$/.test(rest[0] ?? '') ? [] : {}
+  putAt(holder[key] as Holder, rest.join('.'), value)
+}

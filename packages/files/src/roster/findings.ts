@@ -1,5 +1,4 @@
-import { ROSTER_LIMITS } from './limits'
-import { excerpt, type Place, problem, type RosterProblem } from './problem'
+import { excerpt, type Place, problem, ROSTER_LIMITS, type RosterProblem } from './problem'
 import type { Omission, SheetReading } from './sheet'
 
 const MOST_IGNORED = 100

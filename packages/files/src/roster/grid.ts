@@ -1,5 +1,4 @@
-import { ROSTER_LIMITS } from './limits'
-import { Unreadable } from './problem'
+import { ROSTER_LIMITS, Unreadable } from './problem'
 
 export interface Row {
   /** As the spreadsheet shows it. */

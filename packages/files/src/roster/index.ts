@@ -1,5 +1,4 @@
-export { ROSTER_LIMITS } from './limits'
-export { ROSTER_PROBLEM_CODES, type RosterProblem, type RosterProblemCode } from './problem'
+export { ROSTER_LIMITS, ROSTER_PROBLEM_CODES, type RosterProblem, type RosterProblemCode } from './problem'
 export { type Roster, type RosterResult, readRoster } from './read'
 export type { RosterSystem } from './sheet'
 export { summaryOf } from './summary'

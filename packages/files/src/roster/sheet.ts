@@ -2,8 +2,7 @@ import type { Completed, RosterFormat, Schema } from '@holmgang/rules/engine'
 import type * as z from 'zod/mini'
 import english from 'zod/v4/locales/en.js'
 import { readCell } from './cell'
-import { type Field, headerOf } from './fields'
-import { putAt, valueAt } from './path'
+import { type Field, headerOf, putAt, valueAt } from './fields'
 import { excerpt, type Place, problem, type RosterProblem, type RosterProblemCode } from './problem'
 
 /** What we need of a rule system. */

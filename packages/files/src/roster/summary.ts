@@ -1,6 +1,6 @@
 import type { Column, Named, RosterFormat } from '@holmgang/rules/engine'
 import { writeCell } from './cell'
-import { valueAt } from './path'
+import { valueAt } from './fields'
 
 /** A sheet of any system as English lines: who it is, its numbers, and then each item of its lists. */
 export function summaryOf<Sheet extends Named>(

@@ -1,8 +1,7 @@
 import type { RosterFormat } from '@holmgang/rules/engine'
 import Papa from 'papaparse'
 import { writeCell } from './cell'
-import { type Field, headerOf } from './fields'
-import { valueAt } from './path'
+import { type Field, headerOf, valueAt } from './fields'
 
 /**
  * Excel splits a CSV file at its locale's list separator, so give `;` where the decimal sign is a comma.

@@ -1,6 +1,5 @@
-import { useGm } from '../../referee/gm'
 import { inOrder, useRoster } from '../../table/roster'
-import { send } from '../../table/store'
+import { send, useGm } from '../../table/store'
 import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
 import { Check } from '../../ui/forms/options'

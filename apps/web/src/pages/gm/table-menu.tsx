@@ -6,6 +6,7 @@ import { prefer, usePreferences } from '../../browser/preferences'
 import { forgetVisit, gmKeyOf } from '../../browser/visits'
 import { BackdropPicker } from '../../looks/backdrop-picker'
 import { request } from '../../table/http'
+import { useShowsOdds } from '../../table/odds'
 import { useOrigins } from '../../table/origins'
 import { send } from '../../table/store'
 import { Appearance } from '../../ui/appearance'
@@ -17,7 +18,6 @@ import { Check } from '../../ui/forms/options'
 import { TextField } from '../../ui/forms/text-field'
 import { t } from '../../words'
 import { gmLinkPath, renewGmKey } from './gm-key'
-import { OddsSwitch } from './odds-switch'
 
 export function TableMenu({ table, name }: { table: string; name: string }) {
   const [draft, setDraft] = useState(name)
@@ -63,5 +63,11 @@ export function TableMenu({ table, name }: { table: string; name: string }) {
         <ConfirmButton title={t('gm.delete')} warning={t('gm.deleteWarning')} onConfirm={deleteTable} />
       </div>
     </>
+  )
+}
+
+export function OddsSwitch() {
+  return (
+    <Check label={t('showOdds')} checked={useShowsOdds()} onChange={(shown) => send({ type: 'showOdds', shown })} />
   )
 }

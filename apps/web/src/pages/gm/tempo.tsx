@@ -1,5 +1,4 @@
-import { useGm } from '../../referee/gm'
-import { send } from '../../table/store'
+import { send, useGm } from '../../table/store'
 import { Options } from '../../ui/forms/options'
 import { t } from '../../words'
 import { language } from '../../words/language'

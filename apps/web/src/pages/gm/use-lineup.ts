@@ -4,8 +4,8 @@ import { useState } from 'react'
 import { useParams } from 'wouter'
 import { forget, store, stored } from '../../browser/storage'
 import type { Terms } from '../../contract/screens'
-import { useGm } from '../../referee/gm'
 import { inOrder } from '../../table/roster'
+import { useGm } from '../../table/store'
 
 type Place = 'fight' | 'reserve' | 'out'
 

@@ -1,7 +1,7 @@
 import { pairLabel, presentOf } from '../../story/chapters'
 import { type Entry, entriesOf, isBareHeading } from '../../story/entries'
 import { systemTitle } from '../../systems/registry'
-import { dateOf } from '../../words/date'
+import { dateOf } from '../../words/formats'
 import { plain, quoted, strong, table } from './markdown'
 import type { Reel } from './reel'
 import { standingsOf } from './standings'

@@ -1,7 +1,6 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
 import { useScreens } from '../../contract/screens'
-import { MuteButton } from '../../show/sound/button'
-import { useSoundPlace } from '../../show/sound/setting'
+import { MuteButton, useSoundPlace } from '../../show/sound/setting'
 import Log from '../../story/log'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'

@@ -4,7 +4,7 @@ import { signed } from '@holmgang/rules/engine'
 import type { Action, Attack, Benefit, CombatView, FighterView, Sheet } from '@holmgang/rules/fantastic-defence'
 import { FANTASTIC_BONUS, RUSHED_DIPLOMACY, singleAttacks, TO_INDIFFERENT } from '@holmgang/rules/fantastic-defence'
 import type { ChoiceWords } from '../../contract/screens'
-import { diceWords } from '../../words/dice'
+import { diceWords } from '../../words/formats'
 import { t } from './words'
 
 export function choiceWords({ fighters }: CombatView, prompt: OwnPrompt): ChoiceWords {

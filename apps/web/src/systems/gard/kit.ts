@@ -1,7 +1,7 @@
 import type { WeaponView } from '@holmgang/rules/gard'
 import { isInHand, USUAL_SHAPES } from '@holmgang/rules/gard'
 import type { HeldWeapon, Kit } from '../../contract/kit'
-import { LUNGE } from '../../stage/units'
+import { LUNGE } from '../../stage/layout'
 import type { Duellist } from './scene'
 import { GAPS } from './stage/reach'
 

@@ -1,6 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
-import type { Risk, ThreadView } from '@holmgang/rules/got'
-import { killsOn, postsIn } from '@holmgang/rules/got'
+import { type FighterView, killsOn, postsIn, type Risk, type ThreadView } from '@holmgang/rules/got'
 import type { ChoiceWords } from '../../contract/screens'
 import { t } from './words'
 
@@ -15,4 +14,10 @@ export function choiceWords(scene: ThreadView, { fighter }: OwnPrompt): ChoiceWo
     title: (_, option) => t(`risk.${option as Risk}.title`),
     hint: (_, option) => (offered ? t(`risk.${option as Risk}.hint`, { kills: killsOn(offered.roll) }) : ''),
   }
+}
+
+export function notesOf({ status, lethal, known }: FighterView): string[] {
+  const harms = known?.sheet.harms?.map(({ text }) => text) ?? []
+  if (status !== 'standing') return harms
+  return [...(known ? [t('score', { score: known.sheet.score })] : []), ...(lethal ? [t('lethal')] : []), ...harms]
 }

@@ -33,3 +33,9 @@ function blowWith(scene: CombatView, self: FighterView, weapon: string, target: 
   const mayBeLate = !countFrom && scene.settings.initiative === 'on'
   return free > soonest && !isTied && !mayBeLate ? free : undefined
 }
+
+export function notesOf({ status, brokenOff, busy }: FighterView): string[] {
+  if (status !== 'standing') return []
+  const doing = busy && t('note.busy', { label: busy.label ?? t('note.occupied'), second: busy.until })
+  return [...(brokenOff ? [t('note.brokenOff')] : []), ...(doing ? [doing] : [])]
+}

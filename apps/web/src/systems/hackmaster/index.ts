@@ -2,9 +2,8 @@ import type { CombatView, Redacted, Ruling, Sheet } from '@holmgang/rules/hackma
 import { SETTINGS, STYLES, tell } from '@holmgang/rules/hackmaster'
 import { meleeScreens } from '../../melee/screens'
 import { oddsFrom } from '../../odds/load'
-import { choiceWords } from './hints'
+import { choiceWords, notesOf } from './hints'
 import { Idle } from './idle'
-import { notesOf } from './notes'
 import { Time } from './time'
 import { later, loadWords, t } from './words'
 

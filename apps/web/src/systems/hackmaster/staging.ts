@@ -2,7 +2,7 @@ import type { CombatView, Redacted } from '@holmgang/rules/hackmaster'
 import type { MeleeScreenTypes, Staging } from '../../melee/parts'
 import { blow, dice, openDamage, throwOf } from '../../show/cues'
 import { t as show } from '../../show/words'
-import { LUNGE } from '../../stage/units'
+import { LUNGE } from '../../stage/layout'
 import { t } from './words'
 
 /** H2: a weapon is drawn to its reach, as far as the stage has room. */

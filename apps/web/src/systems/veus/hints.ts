@@ -14,7 +14,7 @@ import {
 import type { Card } from '../../contract/cue'
 import type { ChoiceWords } from '../../contract/screens'
 import { CARD_ORDER } from '../../stage/card'
-import { diceWords } from '../../words/dice'
+import { diceWords } from '../../words/formats'
 import { t } from './words'
 
 export function choiceWords({ fighters }: FrayView, prompt: OwnPrompt): ChoiceWords {

@@ -2,7 +2,7 @@ import { type ComponentProps, type SyntheticEvent, use, useRef, useState } from 
 import { t } from '../../words'
 import { TAKES_TEXT } from '../keys'
 import { toast } from '../toasts'
-import { UnsavedInDialog, useUnsaved } from './unsaved'
+import { UnsavedInDialog, useUnsaved } from './edits'
 
 /** An answer that takes longer than this is said to be on its way. */
 const PATIENCE_MS = 1500

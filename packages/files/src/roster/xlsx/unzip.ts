@@ -1,7 +1,6 @@
 import { Inflate, Unzip, UnzipPassThrough } from 'fflate'
 import { decodeText } from '../../text'
-import { ROSTER_LIMITS } from '../limits'
-import { Unreadable } from '../problem'
+import { ROSTER_LIMITS, Unreadable } from '../problem'
 
 /** Deflate packs at most a thousand to one, so one step cannot overshoot the limit by much. */
 const STEP = 4096

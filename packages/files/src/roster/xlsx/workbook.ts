@@ -1,6 +1,5 @@
 import type { Grid } from '../grid'
-import { ROSTER_LIMITS } from '../limits'
-import { Unreadable } from '../problem'
+import { ROSTER_LIMITS, Unreadable } from '../problem'
 import { wrongFormat } from '../sniff'
 import { rowsOf, sharedStrings } from './cells'
 import { partName, unzip } from './unzip'

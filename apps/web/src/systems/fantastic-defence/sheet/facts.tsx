@@ -4,7 +4,7 @@ import { signed } from '@holmgang/rules/engine'
 import type { CombatView } from '@holmgang/rules/fantastic-defence'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence'
 import { Facts } from '../../../ui/fighter/facts'
-import { diceWords } from '../../../words/dice'
+import { diceWords } from '../../../words/formats'
 import { t } from '../words'
 
 export const BONUSES = ['dexterityBonus', 'initiative', 'wisdomBonus', 'intimidate', 'diplomacy'] as const

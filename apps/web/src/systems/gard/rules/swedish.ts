@@ -1,4 +1,4 @@
-import type { Rulebook } from '../../../rules/rulebook'
+import type { Rulebook } from '../../../rules/rules'
 
 const swedish: Rulebook = {
   credit:

@@ -1,4 +1,4 @@
-import type { Rulebook } from '../../../rules/rulebook'
+import type { Rulebook } from '../../../rules/rules'
 
 const english: Rulebook = {
   credit: 'These are the Dutch combat rules of the GoT-RPG, a play-by-post forum game, retold.',

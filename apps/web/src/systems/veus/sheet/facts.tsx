@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { damageDice } from '@holmgang/rules/veus'
 import { Facts } from '../../../ui/fighter/facts'
-import { diceWords } from '../../../words/dice'
+import { diceWords } from '../../../words/formats'
 import { Body } from '../body/body'
 import type { Fight } from '../scene'
 import { t } from '../words'
