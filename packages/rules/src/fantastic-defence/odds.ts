@@ -75,7 +75,7 @@ function fighterAsSeen({ id, status, known, ailments }: FighterView): Fighter | 
 const SIDES = 20
 
 /** The chance that any of the attacks does damage, and the damage of them all. */
-export function attackOdds(combat: Combat, self: Fighter, foe: Fighter, attacks: readonly Attack[]): Odds {
+function attackOdds(combat: Combat, self: Fighter, foe: Fighter, attacks: readonly Attack[]): Odds {
   const blows = attacks.map((attack) => ({ attack, kinds: kindsOf(combat, self, foe, attack) }))
   const allMiss = blows.reduce((chance, { kinds }) => chance * (1 - sumOver(Object.values(kinds), Number)), 1)
   const damages = blows.flatMap(({ attack, kinds }) =>
@@ -85,7 +85,7 @@ export function attackOdds(combat: Combat, self: Fighter, foe: Fighter, attacks:
 }
 
 /** F5: an attack is rolled against a defence, so by itself it has no chance, only a mean. Of several, the first. */
-export function ownRoll(self: Fighter, attack: Attack): Odds {
+function ownRoll(self: Fighter, attack: Attack): Odds {
   return { rolls: expected(D20, (face) => face + sumOf(attackTerms(self, attack))), dice: meanOf('full', attack) }
 }
 
