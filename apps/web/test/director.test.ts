@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { scheduled } from '../src/contract/cue'
 import { Camera } from '../src/show/camera'
-import { bestOf } from '../src/stage/highlights'
+import { bestOf } from '../src/show/highlights'
 import { Director } from '../src/table/director'
 
 beforeEach(() => void vi.useFakeTimers())
