@@ -10,7 +10,8 @@ export function advanced(replica: Snapshot, update: Update): Snapshot | undefine
   const patch = delta ? patchOf(delta, replica.view) : update.patch
   const view = patch ? patched(replica.view, patch) : replica.view
   const earlier: readonly Passage[] = story ?? (view.fight?.number === replica.view.fight?.number ? replica.story : [])
-  return { ...replica, n, view, story: passage ? [...earlier, passage].slice(-LONGEST_STORY) : earlier }
+  const kept = passage ? earlier.concat(passage) : earlier
+  return { ...replica, n, view, story: kept.length > LONGEST_STORY ? kept.slice(-LONGEST_STORY) : kept }
 }
 
 /** Reads the updates that follow a snapshot. */

@@ -38,7 +38,7 @@ const WRITINGS = [true, false].flatMap((shorthand) => [true, false].map((deltas)
 
 /** Each feed has a room for each way of writing, so an update is encoded once however many are watching. */
 export function roomOf(feed: string, { shorthand, deltas }: Writing): string {
-  return `${feed}/${shorthand ? 'shorthand' : 'json'}/${deltas ? 'deltas' : 'patches'}`
+  return feed + (shorthand ? (deltas ? '/sd' : '/sp') : deltas ? '/jd' : '/jp')
 }
 
 /** The part of an update that its recipients have in common, made ready once for one way of writing. */

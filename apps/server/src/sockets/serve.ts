@@ -2,6 +2,7 @@ import { type Ack, LIMITS } from '@holmgang/protocol'
 import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { refuse, validate } from '@holmgang/rules'
 import type { Services } from '../services'
+import type { Feed } from '../table/feeds'
 import { type Admitted, admit } from './admit'
 import { bound, TOO_LONG } from './bounds'
 import { type Connection, type Io, roomOf } from './io'
@@ -34,81 +35,104 @@ export function serveSockets(io: Io, services: Services): void {
   })
 
   io.on('connection', (socket) => {
-    const guest = admitted.get(socket) as Admitted
-    socket.on('disconnect', guest.release)
-    guarded(socket, guest, services, () => serve(socket, guest, services))
+    const guest = new Guest(socket, admitted.get(socket) as Admitted, services)
+    admitted.delete(socket)
+    guest.serve()
   })
 }
 
-/** socket.io catches nothing that a listener throws, and one table's trouble must not end the process. */
-function guarded(socket: Connection, { table }: Admitted, { log }: Services, work: () => void): void {
-  try {
-    work()
-  } catch (error) {
-    log.error({ err: error, table: table.id }, 'a table could not be shown')
-    socket.disconnect(true)
-  }
-}
+/** One connection to a table, from the moment that it is let in. */
+class Guest {
+  #feed: Feed | undefined
+  /** P21: a snapshot can be large, so the one that is being made answers all who ask meanwhile. */
+  #syncing: Promise<void> | undefined
 
-function serve(socket: Connection, guest: Admitted, services: Services): void {
-  const { table, audience, address } = guest
-  const { rates, log, origins } = services
-  const feed = table.join(audience)
-  const { shorthand, deltas } = socket.handshake.auth
-  const writing = { shorthand: shorthand === true, deltas: deltas === true }
-  const sendSnapshot = () =>
-    table.snapshot(feed, (snapshot) => {
+  constructor(
+    private readonly socket: Connection,
+    private readonly admitted: Admitted,
+    private readonly services: Services,
+  ) {}
+
+  serve(): void {
+    const { socket } = this
+    socket.on('disconnect', () => this.#leave())
+    socket.on('command', (...parts) => this.#answer('command', parts, this.#command))
+    socket.on('sync', (...parts) => this.#answer('sync', parts, this.#sync))
+    socket.on('addresses', (...parts) => this.#answer('addresses', parts, this.#addresses, []))
+    this.#join().catch((error) => this.#hangUp(error))
+  }
+
+  async #join(): Promise<void> {
+    this.#feed = this.admitted.table.join(this.admitted.audience)
+    await this.#sendSnapshot(this.#feed)
+  }
+
+  #leave(): void {
+    this.admitted.release()
+    try {
+      if (this.#feed) this.admitted.table.leave(this.#feed)
+    } catch (error) {
+      this.#hangUp(error)
+    }
+  }
+
+  /** socket.io catches nothing that a listener throws, and one table's trouble must not end the process. */
+  #hangUp(error: unknown): void {
+    this.services.log.error({ err: error, table: this.admitted.table.id }, 'a table could not be shown')
+    this.socket.disconnect(true)
+  }
+
+  #sendSnapshot(feed: Feed): Promise<void> {
+    const { socket } = this
+    const { shorthand, deltas } = socket.handshake.auth
+    return this.admitted.table.snapshot(feed, (snapshot) => {
       if (!socket.connected) return
       if (snapshot.ok) {
-        socket.join(roomOf(feed.id, writing))
-        socket.emit('snapshot', writing.shorthand ? { ...snapshot.value, words: WORDS } : snapshot.value)
+        socket.join(roomOf(feed.id, { shorthand: shorthand === true, deltas: deltas === true }))
+        socket.emit('snapshot', shorthand === true ? { ...snapshot.value, words: WORDS } : snapshot.value)
       } else {
         socket.emit('dismissed', snapshot.refusal)
         socket.disconnect(true)
       }
     })
-
-  /** A phone's commands are counted across its connections. One with no seat can take a new key at will. */
-  const sender = (name: string) =>
-    name === 'command' && audience.role === 'player'
-      ? `${table.id}/${table.seats(audience) ? audience.proof : address}`
-      : socket.id
+  }
 
   /** Whatever goes wrong, the sender gets an ack. */
-  const answer = (name: string, reply: (message: unknown) => Promise<unknown>, otherwise?: unknown) =>
-    socket.on(name, async (...parts) => {
-      const ack = parts.at(-1)
-      const answered = await rates.commands
-        .spend(sender(name))
-        .then((allowed) => (allowed ? reply(parts[0]) : (otherwise ?? TOO_FAST)))
-        .catch((error) => {
-          log.error({ err: error, table: table.id }, `${name} failed`)
-          return otherwise ?? FAULT
-        })
-      if (typeof ack === 'function') ack(answered)
-    })
+  async #answer(name: string, parts: unknown[], reply: (message: unknown) => unknown, otherwise?: unknown) {
+    const { table, audience, address } = this.admitted
+    const { rates, log } = this.services
+    // A phone's commands are counted across its connections. One with no seat can take a new key at will.
+    const isPhones = name === 'command' && audience.role === 'player'
+    const sender = isPhones ? `${table.id}/${table.seats(audience) ? audience.proof : address}` : this.socket.id
+    let answered: unknown = otherwise ?? TOO_FAST
+    try {
+      if (await rates.commands.spend(sender)) answered = await reply.call(this, parts[0])
+    } catch (error) {
+      log.error({ err: error, table: table.id }, `${name} failed`)
+      answered = otherwise ?? FAULT
+    }
+    const ack = parts.at(-1)
+    if (typeof ack === 'function') ack(answered)
+  }
 
-  answer('command', async (message): Promise<Ack> => {
+  #command(message: unknown): Ack | Promise<Ack> {
     const bytes = bytesOf(message)
     if (bytes === undefined) return refuse('invalid', 'a command is JSON, and holds no binary data')
     if (bytes > LIMITS.messageBytes) return TOO_LONG
     const envelope = validate(envelopeSchema, message)
-    return envelope.ok ? table.submit(audience, envelope.value) : envelope
-  })
-  // P21: a snapshot can be large, so the one that is being made answers all who ask meanwhile.
-  let syncing: Promise<void> | undefined
-  answer('sync', async (n): Promise<Ack> => {
-    if (n !== feed.n) syncing ??= sendSnapshot().finally(() => (syncing = undefined))
-    await syncing
-    return { ok: true }
-  })
-  answer('addresses', async () => (table.isHostedBy(audience) ? origins() : []), [])
+    return envelope.ok ? this.admitted.table.submit(this.admitted.audience, envelope.value) : envelope
+  }
 
-  socket.on('disconnect', () => guarded(socket, guest, services, () => table.leave(feed)))
-  sendSnapshot().catch((error) => {
-    log.error({ err: error, table: table.id }, 'a snapshot failed')
-    socket.disconnect(true)
-  })
+  async #sync(n: unknown): Promise<Ack> {
+    const feed = this.#feed
+    if (feed && n !== feed.n) this.#syncing ??= this.#sendSnapshot(feed).finally(() => (this.#syncing = undefined))
+    await this.#syncing
+    return { ok: true }
+  }
+
+  #addresses(): unknown {
+    return this.admitted.table.isHostedBy(this.admitted.audience) ? this.services.origins() : []
+  }
 }
 
 /**

@@ -29,7 +29,10 @@ export interface Outlet {
   dismiss(feed: string, refusal: Refusal | undefined): void
 }
 
+let feedsMade = 0
+
 export interface Feed extends Seen {
+  /** Short, since the transport looks it up for every update. */
   readonly id: string
   readonly audience: Audience
   connections: number
@@ -72,9 +75,9 @@ export class Feeds implements Presence {
   }
 
   join(table: TableState, audience: Audience): Feed {
-    const id = this.#idOf(audience)
-    const feed = this.#feeds.get(id) ?? { id, audience, connections: 0, n: 0, ...new Views(table, this).of(audience) }
-    this.#feeds.set(id, feed)
+    const key = keyOf(audience)
+    const feed = this.#feeds.get(key) ?? newFeed(audience, new Views(table, this).of(audience))
+    this.#feeds.set(key, feed)
     this.#count(feed, 1)
     this.publish(table)
     return feed
@@ -82,7 +85,7 @@ export class Feeds implements Presence {
 
   /** False once its key or link has been revoked. */
   has(feed: Feed): boolean {
-    return this.#feeds.get(feed.id) === feed
+    return this.#feeds.get(keyOf(feed.audience)) === feed
   }
 
   leave(table: TableState, feed: Feed): void {
@@ -107,7 +110,7 @@ export class Feeds implements Presence {
     const views = new Views(table, this)
     const groups: { from: Shared; to: Shared; change: SharedChange; recipients: Recipient[] }[] = []
     for (const feed of this.#feeds.values()) {
-      const seen = views.of(feed.audience, feed.shared)
+      const seen = views.of(feed.audience, feed)
       const [from, to] = [feed.shared, seen.shared]
       let group = groups.find((other) => other.from === from && other.to === to)
       if (!group) {
@@ -139,13 +142,17 @@ export class Feeds implements Presence {
   #count(feed: Feed, change: number): void {
     const { role, proof } = feed.audience
     feed.connections += change
-    if (feed.connections === 0) this.#feeds.delete(feed.id)
+    if (feed.connections === 0) this.#feeds.delete(keyOf(feed.audience))
     if (role === 'spectator') this.#spectators += change
     if (role === 'player') this.#phones[feed.connections > 0 ? 'add' : 'delete'](proof)
     this.peers.attend(this.tableId, { phones: [...this.#phones], spectators: this.#spectators })
   }
+}
 
-  #idOf({ role, proof }: Pick<Audience, 'role' | 'proof'>): string {
-    return `${this.tableId}/${role}/${proof}`
-  }
+function keyOf({ role, proof }: Audience): string {
+  return `${role}/${proof}`
+}
+
+function newFeed(audience: Audience, { shared, own }: Seen): Feed {
+  return { id: (++feedsMade).toString(36), audience, connections: 0, n: 0, shared, own }
 }

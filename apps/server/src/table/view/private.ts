@@ -29,13 +29,24 @@ export interface Moment {
   questions(): ReadonlyMap<string, Question>
 }
 
-export function privateView(moment: Moment, audience: Audience, { roster }: PublicView): PrivateView {
+/** The view that the audience had before, and the table that it was of. */
+interface Earlier {
+  readonly table: TableState
+  readonly view: PrivateView
+}
+
+export function privateView(
+  moment: Moment,
+  audience: Audience,
+  { roster }: PublicView,
+  earlier?: Earlier,
+): PrivateView {
   const { table, presence } = moment
   const { role } = audience
   return {
     code: role !== 'spectator' || table.inviting ? table.code : undefined,
     phone: role === 'player' ? phoneOf(table, audience.proof, true) : undefined,
-    gm: role === 'gm' ? gmViewOf(table, presence) : undefined,
+    gm: role === 'gm' ? gmViewOf(table, presence, earlier) : undefined,
     roster: role === 'gm' ? gmsRoster(moment, roster) : role === 'player' ? playersRoster(table, audience, roster) : {},
     fight: table.current && promptsOf(moment, table.current, audience),
   }
@@ -94,14 +105,12 @@ function phoneOf(table: TableState, id: SeatId, awake: boolean): Phone {
   return { id, awake, proposal: table.proposals[id], declined: table.declined?.[id] }
 }
 
-function gmViewOf(table: TableState, presence: Presence): GmView {
+function gmViewOf(table: TableState, presence: Presence, earlier: Earlier | undefined): GmView {
   const { watchPass, locked, removed, tempo, library, encounters, rolls, seats, proposals, current } = table
   const phones: Record<SeatId, Phone> = {}
   for (const id of [...Object.values(seats), ...Object.keys(proposals), ...presence.awakePhones()]) {
     phones[id] ??= phoneOf(table, id, presence.isAwake(id))
   }
-  const steps: Record<number, StepOutline> = {}
-  for (const { number, fighters } of current?.fight.steps ?? []) steps[number] = { number, fighters }
   return {
     watchPass,
     spectators: presence.spectators,
@@ -112,7 +121,17 @@ function gmViewOf(table: TableState, presence: Presence): GmView {
     library,
     encounters,
     secretRolls: rolls.secret,
-    steps,
+    steps: current ? stepsOf(current, earlier) : {},
     undone: current?.fight.undone.map(({ number, fighters }) => ({ number, fighters })) ?? [],
   }
+}
+
+/** A step never changes, and a round adds only one to the twenty. */
+function stepsOf({ fight }: CurrentFight, earlier: Earlier | undefined): GmView['steps'] {
+  const was = earlier?.table.current?.fight
+  const known = (was?.number === fight.number && earlier?.view.gm?.steps) || {}
+  if (was?.steps === fight.steps && was.number === fight.number) return known
+  const steps: Record<number, StepOutline> = {}
+  for (const { number, fighters } of fight.steps) steps[number] = known[number] ?? { number, fighters }
+  return steps
 }

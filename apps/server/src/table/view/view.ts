@@ -10,8 +10,8 @@ import { type Presence, type PublicView, publicView } from './public'
 export interface Shared {
   /** Those whose numbers are hidden from them. */
   readonly veils: string
-  /** The rules' state that its scene is of. */
-  readonly state: unknown
+  /** What it is a view of. */
+  readonly table: TableState
   readonly view: PublicView
 }
 
@@ -47,26 +47,27 @@ export class Views implements Moment {
     return this.#questions
   }
 
-  /** What the audience saw `before` lends its scene, if that is of the same state. */
-  of(audience: Audience, before?: Shared): Seen {
+  /** What the audience saw `before` lends the parts that cannot have changed, which are then not compared either. */
+  of(audience: Audience, before?: Seen): Seen {
     const { table } = this
     const veils = this.#veiled.filter((fighter) => !mayActFor(table, audience, fighter)).join()
-    const shared = this.#shared.get(veils) ?? this.#share(veils, audience, before)
-    return { shared, own: privateView(this, audience, shared.view) }
+    const shared = this.#shared.get(veils) ?? this.#share(veils, audience, before?.shared)
+    const earlier = before && { table: before.shared.table, view: before.own }
+    return { shared, own: privateView(this, audience, shared.view, earlier) }
   }
 
   #share(veils: string, audience: Audience, before: Shared | undefined): Shared {
     const { table, presence } = this
     const state = table.current?.fight.state
     const scene =
-      before?.veils === veils && before.state === state
+      before?.veils === veils && before.table.current?.fight.state === state
         ? before.view.fight?.scene
         : table.current && systemNamed(table.current.system).view(state, sightOf(table, audience))
     const view = this.#public
       ? { ...this.#public, fight: this.#public.fight && { ...this.#public.fight, scene } }
       : publicView(table, presence, scene)
     this.#public = view
-    const shared = { veils, state, view }
+    const shared = { veils, table, view }
     this.#shared.set(veils, shared)
     return shared
   }

@@ -7,14 +7,21 @@ export function diff(before: object, after: object): Patch | undefined {
   const old = before as Patch
   const now = after as Patch
   let patch: Record<string, unknown> | undefined
-  for (const key in old) if (own(now[key]) === undefined && old[key] !== undefined) patch = put(patch ?? {}, key, null)
+  let kept = 0
   for (const key in now) {
     const is = now[key]
+    if (is === undefined) continue
     const was = own(old[key])
+    if (was !== undefined) kept += 1
     if (was === is) continue
     const change = isObject(was) && isObject(is) ? diff(was, is) : isAlike(was, is) ? undefined : is
     if (change !== undefined) patch = put(patch ?? {}, key, change)
   }
+  // Counting an object's own keys is far quicker than looking them up in another, and few patches remove any.
+  for (const key in old) if (old[key] !== undefined) kept -= 1
+  if (kept < 0)
+    for (const key in old)
+      if (old[key] !== undefined && own(now[key]) === undefined) patch = put(patch ?? {}, key, null)
   return patch
 }
 

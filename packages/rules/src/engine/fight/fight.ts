@@ -138,7 +138,11 @@ export function recordFrom({ back, isDelta, choices }: Trace, events: readonly F
 
 /** Remembers a step under a number. With no record, that must be found again when the step is undone. */
 export function withStep(fight: Fight, number: number, { fighters, isRedo }: Trace, record?: string): Fight {
-  return { ...fight, ...remember(fight, { number, fighters: listOf(fighters), record }, !!isRedo) }
+  const involved = listOf<FighterId>(fighters)
+  const last = fight.steps.at(-1)?.fighters
+  // A duel's twenty steps then hold one list between them.
+  const step = { number, fighters: last && isAlike(last, involved) ? last : involved, record }
+  return { ...fight, ...remember(fight, step, !!isRedo) }
 }
 
 /** Applies all that one command made happen, and remembers it with its record. */
