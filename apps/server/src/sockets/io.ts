@@ -1,11 +1,19 @@
 import { deltaOf, LIMITS, type ServerMessages, Shorthand, shorthandWriter, type Update } from '@holmgang/protocol'
+import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { Server, type Socket } from 'socket.io'
 import type { News } from '../cluster/peers'
 import type { Config } from '../config'
 import { isOwnOrigin } from '../http/origin'
 import type { Outlet } from '../table/feeds'
 import { merged, type SharedChange } from '../table/view/view'
-import { WORDS } from './words'
+
+const OF_ANY_TABLE = `n patch passage number events type fight scene fighters fighter f1 f2 waiting for sealed by prompts
+  playersPrompts id fields name toward options choice default again answer gm steps`
+
+/** What shorthand is written with, the commonest first. A client gets the list in its snapshot, so it can change. */
+export const WORDS = [
+  ...new Set([...OF_ANY_TABLE.split(/\s+/), ...SYSTEM_IDS.flatMap((id) => systemNamed(id).commonWords)]),
+]
 
 /** Whatever the protocol says, a client may send anything. */
 type Unchecked = Record<string, (...parts: unknown[]) => void>

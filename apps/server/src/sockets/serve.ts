@@ -5,8 +5,7 @@ import type { Services } from '../services'
 import type { Feed } from '../table/feeds'
 import { type Admitted, admit } from './admit'
 import { bound, TOO_LONG } from './bounds'
-import { type Connection, type Io, roomOf } from './io'
-import { WORDS } from './words'
+import { type Connection, type Io, roomOf, WORDS } from './io'
 
 const FAULT = refuse('server-fault', 'the server could not do that')
 const TOO_FAST = refuse('too-fast', `the limit is ${LIMITS.commandsPerSecond} commands a second`)

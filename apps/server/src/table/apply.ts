@@ -12,7 +12,7 @@ import { dueIn } from './clock'
 import { encountersBut, withOnly } from './lineup'
 import { fightsAt } from './replay/fights'
 import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
-import { without } from './without'
+import { without } from './state'
 
 const ROLLS_KEPT = 5
 

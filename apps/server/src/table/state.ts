@@ -12,8 +12,15 @@ import type {
   TableKind,
   Tempo,
 } from '@holmgang/protocol'
-import type { Backdrop } from '@holmgang/rules'
-import { type Fight, type FightEvent, type FighterId, MAIN_SYSTEM, type Orders, type Trace } from '@holmgang/rules'
+import {
+  type Backdrop,
+  type Fight,
+  type FightEvent,
+  type FighterId,
+  MAIN_SYSTEM,
+  type Orders,
+  type Trace,
+} from '@holmgang/rules'
 
 /** The hash of a player's key. */
 export type SeatId = string
@@ -189,4 +196,8 @@ export function emptyTable(made: Pick<TableState, 'name' | 'code' | 'gmKeyHash' 
     fightersMade: 0,
     fightsStarted: 0,
   }
+}
+
+export function without<T>(record: Readonly<Record<string, T>>, ...keys: readonly string[]): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))
 }

@@ -11,10 +11,9 @@ import {
   STAND_IN,
 } from '@holmgang/rules'
 import { mayActFor, plays, signature } from '../audience'
-import { pausedIn, stillRewound } from '../pauses'
-import { obstacleToGm } from '../spoken'
+import { obstacleToGm, pausedIn, stillRewound } from '../pauses'
 import type { CurrentFight, TableEvent } from '../state'
-import { without } from '../without'
+import { without } from '../state'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from './context'
 import { directed, playOn } from './referee'
 

@@ -13,7 +13,7 @@ import {
 } from '@holmgang/rules'
 import { hasSay, mayActFor, plays } from '../audience'
 import type { CurrentFight, TableEvent } from '../state'
-import { without } from '../without'
+import { without } from '../state'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
 import { currentFight, directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'

@@ -1,13 +1,13 @@
 import { diff, type Frame, LIMITS, type Replay, type ReplayRefusalCode, type ReplayStep } from '@holmgang/protocol'
 import { ok, type Result, refuse, systemNamed } from '@holmgang/rules'
-import { type Audience, REVOKED } from '../audience'
+import { type Audience, REVOKED, whyShutOut } from '../audience'
 import type { FightLog } from '../fight-log'
 import { JsonList } from '../json-list'
+import { hashKey } from '../keys'
 import type { TableState } from '../state'
 import { tellsStory } from '../story'
 import { fightsAt, isOnTable } from './fights'
 import { Framer } from './frames'
-import { passFor, reachOf } from './pass'
 import { BrokenLog, Retracing, soundly, undoneBy } from './retrace'
 
 export interface Wanted {
@@ -89,4 +89,24 @@ async function begun(log: FightLog, { number, system }: Pick<Replay, 'number' | 
     if (tellsStory(event) && event.passage <= last) for (const step of undoneBy(event)) undone.add(step)
   }
   return new Retracing(systemNamed(system), opening, undone)
+}
+
+/**
+ * A player does not know the spectators' pass, and must not give the code away. So theirs is made from that pass, and
+ * opens one fight only as far as they could see it themselves. It is revoked with the spectator link.
+ */
+export function passFor({ watchPass }: TableState, audience: Audience, fight: number, passages: number): string {
+  return audience.role === 'player' ? narrowed(watchPass, fight, passages) : watchPass
+}
+
+/** The last passage of a fight that an audience may be shown, or nothing if they are shut out. */
+export function reachOf(table: TableState, audience: Audience, fight: number): number | undefined {
+  if (!whyShutOut(table, audience)) return Number.POSITIVE_INFINITY
+  const passages = Number.parseInt(audience.proof, 10)
+  const isNarrow = audience.role === 'spectator' && audience.proof === narrowed(table.watchPass, fight, passages)
+  return isNarrow ? passages : undefined
+}
+
+function narrowed(watchPass: string, fight: number, passages: number): string {
+  return `${passages}-${hashKey(`${watchPass}/${fight}/${passages}`).slice(0, 22)}`
 }

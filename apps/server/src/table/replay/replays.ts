@@ -3,8 +3,7 @@ import { ok, type Result } from '@holmgang/rules'
 import { type Audience, whyShutOut } from '../audience'
 import type { Journal } from '../journal'
 import { listOf } from './fights'
-import { reachOf } from './pass'
-import { type ReplayText, replayText, type Wanted } from './replay'
+import { type ReplayText, reachOf, replayText, type Wanted } from './replay'
 
 /** A table's fights, to look back on. None of this waits for the table's commands, or makes them wait. */
 export class Replays {

@@ -10,8 +10,7 @@ import {
 } from '@holmgang/protocol'
 import { type FighterId, identityOf, type Prompt, type Question, type StepOutline, sameAgain } from '@holmgang/rules'
 import { type Audience, mayPickStyle, plays, signature } from '../audience'
-import { pausedIn } from '../pauses'
-import { obstacleToGm } from '../spoken'
+import { obstacleToGm, pausedIn } from '../pauses'
 import type { CurrentFight, SeatId, TableState } from '../state'
 import { isAnswerable, type Presence, type PublicView, rosterEntry } from './public'
 
