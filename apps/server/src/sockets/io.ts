@@ -1,11 +1,19 @@
 import { deltaOf, LIMITS, type ServerMessages, Shorthand, shorthandWriter, type Update } from '@holmgang/protocol'
+import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { Server, type Socket } from 'socket.io'
 import type { News } from '../cluster/peers'
 import type { Config } from '../config'
 import { isOwnOrigin } from '../http/origin'
 import type { Outlet } from '../table/feeds'
 import { merged, type SharedChange } from '../table/view/view'
-import { WORDS } from './words'
+
+const OF_ANY_TABLE = `n patch passage number events type fight scene fighters fighter f1 f2 waiting for sealed by prompts
+  playersPrompts id fields name toward options choice default again answer gm steps`
+
+/** What shorthand is written with, the commonest first. A client gets the list in its snapshot, so it can change. */
+export const WORDS = [
+  ...new Set([...OF_ANY_TABLE.split(/\s+/), ...SYSTEM_IDS.flatMap((id) => systemNamed(id).commonWords ?? [])]),
+]
 
 /** Whatever the protocol says, a client may send anything. */
 type Unchecked = Record<string, (...parts: unknown[]) => void>
@@ -38,7 +46,7 @@ const WRITINGS = [true, false].flatMap((shorthand) => [true, false].map((deltas)
 
 /** Each feed has a room for each way of writing, so an update is encoded once however many are watching. */
 export function roomOf(feed: string, { shorthand, deltas }: Writing): string {
-  return `${feed}/${shorthand ? 'shorthand' : 'json'}/${deltas ? 'deltas' : 'patches'}`
+  return feed + (shorthand ? (deltas ? '/sd' : '/sp') : deltas ? '/jd' : '/jp')
 }
 
 /** The part of an update that its recipients have in common, made ready once for one way of writing. */
