@@ -223,6 +223,7 @@ function pollAfterSilence(manager: Manager): void {
   const { opts } = manager
   manager.on('open', () => (opts.transports = TRANSPORTS))
   manager.on('error', ({ message }) => {
+    // The timeout is a plain Error, with no code and no event of its own.
     opts.transports = message === 'timeout' && opts.transports === TRANSPORTS ? TRANSPORTS.toReversed() : TRANSPORTS
   })
 }

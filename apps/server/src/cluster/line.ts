@@ -27,6 +27,7 @@ export function openLine(url: string) {
   }
 
   return {
+    // The adapter's type asks for a whole pool, and it has no option for a listener of our own. It calls only these two.
     pool: { connect: () => connection(listen), query: speaking.query } as unknown as pg.Pool,
     hasHeard: () => hasHeard,
     async close() {

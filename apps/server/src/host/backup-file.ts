@@ -107,6 +107,7 @@ async function* linesOf(file: string, onFault: (fault: string) => void): AsyncGe
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
     if (!code.startsWith('Z_')) throw new StartError(`Cannot read ${file}: ${message}.`)
+    // zlib has the one code Z_DATA_ERROR both for what is not gzip and for gzip that is damaged.
     if (message === 'incorrect header check') throw notABackup(file)
     onFault(code === 'Z_BUF_ERROR' ? 'it ends too soon' : message)
   } finally {

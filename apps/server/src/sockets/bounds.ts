@@ -39,7 +39,7 @@ export function bound(io: Io, config: Pick<Config, 'trustsProxy' | 'rateFactor'>
     // A few over the limit stay long enough to be told why.
     if (lines > most) surplus.add(line)
     if (lines > most * 1.1) line.close(true)
-    line.on('packetCreate', dropIfSlow)
+    dropIfSlow(line)
     explainHangUp(line)
     line.once('upgrade', () => explainHangUp(line))
   })
@@ -53,6 +53,7 @@ const TOO_BIG = 1009
 
 /** A message that is far too long is never read, so it can get no ack. Its sender is told why before the line closes. */
 function explainHangUp({ transport }: Line): void {
+  // The field is private. engine.io hands out no WebSocket, and its `error` comes only once ws has begun to close.
   const { socket } = transport as unknown as {
     socket?: { send(text: string): void; close(code?: number, reason?: string): void }
   }
@@ -68,14 +69,14 @@ function explainHangUp({ transport }: Line): void {
 }
 
 /** A reader that has stopped reading is hung up on, and gets a snapshot when it comes back. */
-function dropIfSlow(this: Line): void {
-  const { writeBuffer } = this as unknown as { writeBuffer: readonly { data?: string }[] }
-  let [characters, longest] = [0, 0]
-  for (const { data = '' } of writeBuffer) {
+function dropIfSlow(line: Line): void {
+  let [unsent, characters, longest] = [0, 0, 0]
+  line.on('packetCreate', ({ data = '' }: { data?: string }) => {
+    if (unsent === MOST_UNSENT || characters - longest > MOST_UNSENT_CHARACTERS) setImmediate(() => line.close(true))
+    unsent += 1
     characters += data.length
     longest = Math.max(longest, data.length)
-  }
-  if (writeBuffer.length === MOST_UNSENT || characters - longest > MOST_UNSENT_CHARACTERS) {
-    setImmediate(() => this.close(true))
-  }
+  })
+  // All that has waited goes to the transport at once, when that has written the last lot.
+  line.on('flush', () => ([unsent, characters, longest] = [0, 0, 0]))
 }

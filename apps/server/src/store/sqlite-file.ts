@@ -32,7 +32,8 @@ export function openFile<T>(file: string, begin: (database: Database.Database) =
 
 export function cannotOpen(file: string, error: unknown): StartError {
   const { message } = error as Error
-  if (codeOf(error) === 'ERR_DLOPEN_FAILED' || message.includes('bindings file')) {
+  // Where nothing was built at all, the error has no code, but lists the paths that were tried.
+  if (codeOf(error) === 'ERR_DLOPEN_FAILED' || 'tries' in (error as Error)) {
     return new StartError(
       `SQLite is not built for Node ${process.version}. Install Holmgang again with this Node, allowing better-sqlite3's install script, or run "npm rebuild better-sqlite3" in a checkout.`,
     )

@@ -36,7 +36,7 @@ function modeOf(url: string): string | undefined {
   return process.env.PGSSLMODE || 'allow'
 }
 
-/** The driver gives this error no code. */
+/** The driver gives this error no code or class, so only its text tells it. */
 export const hasNoTls = (error: unknown) => (error as Error).message === 'The server does not support SSL connections'
 
 /** 28000 is what pg_hba.conf refuses with, among others. Each of these comes before any query is sent. */

@@ -8,7 +8,7 @@ const BETWEEN_TRIES_MS = 250
 
 /** Nothing listens yet, the network is not up yet, or PostgreSQL says that it is stopping or starting. */
 const NOT_YET = /^(E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN)|57P0[123])$/
-/** The driver's errors for a connection that was dropped or never answered have no code. */
+/** The driver's errors for a connection that was dropped or never answered have no code or class, only their text. */
 const NO_ANSWER = /^(Connection terminated|timeout e)/
 
 function mayPass(error: unknown): boolean {
