@@ -125,7 +125,7 @@ export async function restore(store: HostStore, file: string, only?: string): Pr
     for (const code of own) if (((await store.tableWithCode(code)) ?? id) !== id) throw codeTaken(id)
   }
 
-  const replaced = losing.size > 0 ? `${file}.replaced-${new Date().toISOString().replace(/\D/g, '')}` : undefined
+  const replaced = losing.size > 0 ? `${file}.replaced-${timestamp()}` : undefined
   if (replaced) await backUp(store, replaced, losing)
   for await (const { id, table } of examineBackup(file)) {
     if (table && codes.has(id) && !(await store.put(table, 'replacing'))) throw codeTaken(id)
