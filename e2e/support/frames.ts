@@ -6,18 +6,23 @@ export function filmFrames() {
   const seen = (selector) =>
     [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ opacityProperty: true })).length
   const mark = () => {
-    const { cue, key = '' } = document.querySelector('[data-cue]')?.dataset ?? {}
-    return { cue, key, passage: key.split('.')[0] }
+    const { cue, key, due } = document.querySelector('[data-cue]')?.dataset ?? {}
+    return { cue, key, due: Number(due), passage: key?.split('.')[0] }
   }
-  // On a slow machine a cue can begin and end between two frames, and what it showed is still there in the next.
-  const marks = []
-  new MutationObserver(() => marks.push(mark())).observe(document, { subtree: true, attributeFilter: ['data-key'] })
-  window.film = []
-  const sample = () => {
+  // Cues are noted apart from frames, since on a slow machine any number can begin and end between two.
+  const [frames, marks] = [[], []]
+  function noteCue() {
     const now = mark()
-    window.film.push({
-      ...now,
-      begun: [...marks.splice(0), now].filter(({ passage }) => passage === now.passage),
+    if (now.key && now.key !== marks.at(-1)?.key) marks.push({ ...now, firstFrame: frames.length })
+  }
+  new MutationObserver(noteCue).observe(document, { subtree: true, attributeFilter: ['data-key'] })
+  noteCue()
+  window.film = { frames, marks }
+  const sample = () => {
+    frames.push({
+      number: frames.length,
+      time: document.timeline.currentTime,
+      passage: mark().passage,
       words: textOf('h1, .sub-fight h2, .told, .latest-panel > p, .log, .verdict.name, .interlude h2, [aria-live]'),
       bars: textOf('.meter-count') + [...document.querySelectorAll('.meter input')].map(({ value }) => value),
       fates: textOf('.standing-notes').match(/out|dead|yielded/g)?.length,
@@ -31,44 +36,47 @@ export function filmFrames() {
   requestAnimationFrame(sample)
 }
 
-/** Each show's frames, with the frame that came after them. */
+/** Each show's cues and frames, with the frame that came after them. */
 export async function showsOn(page) {
-  const film = await page.evaluate(() => window.film)
-  const passages = [...new Set(film.map(({ passage }) => passage).filter(Boolean))]
-  return passages.map((number) => ({
-    frames: film.filter(({ passage }) => passage === number),
-    next: film[film.findLastIndex(({ passage }) => passage === number) + 1],
-  }))
+  const { frames, marks } = await page.evaluate(() => window.film)
+  return [...new Set(marks.map(({ passage }) => passage))].map((passage) => {
+    const isOwn = (one) => one.passage === passage
+    const next = frames[frames.findLastIndex(isOwn) + 1]
+    return { passage, marks: marks.filter(isOwn), frames: frames.filter(isOwn), next }
+  })
 }
 
-export function cuesIn({ frames }) {
-  const marks = frames.flatMap(({ begun }) => begun)
-  return marks.filter(({ key }, at) => key !== marks[at - 1]?.key).map(({ cue }) => cue)
-}
+export const cuesIn = ({ marks }) => marks.map(({ cue }) => cue)
 
-/** Not every show has every cue, and one that ends between two frames loses its last. */
+/** A browser blurs the times that it tells a page by a fraction of this. */
+const BLUR_MS = 1
+
+/** Not every show has every cue. */
 const ORDER =
   /^(bout )?((cards )?(breath )?(flip )?(read )?(dice )?(step )?)*((dice|chain|moment|blow) )*(bars )*(fall )?$/
 
 export function expectNothingEarly(show, screen) {
-  const { frames, next } = show
-  const [first] = frames
-  const where = `${screen}, passage ${first.passage}: ${cuesIn(show)}`
-  const expectNone = (among, isEarly) => expect(among.filter(isEarly), where).toEqual([])
-  const before = (...cues) => {
-    const at = frames.findIndex(({ begun }) => begun.some(({ cue }) => cues.includes(cue)))
-    return at < 0 ? frames : frames.slice(0, at)
-  }
-  // The compositor keeps time when the page cannot, so the frame before a cue is marked may already be the cue's own.
-  const wellBefore = (...cues) => before(...cues).slice(0, -1)
-
+  const { passage, marks, frames, next } = show
+  const where = `${screen}, passage ${passage}: ${cuesIn(show)}`
   expect(`${cuesIn(show).join(' ')} `, where).toMatch(ORDER)
+  const [first] = frames
+  if (!first) return
+
+  const expectNone = (among, isEarly) => expect(among.filter(isEarly), where).toEqual([])
+  const firstOf = (cues) => marks.find(({ cue }) => cues.includes(cue)) ?? { firstFrame: Infinity, due: Infinity }
+
+  // The page changes these itself, as it begins a cue.
+  const beforeBegun = (...cues) => frames.filter(({ number }) => number < firstOf(cues).firstFrame)
   expectNone(frames, ({ words }) => words !== first.words)
   expect(next.words, where).not.toBe(first.words)
-  expectNone(before('bars', 'fall'), ({ bars }) => bars !== first.bars)
-  expectNone(before('fall'), ({ fates }) => fates !== first.fates)
-  expectNone(wellBefore('blow', 'bars', 'fall'), ({ numbers }) => numbers > 0)
-  expectNone(wellBefore('read', 'chain', 'moment', 'fall', 'bout'), ({ banners }) => banners > 0)
+  expectNone(beforeBegun('bars', 'fall'), ({ bars }) => bars !== first.bars)
+  expectNone(beforeBegun('fall'), ({ fates }) => fates !== first.fates)
+
+  // The compositor plays these by the clock. A page that has stalled begins its cues late, by any number of frames.
+  const beforeDue = (...cues) => frames.filter(({ time }) => time < firstOf(cues).due - BLUR_MS)
+  expectNone(beforeDue('blow', 'bars', 'fall'), ({ numbers }) => numbers > 0)
+  expectNone(beforeDue('read', 'chain', 'moment', 'fall', 'bout'), ({ banners }) => banners > 0)
   // What the last round left fades out while the cards go to the centre.
-  expectNone(wellBefore('flip', 'read', 'step', 'dice'), ({ cue, faces, dice }) => cue === 'breath' && faces + dice > 0)
+  const inBreath = beforeDue('flip', 'read', 'step', 'dice').filter(({ time }) => time >= firstOf(['breath']).due)
+  expectNone(inBreath, ({ faces, dice }) => faces + dice > 0)
 }

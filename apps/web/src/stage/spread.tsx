@@ -58,16 +58,19 @@ const Scripted = memo(({ staging, seats, among }: { staging: Staging; seats: Sea
   </>
 ))
 
-/** Marks the cue that is being played, for tests and benchmarks to follow. React is not told, since that would cost a frame. */
+/**
+ * Marks the cue that is being played, and when it was due, for tests and benchmarks to follow.
+ * React is not told, since that would cost a frame.
+ */
 function useCueMark({ isOn }: Staging) {
   const element = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const marks = element.current?.dataset
     if (!marks || !isOn) return
     const mark = () => {
-      const { cues, begun } = director.show.getState()
+      const { cues, begun, beganAt, pace } = director.show.getState()
       const cue = cues[begun - 1]
-      if (cue) Object.assign(marks, { cue: cue.name, key: cue.key })
+      if (cue) Object.assign(marks, { cue: cue.name, key: cue.key, due: beganAt + cue.at / pace })
     }
     mark()
     const stop = director.show.subscribe(mark)
