@@ -5,6 +5,7 @@ import { sum } from './harness/numbers.js'
 
 const FIGHTS = 1000
 const SEED = 1
+/** It is only for the JSON's `target`, which programs may read. */
 const TARGET_SECONDS = 2
 
 /** The code that the lab's worker and `holmgang simulate` run. */
@@ -39,5 +40,4 @@ else {
     const times = `${seconds.toFixed(2).padStart(6)} s ${cpuSeconds.toFixed(2).padStart(6)} s of CPU`
     console.log(`${id.padEnd(18)} ${times}   ${meanLength.toFixed(1)} ${unit} a duel`)
   }
-  console.log(`\nThe target of ${TARGET_SECONDS} s for ${lab.MAIN_SYSTEM} is ${target.met ? 'met' : 'missed'}.`)
 }
