@@ -1,7 +1,7 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import type { RequestHandler } from 'express'
-import { refuse } from './http/refuse'
+import { turnAway } from './http/request'
 import type { Connection, Io } from './sockets/io'
 
 /** How long a stop waits for the commands and uploads that are under way. */
@@ -32,7 +32,7 @@ export class Shutdown {
 
   /** For the routes that a stop waits for. Once it has begun, they take nothing new. */
   readonly gate: RequestHandler = (_, response, next) => {
-    if (this.#stopping) return refuse(response, 503, { code: 'server-fault', message: 'the server is stopping' })
+    if (this.#stopping) return turnAway(response, { code: 'server-fault', message: 'the server is stopping' }, 503)
     this.#underWay.add(response)
     response.once('close', () => this.#end(response))
     next()

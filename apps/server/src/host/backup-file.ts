@@ -6,6 +6,7 @@ import * as z from 'zod/mini'
 import { StartError } from '../start-error'
 import { refuseNewerFormat } from '../store/format'
 import type { CommitRow, Remains, WholeTable } from '../store/store'
+import { attempt } from './examine'
 
 const FORMAT = 'holmgang-backup'
 const VERSION = 1
@@ -57,8 +58,8 @@ export async function* readBackup(file: string, onFault: (fault: string) => void
   await readHeader(file, lines)
   let table: (Remains & { commits: CommitRow[]; head: number }) | undefined
   for await (const line of lines) {
-    const value = parsed(line)
-    const opening = (value as { id?: unknown } | undefined)?.id !== undefined && tableSchema.safeParse(value).data
+    const value: { id?: unknown } | undefined = attempt(() => JSON.parse(line))
+    const opening = value?.id !== undefined && tableSchema.safeParse(value).data
     if (opening) {
       if (table) yield table
       table = { ...opening, commits: [], head: opening.commits }
@@ -86,7 +87,7 @@ export async function isBackup(file: string): Promise<boolean> {
 async function readHeader(file: string, lines: AsyncGenerator<string>): Promise<void> {
   const { value: line, done } = await lines.next()
   if (done) throw new StartError(`${file} is damaged, and nothing of it can be read. Try an earlier backup.`)
-  const header = parsed(line) as { format?: unknown; version?: unknown } | undefined
+  const header: { format?: unknown; version?: unknown } | undefined = attempt(() => JSON.parse(line))
   if (header?.format !== FORMAT || typeof header.version !== 'number') throw notABackup(file)
   refuseNewerFormat(file, header.version, VERSION)
 }
@@ -119,12 +120,4 @@ function notABackup(file: string): StartError {
   return new StartError(
     `${file} is not a backup that "holmgang backup" wrote. A table's archive is imported on the home page.`,
   )
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

@@ -21,7 +21,7 @@ export async function* examine({ tables }: Survey): AsyncGenerator<Examined> {
   for await (const remains of tables) yield examined(remains)
 }
 
-export function examined(remains: Remains): Examined {
+function examined(remains: Remains): Examined {
   const { id, madeAt, firstState, checkpoint } = remains
   const commits = remains.commits.filter(({ events }) => Array.isArray(attempt(() => JSON.parse(events))))
   const head = Math.max(remains.head ?? 0, checkpoint?.seq ?? 0, remains.commits.at(-1)?.seq ?? 0)
@@ -58,7 +58,7 @@ export function examined(remains: Remains): Examined {
   return { id, table, state, damage }
 }
 
-function attempt<T>(work: () => T): T | undefined {
+export function attempt<T>(work: () => T): T | undefined {
   try {
     return work()
   } catch {

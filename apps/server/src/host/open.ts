@@ -8,7 +8,7 @@ import type { HostStore, OpenedReader, Store } from '../store/store'
 import { backUp } from './backup'
 import { examine } from './examine'
 
-type Where = Pick<Config, 'databaseUrl' | 'dataDir'>
+export type Where = Pick<Config, 'databaseUrl' | 'dataDir'>
 
 // Only the driver that is used is loaded.
 const sqlite = async () => ({
@@ -19,7 +19,7 @@ const sqlite = async () => ({
 
 export const backupsIn = (dataDir: string) => join(dataDir, 'backups')
 
-export async function openReader({ databaseUrl, dataDir }: Where): Promise<OpenedReader> {
+async function openReader({ databaseUrl, dataDir }: Where): Promise<OpenedReader> {
   if (databaseUrl) return (await import('../store/postgres-reader')).openPostgresReader(databaseUrl)
   const { openSqliteReader, fileIn } = await sqlite()
   return openSqliteReader(fileIn(dataDir))
@@ -43,12 +43,9 @@ export async function openServersStore(where: Where, warn: Warn, worker: URL | u
 /** Opening brings a database to this release's format, so a backup that the last release can restore comes first. */
 async function prepareToOpen(where: Where, warn: Warn): Promise<void> {
   const { databaseUrl, dataDir } = where
-  const reader = await openReader(where)
-  try {
+  await reading(where, async (reader) => {
     if (reader.oldFormat) warn(`Saved a backup before the upgrade, as ${await saveOldFormat(reader, dataDir)}.`)
-  } finally {
-    await reader.close()
-  }
+  })
   if (databaseUrl) return
 
   const { fileIn, moveAside } = await sqlite()

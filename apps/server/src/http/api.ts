@@ -1,18 +1,16 @@
 import { pipeline } from 'node:stream/promises'
 import { LIMITS, type MadeTable, type RefusalCode } from '@holmgang/protocol'
 import { envelopeSchema, keySchema, newTableSchema } from '@holmgang/protocol/schemas'
-import { type Result, validate } from '@holmgang/rules'
+import { type Result, refuse, validate } from '@holmgang/rules'
 import express, { type Request, type RequestHandler, type Response, type Router } from 'express'
 import type { Services } from '../services'
 import { SERVER_FULL } from '../store/capacity'
 import { type Audience, audienceOf, NO_SUCH_TABLE, REVOKED } from '../table/audience'
 import { hashKey } from '../table/keys'
 import type { Table } from '../table/table'
-import { isOwnOrigin } from './origin'
-import { refuse } from './refuse'
 import { makeReplays } from './replays'
+import { isOwnOrigin, turnAway, visitorOf } from './request'
 import { makeUploads } from './uploads'
-import { visitorOf } from './visitor'
 
 /** Sheets take more room as JSON than as a roster's cells. */
 const LARGEST_COMMAND = LIMITS.rosterBytes * 4
@@ -20,43 +18,35 @@ const LARGEST_COMMAND = LIMITS.rosterBytes * 4
 /** Parsed JSON takes some fifty bytes for each value, however short. A full library of long sheets has fewer than this. */
 const MOST_VALUES = 2_000_000
 
-const STATUSES: Partial<Record<RefusalCode, number>> = { 'server-full': 507, 'too-many-tables': 429 }
+const TOO_FAST = refuse('too-fast', `the limit is ${LIMITS.commandsPerSecond} commands a second`)
+const TOO_MANY_GUESSES = refuse('too-many-guesses', 'too many wrong passwords from this address; wait ten minutes')
+const NO_PASSWORD = refuse('password-needed', 'making a table here takes the host’s password, in X-Table-Password')
 
 /** What is too large for a socket message, or comes before there is a table to connect to. */
 export function makeApi(services: Services): Router {
   const { config, tables, capacity, rates, log, importer } = services
   const ownOrigin: RequestHandler = (request, response, next) => {
     if (isOwnOrigin(request, config)) return next()
-    refuse(response, 403, { code: 'other-origin', message: 'pages of other sites cannot use this server' })
+    turnAway(response, { code: 'other-origin', message: 'pages of other sites cannot use this server' })
   }
 
   /** Guesses are counted apart from those at codes, so that a guesser cannot keep their neighbours from joining. */
   const knowsPassword: RequestHandler = async (request, response, next) => {
     if (!config.tablePassword) return next()
     const [given, address] = [request.get('x-table-password'), visitorOf(request, config)]
-    if (await rates.wrongPasswords.isSpent(address)) {
-      return refuse(response, 429, {
-        code: 'too-many-guesses',
-        message: 'too many wrong passwords from this address; wait ten minutes',
-      })
-    }
+    if (await rates.wrongPasswords.isSpent(address)) return turnAway(response, TOO_MANY_GUESSES.refusal)
     // A header holds no more than Latin-1, so a password may come percent-encoded. Comparing hashes takes no telling time.
     const wanted = [config.tablePassword, encodeURIComponent(config.tablePassword)].map(hashKey)
     if (given && wanted.includes(hashKey(given))) return next()
     if (given) await rates.wrongPasswords.spend(address)
-    refuse(response, 403, {
-      code: 'password-needed',
-      message: 'making a table here takes the host’s password, in X-Table-Password',
-    })
+    turnAway(response, NO_PASSWORD.refusal)
   }
 
   const mayMakeTable: RequestHandler = async (request, response, next) => {
-    if (!capacity.hasRoomForTable()) return refuse(response, 507, SERVER_FULL.refusal)
+    if (!capacity.hasRoomForTable()) return turnAway(response, SERVER_FULL.refusal)
     if (await rates.newTables.spend(visitorOf(request, config))) return next()
-    refuse(response, 429, {
-      code: 'too-many-tables',
-      message: `the limit is ${rates.newTables.most} new tables an hour from one address`,
-    })
+    const message = `the limit is ${rates.newTables.most} new tables an hour from one address`
+    turnAway(response, { code: 'too-many-tables', message })
   }
 
   /** The key is checked before any body is read. */
@@ -67,16 +57,11 @@ export function makeApi(services: Services): Router {
     async (request, response) => {
       const credentials = { role: 'gm', table: request.params.table, key: keyOf(request) } as const
       const hold = await tables.hold(credentials)
-      if (!hold) return refuse(response, 404, NO_SUCH_TABLE)
+      if (!hold) return turnAway(response, NO_SUCH_TABLE)
       try {
         const gm = audienceOf(credentials)
-        if (!hold.table.admission(gm).ok) return refuse(response, 403, REVOKED)
-        if (!(await rates.commands.spend(hold.table.id))) {
-          return refuse(response, 429, {
-            code: 'too-fast',
-            message: `the limit is ${LIMITS.commandsPerSecond} commands a second`,
-          })
-        }
+        if (!hold.table.admission(gm).ok) return turnAway(response, REVOKED)
+        if (!(await rates.commands.spend(hold.table.id))) return turnAway(response, TOO_FAST.refusal)
         await handle(hold.table, gm, request, response)
       } finally {
         hold.release()
@@ -92,7 +77,7 @@ export function makeApi(services: Services): Router {
     mayMakeTable,
     async (request, response) => {
       const wanted = validate(newTableSchema, request.body)
-      if (!wanted.ok) return refuse(response, 400, wanted.refusal)
+      if (!wanted.ok) return turnAway(response, wanted.refusal)
       answerMade(response, await tables.create(wanted.value))
     },
   )
@@ -100,7 +85,7 @@ export function makeApi(services: Services): Router {
   const bringsKey: RequestHandler = (request, response, next) => {
     const key = validate(keySchema, keyOf(request), 'key')
     if (key.ok) return next()
-    refuse(response, 400, key.refusal)
+    turnAway(response, key.refusal)
   }
   const reading = makeUploads(config)
   const withFile = reading(LIMITS.archiveBytes, express.raw({ type: () => true, limit: LIMITS.archiveBytes }))
@@ -143,7 +128,7 @@ export function makeApi(services: Services): Router {
 
 function answerMade(response: Response, made: Result<MadeTable, RefusalCode>): void {
   if (made.ok) response.status(201).json(made.value)
-  else refuse(response, STATUSES[made.refusal.code] ?? 400, made.refusal)
+  else turnAway(response, made.refusal)
 }
 
 /** Each value of a list or an object comes after a bracket or a comma. */

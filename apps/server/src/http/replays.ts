@@ -1,20 +1,11 @@
 import { pipeline } from 'node:stream/promises'
 import { LIMITS, type ReplayRefusalCode } from '@holmgang/protocol'
 import { credentialsSchema, fightsWantedSchema, replayWantedSchema } from '@holmgang/protocol/schemas'
-import { ok, type Refusal, type Result, refuse, validate } from '@holmgang/rules'
-import express, { type Request, type RequestHandler, type Response, type Router } from 'express'
+import { ok, type Result, refuse, validate } from '@holmgang/rules'
+import express, { type Request, type RequestHandler, type Router } from 'express'
 import type { Services } from '../services'
 import { type Admitted, letIn } from '../sockets/admit'
-import { visitorOf } from './visitor'
-
-const STATUSES: Partial<Record<ReplayRefusalCode, number>> = {
-  invalid: 400,
-  'no-such-table': 404,
-  'no-such-fight': 404,
-  'no-replay': 404,
-  'too-fast': 429,
-  'too-many-guesses': 429,
-}
+import { STATUSES, turnAway, visitorOf } from './request'
 
 /** P21: an answer is held in memory until it is read, so a reader who stops for this long is dropped. */
 const PATIENCE_MS = 30_000
@@ -46,7 +37,7 @@ export function makeReplays(services: Services): Router {
         const answer = (await rates.replays.spend(visitorOf(request, config)))
           ? await handle(request, leaving.signal)
           : refuse('too-fast', `the limit is ${rates.replays.most} replays and lists a minute from one address`)
-        if (!answer.ok) return turnAway(response, answer.refusal)
+        if (!answer.ok) return turnAway(response, answer.refusal, STATUSES[answer.refusal.code] ?? 403)
         await pipeline(answer.value, response.setTimeout(PATIENCE_MS).set('Cache-Control', 'no-store').type('json'))
       } catch (error) {
         // A reader who has left is no fault.
@@ -54,37 +45,20 @@ export function makeReplays(services: Services): Router {
       }
     }
 
-  const readBody = express.json({ limit: LIMITS.messageBytes })
-  return express
-    .Router()
-    .post(
-      '/fights',
-      readBody,
-      route(async (request) => {
-        const wanted = validate(fightsWantedSchema, request.body)
-        if (!wanted.ok) return wanted
-        return asGuest(
-          request,
-          (table, audience) => table.replays.admission(audience),
-          async ({ table }) => ok([JSON.stringify(table.replays.list(wanted.value.before))]),
-        )
-      }),
-    )
-    .post(
-      '/replay',
-      readBody,
-      route(async (request, left) => {
-        const wanted = validate(replayWantedSchema, request.body)
-        if (!wanted.ok) return wanted
-        return asGuest(
-          request,
-          (table, audience) => table.replays.admission(audience, wanted.value.fight),
-          ({ table, audience }) => table.replays.text(audience, wanted.value, left),
-        )
-      }),
-    )
-}
+  async function list(request: Request): Promise<Answer> {
+    const wanted = validate(fightsWantedSchema, request.body)
+    if (!wanted.ok) return wanted
+    const check: Check = (table, audience) => table.replays.admission(audience)
+    return asGuest(request, check, async ({ table }) => ok([JSON.stringify(table.replays.list(wanted.value.before))]))
+  }
 
-function turnAway(response: Response, refusal: Refusal<ReplayRefusalCode>): void {
-  response.status(STATUSES[refusal.code] ?? 403).json({ refusal })
+  async function replay(request: Request, left: AbortSignal): Promise<Answer> {
+    const wanted = validate(replayWantedSchema, request.body)
+    if (!wanted.ok) return wanted
+    const check: Check = (table, audience) => table.replays.admission(audience, wanted.value.fight)
+    return asGuest(request, check, ({ table, audience }) => table.replays.text(audience, wanted.value, left))
+  }
+
+  const readBody = express.json({ limit: LIMITS.messageBytes })
+  return express.Router().post('/fights', readBody, route(list)).post('/replay', readBody, route(replay))
 }

@@ -1,8 +1,7 @@
 import { LIMITS, type Refusal } from '@holmgang/protocol'
 import type { Request, RequestHandler, Response } from 'express'
 import type { Config } from '../config'
-import { refuse } from './refuse'
-import { visitorOf } from './visitor'
+import { turnAway, visitorOf } from './request'
 
 interface Upload {
   readonly address: string
@@ -38,7 +37,7 @@ export function makeUploads(config: Config): (limit: number, parse: RequestHandl
   return (limit, parse) => async (request, response, work) => {
     const stated = Number(request.get('content-length') ?? (request.get('transfer-encoding') ? limit : 0))
     if (stated > limit)
-      return refuse(response, 413, { code: 'invalid', message: `a message has at most ${limit} bytes` })
+      return turnAway(response, { code: 'invalid', message: `a message has at most ${limit} bytes` }, 413)
     // A packed body may unpack to anything up to the limit.
     const isPacked = (request.get('content-encoding') ?? 'identity') !== 'identity'
     const upload = {
@@ -48,18 +47,15 @@ export function makeUploads(config: Config): (limit: number, parse: RequestHandl
     }
     const isLarge = upload.expected > LIMITS.messageBytes
     const refusal = isLarge && refusalOf(upload)
-    if (refusal) return refuse(response, 429, refusal)
+    if (refusal) return turnAway(response, refusal)
 
     if (isLarge) uploads.add(upload)
     try {
       const isRead = await new Promise<boolean>((resolve, reject) => {
         function drop(status: number, why: Refusal): void {
           if (response.headersSent) return
-          refuse(
-            response.set('Connection', 'close').once('finish', () => request.destroy()),
-            status,
-            why,
-          )
+          response.set('Connection', 'close').once('finish', () => request.destroy())
+          turnAway(response, why, status)
           resolve(false)
         }
         const stalled = setTimeout(

@@ -1,23 +1,18 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Logger } from 'pino'
-import type { Config } from '../config'
 import { backUp, isSound, type Saved } from '../host/backup'
 import { backupsIn, reading } from '../host/open'
+import type { Services } from '../services'
 import { HOW_TO_RECOVER } from '../store/format'
 import type { Store } from '../store/store'
-import type { Tables } from '../table/tables'
 import { runJob } from './run'
 
 const HOUR_MS = 3_600_000
 const DAY_MS = 24 * HOUR_MS
 
-interface ChoreServices {
-  readonly config: Config
+interface ChoreServices extends Pick<Services, 'config' | 'tables' | 'log'> {
   readonly jobs: URL | undefined
   readonly store: Store
-  readonly tables: Tables
-  readonly log: Logger
 }
 
 /** They are looked at when the server starts, since a laptop's may not run for long, and then every hour. Gives the way to stop. */
@@ -50,13 +45,8 @@ export function startChores(services: ChoreServices): () => void {
 async function backUpToday({ config, jobs, store, log }: ChoreServices): Promise<void> {
   const { dataDir, databaseUrl, dailyBackups } = config
   // Nor must an empty one, after the database has been lost.
-  if (
-    await store.list().then(
-      ({ length }) => length === 0,
-      () => false,
-    )
-  )
-    return
+  const listed = await store.list().catch(() => undefined)
+  if (listed?.length === 0) return
   const folder = backupsIn(dataDir)
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   const named = (pattern: RegExp) =>

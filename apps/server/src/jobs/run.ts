@@ -1,12 +1,12 @@
 import { fork } from 'node:child_process'
-import type { Config } from '../config'
 import type { Saved } from '../host/backup'
+import type { Where } from '../host/open'
 import type { Imported } from '../table/founding'
 
 export interface Jobs {
   /** The archive comes on standard input. */
   import: { asked: { key: string }; result: Imported }
-  backUp: { asked: { where: Pick<Config, 'databaseUrl' | 'dataDir'>; file: string }; result: Saved }
+  backUp: { asked: { where: Where; file: string }; result: Saved }
 }
 
 /** The job's process ended with no answer, as it does when it runs out of memory. */

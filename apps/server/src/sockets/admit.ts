@@ -1,7 +1,7 @@
 import { type Credentials, PROTOCOL_VERSION, type RefusalCode } from '@holmgang/protocol'
 import { credentialsSchema } from '@holmgang/protocol/schemas'
 import { ok, type Result, refuse, validate } from '@holmgang/rules'
-import { visitorOf } from '../http/visitor'
+import { visitorOf } from '../http/request'
 import type { Services } from '../services'
 import { type Audience, audienceOf, NO_SUCH_TABLE } from '../table/audience'
 import type { Hold } from '../table/tables'

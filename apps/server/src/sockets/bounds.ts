@@ -1,7 +1,7 @@
 import { LIMITS } from '@holmgang/protocol'
 import { refuse } from '@holmgang/rules'
 import type { Config } from '../config'
-import { visitorOf } from '../http/visitor'
+import { visitorOf } from '../http/request'
 import type { Connection, Io } from './io'
 
 type Line = Connection['conn']

@@ -3,7 +3,7 @@ import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { Server, type Socket } from 'socket.io'
 import type { News } from '../cluster/peers'
 import type { Config } from '../config'
-import { isOwnOrigin } from '../http/origin'
+import { isOwnOrigin } from '../http/request'
 import type { Outlet } from '../table/feeds'
 import { merged, type SharedChange } from '../table/view/view'
 

@@ -1,7 +1,6 @@
 import pg from 'pg'
 import { StartError } from '../start-error'
-import { placeOf, timeoutOf } from './database-url'
-import { addressesToTry, hasNoTls, mayBeAboutTls } from './sslmode'
+import { addressesToTry, placeOf, timeoutOf } from './database-url'
 import { onceAwake, reasonOf } from './waking'
 
 export type Query = <Row extends object>(text: string, values?: readonly unknown[]) => Promise<pg.QueryResult<Row>>
@@ -20,6 +19,15 @@ const types = {
 
 /** A database that sleeps when idle can take this long to accept. One that is down refuses at once. */
 const ACCEPTING_MS = 15_000
+
+/** The driver gives this error no code or class, so only its text tells it. */
+const hasNoTls = (error: unknown) => (error as Error).message === 'The server does not support SSL connections'
+
+/** 28000 is what pg_hba.conf refuses with, among others. Each of these comes before any query is sent. */
+function mayBeAboutTls(error: unknown): boolean {
+  const { code = '' } = error as NodeJS.ErrnoException
+  return hasNoTls(error) || code === '28000' || code.startsWith('ERR_SSL_')
+}
 
 type Connection = <T>(open: (config: pg.ClientConfig) => Promise<T>) => Promise<T>
 
@@ -74,9 +82,13 @@ export async function connect(
     )
   } catch (error) {
     await pool.close()
-    if (error instanceof StartError) throw error
-    throw new StartError(`Cannot open ${place}: ${reasonOf(error)}. Check DATABASE_URL.`)
+    throw cannotOpen(place, error)
   }
+}
+
+export function cannotOpen(place: string, error: unknown): StartError {
+  if (error instanceof StartError) return error
+  return new StartError(`Cannot open ${place}: ${reasonOf(error)}. Check DATABASE_URL.`)
 }
 
 /** P9: the first release took a database in any encoding. All that players write is stored as JSON, which has escapes. */

@@ -1,7 +1,5 @@
-import { StartError } from '../start-error'
-import { refuseNewerFormat } from './format'
-import { connect, type Pool, type Query } from './pool'
-import { MIGRATIONS } from './postgres-schema'
+import { cannotOpen, connect, type Pool, type Query } from './pool'
+import { formatOf, MIGRATIONS } from './postgres-schema'
 import { SQL } from './sql'
 import type { Checkpoint, CommitRow, OpenedReader, Remains, Survey } from './store'
 
@@ -14,12 +12,9 @@ const DAMAGED_INDEX = 'XX002'
 export async function openPostgresReader(url: string): Promise<OpenedReader> {
   const { pool, place } = await connect(url, 1)
   try {
-    const newest = await one<{ format: number }>(
-      pool.query,
-      'SELECT max(format) AS format FROM holmgang_formats',
-    ).catch((error) => (error.code === NO_SUCH_RELATION ? undefined : Promise.reject(error)))
-    const format = newest?.format ?? 0
-    refuseNewerFormat(place, format, MIGRATIONS.length)
+    const format = await formatOf(pool.query, place).catch((error) =>
+      error.code === NO_SUCH_RELATION ? 0 : Promise.reject(error),
+    )
     return {
       place,
       oldFormat: format > 0 && format < MIGRATIONS.length ? format : undefined,
@@ -32,18 +27,8 @@ export async function openPostgresReader(url: string): Promise<OpenedReader> {
   }
 }
 
-export function cannotOpen(place: string, error: unknown): StartError {
-  if (error instanceof StartError) return error
-  const { message, code } = error as NodeJS.ErrnoException
-  return new StartError(`Cannot open ${place}: ${message || code}. Check DATABASE_URL.`)
-}
-
-export async function one<Row extends object>(
-  query: Query,
-  text: string,
-  ...values: unknown[]
-): Promise<Row | undefined> {
-  return (await query<Row>(text, values)).rows[0]
+export async function one<Row extends object>(query: Query, text: string, ...values: unknown[]) {
+  return (await query<Row>(text, values)).rows.at(0)
 }
 
 export async function survey({ query, transaction }: Pool, ids?: ReadonlySet<string>): Promise<Survey> {

@@ -1,5 +1,5 @@
 import { refuseNewerFormat } from './format'
-import type { Pool } from './pool'
+import type { Pool, Query } from './pool'
 
 /** Migration n is at index n − 1. Add to the end, and never change one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -39,6 +39,14 @@ export const MIGRATIONS: readonly string[] = [
    );`,
 ]
 
+/** One from a newer release is refused. */
+export async function formatOf(query: Query, place: string): Promise<number> {
+  const { rows } = await query<{ format: number | null }>('SELECT max(format) AS format FROM holmgang_formats')
+  const format = rows[0]?.format ?? 0
+  refuseNewerFormat(place, format, MIGRATIONS.length)
+  return format
+}
+
 /** Any number will do that nothing else in the database locks. */
 const MIGRATION_LOCK = 0x686f6c6d
 
@@ -47,9 +55,7 @@ export function migrate(pool: Pool, place: string): Promise<void> {
   return pool.transaction(async (query) => {
     await query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK])
     await query('CREATE TABLE IF NOT EXISTS holmgang_formats (format integer PRIMARY KEY)')
-    const { rows } = await query<{ format: number | null }>('SELECT max(format) AS format FROM holmgang_formats')
-    const format = rows[0]?.format ?? 0
-    refuseNewerFormat(place, format, MIGRATIONS.length)
+    const format = await formatOf(query, place)
     for (const [done, migration] of MIGRATIONS.slice(format).entries()) {
       await query(migration)
       await query('INSERT INTO holmgang_formats VALUES ($1)', [format + done + 1])

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { batching } from './batch'
-import { connect, type Pool, type Query } from './pool'
-import { cannotOpen, ONE_MOMENT, one, survey, whole } from './postgres-reader'
+import { cannotOpen, connect, type Pool, type Query } from './pool'
+import { ONE_MOMENT, one, survey, whole } from './postgres-reader'
 import { migrate } from './postgres-schema'
 import { SQL } from './sql'
 import type { Checkpoint, Commit, CommitOutcome, CommitRow, Head, HostStore, Listing, WholeTable } from './store'
@@ -121,11 +121,8 @@ async function put(query: Query, table: WholeTable, how: 'new' | 'replacing'): P
   for (const code of codes) if (!(await query(SQL.addCode, [code, id])).rowCount) return false
   await query(SQL.addStates, [id, checkpoint.seq, checkpoint.bytes, checkpoint.state, firstState])
   for (let from = 0; from < commits.length; from += ROWS_IN_A_STATEMENT) {
-    const rows = commits.slice(from, from + ROWS_IN_A_STATEMENT)
-    await append(
-      query,
-      rows.map((row) => ({ ...row, table: id, epoch })),
-    )
+    const rows = commits.slice(from, from + ROWS_IN_A_STATEMENT).map((row) => ({ ...row, table: id, epoch }))
+    await append(query, rows)
   }
   return true
 }
