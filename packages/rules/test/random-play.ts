@@ -29,7 +29,7 @@ function anyMove(draw, { system, fight }, chance) {
 }
 
 /** Each move that was made, with the tables before and after it. */
-export function randomPlay(chance, { encounter, controls }, length) {
+function randomPlay(chance, { encounter, controls }, length) {
   const draw = seededDraw(~controls.seed)
   const turns = []
   let before = tableFor(encounter, controls)

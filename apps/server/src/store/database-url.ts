@@ -16,18 +16,18 @@ export function databaseUrlOf(text: string | undefined): string | undefined {
 }
 
 /** As in psql, the last one of a name counts. */
-export function parameterOf(url: string, name: string): string | undefined {
+function parameterOf(url: string, name: string): string | undefined {
   return new URL(url).searchParams.getAll(name).at(-1) || undefined
 }
 
 /** Overrides parameters. The rest is left as it was typed, since the driver forgives escapes that `URL` would alter. */
-export function withParameters(url: string, parameters: Record<string, string>): string {
+function withParameters(url: string, parameters: Record<string, string>): string {
   const typed = url.replace(/#.*/, '')
   return `${typed}${typed.includes('?') ? '&' : '?'}${new URLSearchParams(parameters)}`
 }
 
 /** The folder of the socket, if the address leads to one. */
-export function socketOf(url: string): string | undefined {
+function socketOf(url: string): string | undefined {
   const host = parameterOf(url, 'host') ?? (unescapeText(new URL(url).hostname) || defaultHost())
   return host.startsWith('/') ? host : undefined
 }

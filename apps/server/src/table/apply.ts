@@ -11,8 +11,7 @@ import {
 import { dueIn } from './clock'
 import { encountersBut, withOnly } from './lineup'
 import { fightsAt } from './replay/fights'
-import type { CurrentFight, Played, SeatId, TableEvent, TableState } from './state'
-import { without } from './state'
+import { type CurrentFight, type Played, type SeatId, type TableEvent, type TableState, without } from './state'
 
 const ROLLS_KEPT = 5
 

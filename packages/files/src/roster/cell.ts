@@ -1,6 +1,5 @@
 import { notation, parseDice } from '@holmgang/dice'
-import type { Look } from '@holmgang/rules/engine'
-import { type CellType, gist, meaningOf, type Vocabulary } from '@holmgang/rules/engine'
+import { type CellType, gist, type Look, meaningOf, type Vocabulary } from '@holmgang/rules/engine'
 import { readLook, writeLook } from './look-cell'
 import { excerpt, type RosterProblemCode } from './problem'
 import { FAILED_FORMULA, guarded, LOST_LETTER, tidy, unguarded } from './text-cell'

@@ -1,5 +1,5 @@
 export const FOLK = ['human', 'dwarf', 'elf', 'halfTroll', 'goblin', 'troll'] as const
-export const BEASTS = ['wolf', 'lindworm', 'dragon'] as const
+const BEASTS = ['wolf', 'lindworm', 'dragon'] as const
 
 const DYES = [
   'red',

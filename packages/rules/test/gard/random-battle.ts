@@ -70,7 +70,7 @@ function anyRuling(draw, { fighters, subFights }) {
   ])
 }
 
-export function randomBattle(seed, sizes) {
+function randomBattle(seed, sizes) {
   const draw = seededDraw(seed)
   const sides = ['heroes', 'enemies'].flatMap((side, at) => Array(sizes[at]).fill(side))
   const fighters = sides.map((side, at) => ({ id: `f${at + 1}`, sheet: anySheet(draw, `Number ${at + 1}`, side) }))

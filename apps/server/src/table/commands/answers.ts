@@ -12,8 +12,7 @@ import {
 } from '@holmgang/rules'
 import { mayActFor, plays, signature } from '../audience'
 import { obstacleToGm, pausedIn, stillRewound } from '../pauses'
-import type { CurrentFight, TableEvent } from '../state'
-import { without } from '../state'
+import { type CurrentFight, type TableEvent, without } from '../state'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from './context'
 import { directed, playOn } from './referee'
 

@@ -1,8 +1,7 @@
 import { type LibraryEntry, type Note, policyOf, type RefusalCode } from '@holmgang/protocol'
 import { type FighterId, ok, type Result, refuse, systemNamed } from '@holmgang/rules'
 import { isPublic, isVeiled, mayActFor, mayPickStyle, plays } from '../audience'
-import type { Controls, TableEvent } from '../state'
-import { without } from '../state'
+import { type Controls, type TableEvent, without } from '../state'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, noSuchFighter, STALE } from './context'
 import { directed, hasMovedOn, playOn, takingOver } from './referee'
 

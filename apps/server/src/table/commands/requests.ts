@@ -12,8 +12,7 @@ import {
   validate,
 } from '@holmgang/rules'
 import { hasSay, mayActFor, plays } from '../audience'
-import type { CurrentFight, TableEvent } from '../state'
-import { without } from '../state'
+import { type CurrentFight, type TableEvent, without } from '../state'
 import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
 import { currentFight, directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'

@@ -1,8 +1,7 @@
 import type { Command } from '@holmgang/protocol'
 import { latestOf, redo as redoStep, undo as undoSteps } from '@holmgang/rules'
 import type { Audience } from '../audience'
-import type { CurrentFight, TableState } from '../state'
-import { without } from '../state'
+import { type CurrentFight, type TableState, without } from '../state'
 import type { CommandOf, Context, Decided, Situation } from './context'
 import { currentFight, directed, playOn } from './referee'
 

@@ -3,7 +3,7 @@ import { type Side, systemNamed } from '@holmgang/rules'
 import type { CurrentFight, FightRecord, TableState } from '../state'
 
 /** It tells of those who are in the fight's state, so of nobody in the reserve. */
-export function recordOf({ system, fight: { number, state }, lineup, openedAt, passages }: CurrentFight): FightRecord {
+function recordOf({ system, fight: { number, state }, lineup, openedAt, passages }: CurrentFight): FightRecord {
   const rules = systemNamed(system)
   const sheets = Object.keys(rules.statuses(state)).map((id) => rules.afterFight(state, id))
   const muster = (side: Side) => {

@@ -95,7 +95,7 @@ async function begun(log: FightLog, { number, system }: Pick<Replay, 'number' | 
  * A player does not know the spectators' pass, and must not give the code away. So theirs is made from that pass, and
  * opens one fight only as far as they could see it themselves. It is revoked with the spectator link.
  */
-export function passFor({ watchPass }: TableState, audience: Audience, fight: number, passages: number): string {
+function passFor({ watchPass }: TableState, audience: Audience, fight: number, passages: number): string {
   return audience.role === 'player' ? narrowed(watchPass, fight, passages) : watchPass
 }
 

@@ -1,6 +1,5 @@
 import { diff, LIMITS, type Patch, patched } from '@holmgang/protocol'
-import type { RuleSystem } from '@holmgang/rules'
-import { UNDO_DEPTH } from '@holmgang/rules'
+import { type RuleSystem, UNDO_DEPTH } from '@holmgang/rules'
 import type { Played } from '../state'
 
 type Passage = Pick<Played, 'notes' | 'events'> & { readonly passage: number }

@@ -15,7 +15,7 @@ export const WOLF = '#7d7f88'
 /** The stage is lit by fire in either theme, so these are the dark theme's. */
 export const SIDE_COLOURS: Readonly<Record<Side, string>> = { heroes: '#f2b450', enemies: '#7fcab6' }
 
-export const SKINS: Readonly<Record<WholeLook['skin'], string>> = {
+const SKINS: Readonly<Record<WholeLook['skin'], string>> = {
   pale: '#f0d2b4',
   fair: '#ebbb94',
   tan: '#d49a6c',
@@ -26,7 +26,7 @@ export const SKINS: Readonly<Record<WholeLook['skin'], string>> = {
   grey: '#86999a',
 }
 
-export const HAIRS: Readonly<Record<WholeLook['hairColour'], string>> = {
+const HAIRS: Readonly<Record<WholeLook['hairColour'], string>> = {
   black: '#382c2c',
   brown: '#6f4c33',
   red: '#c9492b',
@@ -36,7 +36,7 @@ export const HAIRS: Readonly<Record<WholeLook['hairColour'], string>> = {
   white: '#f1ede3',
 }
 
-export const DYES: Readonly<Record<WholeLook['colour'], string>> = {
+const DYES: Readonly<Record<WholeLook['colour'], string>> = {
   red: '#b0382e',
   rust: '#c0682f',
   amber: '#eeb24e',

@@ -7,15 +7,11 @@ export type MatchEvent = Stored<(typeof MATCH_EVENTS)[number]>
 export type GardEvent = RoundEvent | GroupEvent | RulingEvent | MatchEvent
 
 type EventOf<Type extends GardEvent['type']> = Extract<GardEvent, { type: Type }>
-/** `Omit` for each member of a union by itself. */
-type Without<Union, Key extends string> = Union extends object ? Omit<Union, Key> : never
-
 export type Revealed = EventOf<'revealed'>
 export type Read = EventOf<'read'>
 export type Moved = EventOf<'moved'>
 export type Led = EventOf<'led'>
 export type Acted = EventOf<'acted'>
-export type Reacted = EventOf<'reacted'>
 export type Exchanged = EventOf<'exchanged'>
 export type Aimed = EventOf<'aimed'>
 export type Loosed = EventOf<'loosed'>
@@ -24,7 +20,5 @@ export type Located = EventOf<'located'>
 export type Paired = EventOf<'paired'>
 
 export type Track = EventOf<'adjusted'>['track']
-export type Footwork = Without<Moved, 'type' | 'pair' | 'from' | 'to'>
-export type Claim = Without<Led, 'type' | 'pair'>
 export type Blows = Pick<Exchanged, 'rolls' | 'hits' | 'matched'>
 export type Blow = Pick<Struck, 'hit' | 'dice' | 'damage'>

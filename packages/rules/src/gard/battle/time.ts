@@ -2,7 +2,7 @@ import type { FighterId } from '../../engine/side'
 import { type Battle, fighterIn, isLive } from './battle'
 
 /** The round of the sub-fight that is furthest behind. With none going, time stands still. */
-export function earliestRound(battle: Battle): number | undefined {
+function earliestRound(battle: Battle): number | undefined {
   const rounds = Object.values(battle.subFights).flatMap((subFight) => (isLive(battle, subFight) ? subFight.round : []))
   return rounds.length > 0 ? Math.min(...rounds) : undefined
 }

@@ -1,5 +1,4 @@
-import type { KeyOf, Line, Translate, Values } from '../../engine/words'
-import { pointsText, signed } from '../../engine/words'
+import { type KeyOf, type Line, pointsText, signed, type Translate, type Values } from '../../engine/words'
 import type { GroupEvent, RulingEvent } from '../battle/events'
 import type { Modifier } from '../round/modifiers'
 import { SETTING_NAMES, type SettingName } from '../settings'
