@@ -2,7 +2,7 @@ import type { Draw } from '@holmgang/dice'
 import type { Command, RefusalCode } from '@holmgang/protocol'
 import { type FighterId, type Result, refuse } from '@holmgang/rules'
 import type { Audience } from '../audience'
-import type { SeatId, TableEvent, TableState } from '../state'
+import type { CurrentFight, SeatId, TableEvent, TableState } from '../state'
 
 /** All that deciding may look at. Time, chance and who is connected come from here, so that a test can set them. */
 export interface Situation {
@@ -17,6 +17,8 @@ export interface Situation {
 export interface Context extends Situation {
   readonly audience: Audience
 }
+
+export type InFight = Context & { readonly current: CurrentFight }
 
 /** Where deciding has worked out the state that its events lead to, that comes along. */
 export type Decided = Result<readonly TableEvent[], RefusalCode> & { readonly reached?: TableState }

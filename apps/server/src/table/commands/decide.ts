@@ -5,7 +5,7 @@ import { sizeOf } from '../journal'
 import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting, TableEvent, TableState } from '../state'
 import { answer, rollFor } from './answers'
-import { type CommandOf, type Context, type Decided, NO_GM } from './context'
+import { type CommandOf, type Context, type Decided, type InFight, NO_GM, STALE } from './context'
 import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
 import { control, giveOrders, pressOn } from './handling'
 import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
@@ -34,13 +34,21 @@ function withGm<Of extends Command>(handle: Handler<Of>[1]): Handler<Of>[1] {
   return (context, command) => (policyOf(context.table).hasGm ? handle(context, command) : NO_GM)
 }
 
+/** For a command that counts only in the fight that its sender was looking at. */
+function inFight<Of extends Command & { fight: number }>(handle: (context: InFight, command: Of) => Decided) {
+  return (context: Context, command: Of) => {
+    const { current } = context.table
+    return current?.fight.number === command.fight ? handle({ ...context, current }, command) : STALE
+  }
+}
+
 /** Every command, and who may give it. Where either may, the handler narrows what a player can do. */
 const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> } = {
   takeSeat: [PLAYER, takeSeat],
   proposeFighter: [PLAYER, withGm(proposeFighter)],
-  ask: [PLAYER, ask],
+  ask: [PLAYER, inFight(ask)],
   accept: [PLAYER, accept],
-  yield: [PLAYER, yieldFight],
+  yield: [PLAYER, inFight(yieldFight)],
 
   freeSeat: [EITHER, withGm(freeSeat)],
   answer: [EITHER, answer],
@@ -48,10 +56,10 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   giveOrders: [EITHER, giveOrders],
   pressOn: [EITHER, pressOn],
   control: [EITHER, control],
-  settleRequest: [EITHER, settleRequest],
+  settleRequest: [EITHER, inFight(settleRequest)],
   roll: [EITHER, roll],
-  rule: [EITHER, rule],
-  pause: [EITHER, pause],
+  rule: [EITHER, inFight(rule)],
+  pause: [EITHER, inFight(pause)],
   rematch: [EITHER, rematch],
 
   saveFighter: [GM, saveFighter],
@@ -65,13 +73,13 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   passDays: [GM, passDays],
   pickSystem: [GM, pickSystem],
   startFight: [GM, startFight],
-  reserve: [GM, reserve],
-  bringIn: [GM, bringIn],
-  undo: [GM, undo],
-  redo: [GM, redo],
-  spotlight: [GM, spotlight],
+  reserve: [GM, inFight(reserve)],
+  bringIn: [GM, inFight(bringIn)],
+  undo: [GM, inFight(undo)],
+  redo: [GM, inFight(redo)],
+  spotlight: [GM, inFight(spotlight)],
   setTempo: [GM, setTempo],
-  closeFight: [GM, closeFight],
+  closeFight: [GM, inFight(closeFight)],
   handSeat: [GM, handSeat],
   removePlayer: [GM, removePlayer],
   readmitPlayer: [GM, readmitPlayer],

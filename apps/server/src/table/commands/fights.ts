@@ -3,8 +3,8 @@ import { type Entrant, ok, type Result, refuse, systemNamed, validate } from '@h
 import { applyAll } from '../apply'
 import { encountersBut } from '../lineup'
 import type { TableEvent, TableState } from '../state'
-import { type CommandOf, type Context, type Decided, noSuchFighter, type Situation } from './context'
-import { currentFight, playOn } from './referee'
+import { type CommandOf, type Context, type Decided, type InFight, noSuchFighter, type Situation } from './context'
+import { playOn } from './referee'
 
 const IN_FIGHT = refuse('in-fight', 'a fight is on the table already')
 
@@ -18,11 +18,9 @@ export function startFight(context: Context, { type: _, ...lineup }: CommandOf<'
 }
 
 /** Clears the table, and writes the fight's wounds on the sheets. */
-export function closeFight({ table }: Context, command: CommandOf<'closeFight'>): Decided {
-  const current = currentFight(table, command.fight)
-  if (!current.ok) return current
-  const system = systemNamed(current.value.system)
-  const { state } = current.value.fight
+export function closeFight({ table, current }: InFight): Decided {
+  const system = systemNamed(current.system)
+  const { state } = current.fight
   const entries = Object.keys(system.statuses(state))
     .flatMap((id) => table.library[id] ?? [])
     .map((entry) => ({ ...entry, sheet: { ...system.afterFight(state, entry.id), side: entry.sheet.side } }))

@@ -26,12 +26,7 @@ import {
 import { afterPlaying, applyAll } from '../apply'
 import { diceStoppedIn, stoppedIn } from '../pauses'
 import type { CurrentFight, Direction, Played, TableEvent, TableState } from '../state'
-import { type Decided, type Situation, STALE } from './context'
-
-/** The fight on the table, if it is still the one that the sender was looking at. */
-export function currentFight({ current }: TableState, number: number): Result<CurrentFight> {
-  return current?.fight.number === number ? ok(current) : STALE
-}
+import type { Decided, Situation } from './context'
 
 /** Whether anything has happened since the sender last looked, or if a fighter is named, anything to them. */
 export function hasMovedOn({ passages, fight }: CurrentFight, seen: number | undefined, fighter?: FighterId): boolean {

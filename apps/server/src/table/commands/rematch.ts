@@ -3,26 +3,26 @@ import { type LibraryEntry, policyOf } from '@holmgang/protocol'
 import { ok, refuse, systemNamed } from '@holmgang/rules'
 import { hasSay, plays } from '../audience'
 import { type CurrentFight, type TableEvent, type TableState, without } from '../state'
-import { type CommandOf, type Context, type Decided, GM_ONLY } from './context'
+import { type CommandOf, type Context, type Decided, GM_ONLY, STALE } from './context'
 import { begin } from './fights'
 import { beginMatch, checkedPick, computer, MAKER, RIVAL } from './match'
-import { currentFight, directed } from './referee'
+import { directed } from './referee'
 
 /** The same fight from the start. The GM's changes to settings and sheets are kept, and the last fight's wounds are not. */
 export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
   const { table, audience } = context
   const { rematch: consent } = policyOf(table)
   if (!hasSay(table, audience, consent)) return GM_ONLY
-  const current = currentFight(table, command.fight)
-  if (!current.ok) return current
-  const { system, lineup, fight } = current.value
+  const { current } = table
+  if (current?.fight.number !== command.fight) return STALE
+  const { system, lineup, fight } = current
   const rules = systemNamed(system)
   if (!rules.outcome(fight.state) && !(command.now && consent !== 'all'))
     return refuse('in-fight', 'the fight is not over')
 
-  if (table.match) return withPicks(context, current.value, table.match, command)
+  if (table.match) return withPicks(context, current, table.match, command)
   if (command.pick || command.opponent) return refuse('invalid', 'duellists are picked only in a match')
-  const entries = revisedIn(table, current.value)
+  const entries = revisedIn(table, current)
   const saved: TableEvent[] = entries.length > 0 ? [{ type: 'fightersSaved', entries }] : []
   return begin(context, { ...lineup, settings: rules.settings(fight.state) }, saved)
 }

@@ -13,29 +13,27 @@ import {
 } from '@holmgang/rules'
 import { hasSay, mayActFor, plays } from '../audience'
 import { type CurrentFight, type TableEvent, without } from '../state'
-import { type CommandOf, type Context, type Decided, GM_ONLY, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
-import { currentFight, directed, hasMovedOn, playOn } from './referee'
+import { type CommandOf, type Decided, GM_ONLY, type InFight, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
+import { directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'
 
 const NOT_STANDING = refuse('stale', 'only a fighter who is standing in the fight can do that')
 const NOTHING_TO_UNDO = refuse('stale', 'there is nothing to undo')
 
 /** "Oops", "Something else", a proposed join or a claim. It holds the player's sub-fight until it has its answer. */
-export function ask(context: Context, { fight, fighter, request: raw, seen }: CommandOf<'ask'>): Decided {
-  const { table, audience } = context
-  const current = currentFight(table, fight)
-  if (!current.ok) return current
+export function ask(context: InFight, { fighter, request: raw, seen }: CommandOf<'ask'>): Decided {
+  const { table, audience, current } = context
   if (!plays(table, audience, fighter)) return NOT_YOURS
-  if (hasMovedOn(current.value, seen, fighter)) return STALE
-  const request = checked(context, current.value, fighter, raw)
+  if (hasMovedOn(current, seen, fighter)) return STALE
+  const request = checked(context, current, fighter, raw)
   if (!request.ok) return request
 
   const { undo, solo } = policyOf(table)
   const isOwnWord =
     raw.type === 'undo' ? undo === 'player' : raw.type === 'ruling' && solo && audience.proof === table.gmKeyHash
-  if (isOwnWord) return grant(context, current.value, fighter, request.value)
+  if (isOwnWord) return grant(context, current, fighter, request.value)
   return playOn(context, {
-    first: directed(current.value, { requests: { ...current.value.requests, [fighter]: request.value } }),
+    first: directed(current, { requests: { ...current.requests, [fighter]: request.value } }),
     notes: [{ type: 'asked', fighter, request: request.value }],
   })
 }
@@ -63,21 +61,19 @@ function checked(
 
 /** The GM grants or declines a request, or where there is none, the other player does. Its own player may take it back. */
 export function settleRequest(
-  context: Context,
-  { fight, fighter, granted, seen, request: read }: CommandOf<'settleRequest'>,
+  context: InFight,
+  { fighter, granted, seen, request: read }: CommandOf<'settleRequest'>,
 ): Decided {
-  const { table, audience } = context
-  const current = currentFight(table, fight)
-  if (!current.ok) return current
+  const { table, audience, current } = context
   const isJudge = !plays(table, audience, fighter) && hasSay(table, audience, policyOf(table).hasGm ? 'gm' : 'all')
   if (!isJudge && !mayActFor(table, audience, fighter)) return NOT_YOURS
   if (granted && !isJudge && audience.role !== 'gm') return GM_ONLY
 
-  const request = current.value.requests[fighter]
+  const request = current.requests[fighter]
   if (!request) return granted ? STALE : ok([])
   const isAnother = read !== undefined && !isDeepStrictEqual(read, JSON.parse(JSON.stringify(request)))
-  if (isAnother || hasMovedOn(current.value, seen, fighter)) return STALE
-  return granted ? grant(context, current.value, fighter, request) : drop(context, current.value, fighter)
+  if (isAnother || hasMovedOn(current, seen, fighter)) return STALE
+  return granted ? grant(context, current, fighter, request) : drop(context, current, fighter)
 }
 
 /** A claim that nobody has answered succeeds, unless the other player is back. */
@@ -87,13 +83,11 @@ export function claimFallsDue(situation: Situation, current: CurrentFight, fight
     : drop(situation, current, fighter)
 }
 
-export function yieldFight(context: Context, { fight, fighter }: CommandOf<'yield'>): Decided {
-  const { table, audience } = context
-  const current = currentFight(table, fight)
-  if (!current.ok) return current
+export function yieldFight(context: InFight, { fighter }: CommandOf<'yield'>): Decided {
+  const { table, audience, current } = context
   if (!plays(table, audience, fighter)) return NOT_YOURS
   if (!hasSay(table, audience, policyOf(table).yield)) return GM_ONLY
-  return isOver(current.value) ? STALE : giveUp(context, current.value, fighter)
+  return isOver(current) ? STALE : giveUp(context, current, fighter)
 }
 
 function grant(situation: Situation, current: CurrentFight, fighter: FighterId, request: PlayerRequest): Decided {

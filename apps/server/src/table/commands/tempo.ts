@@ -2,16 +2,21 @@ import { legalAnswer, ok, rollingWith, STAND_IN, settle, systemNamed } from '@ho
 import { hasSeat } from '../audience'
 import { firstDue, isSetBack } from '../clock'
 import { stillRewound } from '../pauses'
-import { type CommandOf, type Context, type Decided, GM_ONLY, noSuchFighter, type Situation } from './context'
-import { currentFight, directed, playOn } from './referee'
+import {
+  type CommandOf,
+  type Context,
+  type Decided,
+  GM_ONLY,
+  type InFight,
+  noSuchFighter,
+  type Situation,
+} from './context'
+import { directed, playOn } from './referee'
 import { claimFallsDue } from './requests'
 
 /** Anyone in the fight can pause all of it. A player cannot end the GM's pause. */
-export function pause(context: Context, { fight, paused, fighter }: CommandOf<'pause'>): Decided {
-  const { table, audience } = context
-  const found = currentFight(table, fight)
-  if (!found.ok) return found
-  const current = found.value
+export function pause(context: InFight, { paused, fighter }: CommandOf<'pause'>): Decided {
+  const { table, audience, current } = context
   const by = audience.role === 'gm' ? 'gm' : 'player'
   if (by === 'player' && (fighter || current.paused === 'gm' || !hasSeat(table, audience))) return GM_ONLY
   const type = paused ? 'paused' : 'resumed'
@@ -30,11 +35,9 @@ export function pause(context: Context, { fight, paused, fighter }: CommandOf<'p
   })
 }
 
-export function spotlight({ table }: Context, { fight, fighter }: CommandOf<'spotlight'>): Decided {
-  const current = currentFight(table, fight)
-  if (!current.ok) return current
-  if (fighter && !current.value.cast.includes(fighter)) return noSuchFighter(fighter)
-  return ok(directed(current.value, { spotlight: fighter }))
+export function spotlight({ current }: InFight, { fighter }: CommandOf<'spotlight'>): Decided {
+  if (fighter && !current.cast.includes(fighter)) return noSuchFighter(fighter)
+  return ok(directed(current, { spotlight: fighter }))
 }
 
 export function setTempo(context: Context, { pace, timer }: CommandOf<'setTempo'>): Decided {

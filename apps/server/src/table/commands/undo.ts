@@ -2,8 +2,8 @@ import type { Command } from '@holmgang/protocol'
 import { latestOf, redo as redoStep, undo as undoSteps } from '@holmgang/rules'
 import type { Audience } from '../audience'
 import { type CurrentFight, type TableState, without } from '../state'
-import type { CommandOf, Context, Decided, Situation } from './context'
-import { currentFight, directed, playOn } from './referee'
+import type { CommandOf, Decided, InFight, Situation } from './context'
+import { directed, playOn } from './referee'
 
 /** The steps that a command may undo, and whose records must first be read from the log. */
 export function stepsToRead({ current }: TableState, { role }: Audience, command: Command): number[] {
@@ -17,9 +17,8 @@ export function stepsToRead({ current }: TableState, { role }: Audience, command
   return named.flatMap(({ number, record }) => (record ? [] : number))
 }
 
-export function undo(context: Context, { fight, steps }: CommandOf<'undo'>): Decided {
-  const current = currentFight(context.table, fight)
-  return current.ok ? rewind(context, current.value, steps) : current
+export function undo(context: InFight, { steps }: CommandOf<'undo'>): Decided {
+  return rewind(context, context.current, steps)
 }
 
 export function rewind(situation: Situation, current: CurrentFight, steps: readonly number[]): Decided {
@@ -40,15 +39,14 @@ export function rewind(situation: Situation, current: CurrentFight, steps: reado
 }
 
 /** The hold ends once there is nothing more to redo, or the next beat would spoil the chance. */
-export function redo(context: Context, { fight, step }: CommandOf<'redo'>): Decided {
-  const current = currentFight(context.table, fight)
-  if (!current.ok) return current
-  const { undone } = current.value.fight
+export function redo(context: InFight, { step }: CommandOf<'redo'>): Decided {
+  const { current } = context
+  const { undone } = current.fight
   const fighters = undone.find(({ number }) => number === step)?.fighters ?? []
   const stillUndone = undone.flatMap((other) => (other.number === step ? [] : other.fighters))
-  const rewound = current.value.rewound.filter((id) => !fighters.includes(id) || stillUndone.includes(id))
+  const rewound = current.rewound.filter((id) => !fighters.includes(id) || stillUndone.includes(id))
   return playOn(context, {
-    first: directed(current.value, { rewound }),
+    first: directed(current, { rewound }),
     notes: [{ type: 'redone', fighters, steps: [step] }],
     move: (referee, now) => redoStep(referee, now.fight, step),
   })
