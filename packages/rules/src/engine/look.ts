@@ -101,8 +101,14 @@ export function armourAt(value: number, [leather, mail, plate]: readonly [number
 }
 
 /** A look that has no beard, headgear or cloak but those that it names. Left out, they would follow from the sheet. */
-export function plainLook(look: Look): Look {
-  return { beard: 'none', headgear: 'none', cloak: 'none', ...look }
+export function plainLook(
+  [build, face, skin]: [Look['build'], Look['face'], Look['skin']],
+  [hair, hairColour]: [Look['hair'], Look['hairColour']],
+  [clothing, colour, trim]: [Look['clothing'], Look['colour'], Look['trim']],
+  more?: Look,
+): Look {
+  const bare = { beard: 'none', headgear: 'none', cloak: 'none' } as const
+  return { ...bare, build, face, skin, hair, hairColour, clothing, colour, trim, ...more }
 }
 
 /** For the second of two who would look the same. */

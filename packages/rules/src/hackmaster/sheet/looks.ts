@@ -3,56 +3,24 @@ import type { Sheet } from './sheet'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
-  torgeir: plainLook({
+  torgeir: plainLook(['stout', 'rugged', 'fair'], ['none', 'ginger'], ['tunic', 'red', 'amber'], {
     folk: 'dwarf',
-    build: 'stout',
-    face: 'rugged',
-    skin: 'fair',
-    hair: 'none',
-    hairColour: 'ginger',
     beard: 'forked',
     headgear: 'cap',
-    clothing: 'tunic',
-    colour: 'red',
-    trim: 'amber',
     emblem: 'sun',
   }),
-  gunnhild: plainLook({
-    build: 'stout',
-    face: 'soft',
-    skin: 'fair',
-    hair: 'braid',
-    hairColour: 'blond',
+  gunnhild: plainLook(['stout', 'soft', 'fair'], ['braid', 'blond'], ['coat', 'rust', 'red'], {
     headgear: 'circlet',
-    clothing: 'coat',
     cloak: 'fur',
-    colour: 'rust',
-    trim: 'red',
   }),
-  eindride: plainLook({
+  eindride: plainLook(['lithe', 'rugged', 'pale'], ['long', 'brown'], ['tunic', 'amber', 'green'], {
     folk: 'elf',
-    build: 'lithe',
-    face: 'rugged',
-    skin: 'pale',
-    hair: 'long',
-    hairColour: 'brown',
-    clothing: 'tunic',
     cloak: 'short',
-    colour: 'amber',
-    trim: 'green',
     emblem: 'knot',
   }),
-  raider: plainLook({
-    build: 'huge',
-    face: 'rugged',
-    skin: 'tan',
-    hair: 'long',
-    hairColour: 'black',
+  raider: plainLook(['huge', 'rugged', 'tan'], ['long', 'black'], ['tunic', 'teal', 'black'], {
     beard: 'wild',
     headgear: 'helm',
-    clothing: 'tunic',
-    colour: 'teal',
-    trim: 'black',
     armour: 'leather',
     emblem: 'raven',
   }),
