@@ -3,12 +3,26 @@ import type { Command } from '@holmgang/protocol'
 import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { expect, test } from 'vitest'
 import { hashKey } from '../src/table/keys'
-import { ARVE, bearer, ERIK, MAKER, openChallenge, openMatch, openTable, playRound, sheet } from './harness'
+import {
+  ARVE,
+  bearer,
+  ERIK,
+  inMatch,
+  MAKER,
+  openChallenge,
+  openMatch,
+  openNight,
+  openTable,
+  playRound,
+  sheet,
+} from './harness'
 
 const gmOnly = { owner: 'not-allowed', stranger: 'not-allowed', spectator: 'not-allowed', gm: 'ok' }
 const ownerOnly = { gm: 'not-yours', stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok' }
 const ownerOrGm = { stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok', gm: 'ok' }
 const seatedOrGm = { ...ownerOrGm, stranger: 'not-allowed' }
+
+const noOne = { ...gmOnly, gm: 'not-allowed' }
 
 const closed = ({ gm }) => gm.must({ type: 'closeFight', fight: 1 })
 const won = (table) => table.adjust(ERIK, 'bodyPoints', 0)
@@ -84,11 +98,19 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   renewGmKey: [{ key: makeKey() }, gmOnly],
   renewWatchLink: [{}, gmOnly],
   renewCode: [{}, gmOnly],
-  accept: [{}, { ...gmOnly, gm: 'not-allowed' }],
+  accept: [{}, noOne],
   yield: [
     { fight: 1, fighter: ARVE },
     { ...gmOnly, gm: 'not-allowed', stranger: 'not-yours' },
   ],
+
+  enter: [{ name: 'Tyra', duellist: 'ulf' }, noOne],
+  predict: [{ fight: 1, winner: 'e1' }, noOne],
+  withdraw: [{ entrant: 'e1' }, noOne],
+  startNight: [{ format: 'knockout' }, noOne],
+  admitEntrant: [{ entrant: 'e1' }, noOne],
+  correctResult: [{ fight: 1, winner: 'e1' }, noOne],
+  endNight: [{}, noOne],
 }
 
 test('P13 no command is missing from these tests', () => {
@@ -150,6 +172,68 @@ test.each(Object.keys(COMMANDS))('P13 at a challenge, %s is authorised for each 
   for (const [role, result] of Object.entries(results)) {
     const before = await views()
     expect(await roles[role].tries({ type, ...rest }), role).toBe(result)
+    if (result !== 'ok') expect(await views()).toEqual(before)
+  }
+})
+
+const noneOfThem = { spectator: 'not-allowed', guest: 'not-allowed', waiting: 'not-allowed', playing: 'not-allowed' }
+const hostOnly = { ...noneOfThem, host: 'ok' }
+const playerOnly = { ...noneOfThem, guest: 'not-yours', waiting: 'not-yours', host: 'not-allowed', playing: 'ok' }
+const idOf = (phone) => phone.view.phone.entrant
+const phoneOf = ({ waiting }) => ({ phone: waiting.view.phone.id })
+
+/** The same at a club night whose first match is on. `playing` is the first of its two. */
+const AT_A_NIGHT: Partial<Record<Command['type'], unknown[]>> = {
+  ...Object.fromEntries(
+    'pause setTempo lockTable showOdds showInvitation setBackdrop renameTable renewGmKey renewWatchLink renewCode endNight'
+      .split(' ')
+      .map((type) => [type, [hostOnly]]),
+  ),
+  removePlayer: [hostOnly, phoneOf],
+  readmitPlayer: [hostOnly, phoneOf],
+  takeSeat: [{ ...playerOnly, guest: 'seat-taken', waiting: 'seat-taken' }],
+  accept: [{ ...noneOfThem, guest: 'seat-taken', waiting: 'seat-taken', host: 'not-allowed' }],
+  ask: [{ ...playerOnly, playing: 'not-allowed' }, () => OOPS],
+  answer: [playerOnly, ({ playing }) => ({ prompt: playing.prompt().id, answer: { card: 'hold' } })],
+  rollFor: [{ ...playerOnly, playing: 'illegal-answer' }, ({ playing }) => ({ prompt: playing.prompt().id })],
+  giveOrders: [playerOnly],
+  pressOn: [playerOnly],
+  settleRequest: [{ ...playerOnly, playing: 'not-allowed' }],
+  roll: [{ ...noneOfThem, host: 'not-allowed', playing: 'ok' }],
+  yield: [playerOnly],
+  enter: [{ spectator: 'not-allowed', host: 'not-allowed', guest: 'ok', waiting: 'name-taken' }],
+  predict: [
+    { spectator: 'not-allowed', host: 'not-allowed', guest: 'not-allowed', playing: 'not-allowed', waiting: 'ok' },
+    ({ playing }) => ({ fight: 1, winner: idOf(playing) }),
+  ],
+  withdraw: [
+    { spectator: 'not-allowed', guest: 'not-yours', playing: 'not-yours', waiting: 'ok', host: 'ok' },
+    ({ waiting }) => ({ entrant: idOf(waiting) }),
+  ],
+  startNight: [{ ...hostOnly, host: 'too-late' }],
+  admitEntrant: [hostOnly],
+  correctResult: [{ ...hostOnly, host: 'stale' }],
+}
+
+test.each(Object.keys(COMMANDS))('P13 at a club night, %s is authorised for each role', async (type) => {
+  const [results = { ...noneOfThem, host: 'not-allowed' }, restFor = () => COMMANDS[type][0]] = AT_A_NIGHT[type] ?? []
+  const night = await openNight(['Åsa', 'Bo', 'Cia', 'Dan'])
+  await night.start()
+  // The call is waited out only for the commands that need cards.
+  const [playing] = ['answer', 'rollFor'].includes(type) ? await night.begun() : night.playing()
+  for (const phone of night.phones) await phone.caughtUp()
+  const roles = {
+    host: night.host,
+    playing,
+    waiting: night.phones.find(({ view }) => !inMatch(view)),
+    guest: await night.player(),
+    spectator: await night.spectator(),
+  }
+
+  const views = async () => [await night.host.caughtUp(), await playing.caughtUp()]
+  for (const [role, result] of Object.entries(results)) {
+    const before = await views()
+    expect(await roles[role].tries({ type, ...restFor(roles) }), role).toBe(result)
     if (result !== 'ok') expect(await views()).toEqual(before)
   }
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ARVE, ERIK, eavesdrop, openTable, phoneNamed, restartInOrder } from './harness'
+import { ARVE, ERIK, eavesdrop, inMatch, openNight, openTable, phoneNamed, restartInOrder } from './harness'
 
 /**
  * Plays a table on which one card is sealed and never turned over, and gives all that everyone else was sent.
@@ -50,6 +50,34 @@ test.each([
   expect(JSON.stringify(one)).toContain('"sealed":true')
   expect(JSON.stringify(one).includes('actedFor')).toBe(gmActs)
   expect(other).toEqual(one)
+})
+
+/** A club night at which one phone predicts and one card is sealed, and all that the rest are sent before each is shown. */
+async function overheardAtNight(predicted, card) {
+  const night = await openNight(['Åsa', 'Bo', 'Cia', 'Dan'])
+  await night.start()
+  const [first, second] = await night.begun()
+  const [prophet, other] = night.phones.filter(({ view }) => !inMatch(view))
+  const audiences = [night.host, second, other].map(({ credentials }) => credentials)
+  const ear = eavesdrop(night, [...audiences, night.asSpectator()])
+  const predict = (phone) => prophet.must({ type: 'predict', fight: 1, winner: phone.view.phone.entrant })
+
+  await ear.listen()
+  await predict([first, second][predicted])
+  await ear.listen()
+  await ear.writeDown(await night.archive())
+  await predict(first)
+  await ear.listen()
+  await first.answer({ card })
+  await ear.listen()
+  await ear.writeDown(await night.archive())
+  return ear.transcript
+}
+
+test('P12 at a club night, nobody is sent an open prediction or a sealed card, not even the host', async () => {
+  const one = await overheardAtNight(0, 'hold')
+  expect(JSON.stringify(one)).toContain('"predicting":1')
+  expect(await overheardAtNight(1, 'advance')).toEqual(one)
 })
 
 test('P12 a sealed card is shown to its owner alone, until the cards turn over', async () => {

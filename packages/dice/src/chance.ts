@@ -37,3 +37,8 @@ export function seededDraw(seed: number): Draw {
     return (word ^ (word >>> 14)) >>> 0
   })
 }
+
+export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
+  const left = [...items]
+  return items.flatMap(() => left.splice(left.length > 1 ? draw(left.length) - 1 : 0, 1))
+}

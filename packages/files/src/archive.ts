@@ -17,6 +17,7 @@ import {
 } from '@holmgang/rules'
 import { BACKDROPS, SIDES } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
+import { faultOf, nightSchema } from './archived-night'
 import { isRecord, parseJson } from './json'
 import { readJsonFile } from './json-file'
 import { ARCHIVE_FORMAT } from './kind'
@@ -106,6 +107,7 @@ export const archiveSchema = z.strictObject({
       ...storyShape,
     }),
   ),
+  night: z.optional(nightSchema),
 })
 
 /** A table as its GM sees it: no keys, no seats, and no answer that has not been revealed. */
@@ -199,6 +201,9 @@ function withSystemsChecked(archive: Archive): Archive {
     ...fight,
     ...checkedStory(systemNamed(fight.system), fight, `earlier[${at}]`),
   }))
+  const onTable = archive.fight && (earlier?.length ?? 0) + 1
+  const fault = archive.night && faultOf(archive.night, systemNamed(archive.system), onTable)
+  if (fault) throw new Fault(fault)
   return { ...archive, fighters, encounters, earlier, fight: archive.fight && checkedFight(archive.fight, fighters) }
 }
 

@@ -1,4 +1,5 @@
 export { ARCHIVE_VERSION, type Archive, readArchive } from './archive'
+export { nightFrom } from './archived-night'
 export { ARCHIVE_FORMAT } from './kind'
 export { Cast } from './scene/cast'
 export { type Miss, missesOf } from './scene/expect'

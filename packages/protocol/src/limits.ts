@@ -3,6 +3,9 @@ export const LIMITS = {
   fight: 200,
   seats: 50,
   spectators: 1000,
+  /** Who fight at a club night. As many as there are seats may be there to predict. */
+  entrants: { fewest: 3, most: 32 },
+  lives: 3,
   encounters: 200,
   noteLength: 10_000,
   requestLength: 500,

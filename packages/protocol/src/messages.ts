@@ -25,6 +25,8 @@ export type RefusalCode =
   | 'not-allowed'
   | 'not-yours'
   | 'seat-taken'
+  | 'name-taken'
+  | 'too-late'
   | 'in-fight'
   | 'enemy-first'
   | 'locked'

@@ -2,6 +2,7 @@ import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber 
 import { BACKDROPS, LANGUAGES, SIDES } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
+import { NIGHT_FORMATS } from './night/night'
 import { DUPLICATES } from './view'
 
 const short = z.string().check(z.maxLength(100))
@@ -47,7 +48,7 @@ export const newTableSchema = z.strictObject({
   name: nameSchema,
   sample: z.optional(system),
   /** In `practice` and a `challenge`, the key is that of the maker's seat. */
-  kind: z.optional(z.enum(['duel', 'battle', 'practice', 'challenge'])),
+  kind: z.optional(z.enum(['duel', 'battle', 'practice', 'challenge', 'night'])),
   /** Of the sample's names. */
   language: z.optional(z.enum(LANGUAGES)),
   /** The rules of a table that has no sample. */
@@ -109,6 +110,9 @@ export const controlShape = {
 /** The number of the latest passage on the sender's screen, for a command that means something else after the next. */
 const seen = z.optional(counted)
 
+export const entrantIdSchema = z.string().check(z.regex(/^e[1-9]\d{0,5}$/, 'expected an entrant’s id, such as e1'))
+const entrant = entrantIdSchema
+
 const commandSchema = z.discriminatedUnion('type', [
   command('takeSeat', { fighter }),
   command('freeSeat', { fighter }),
@@ -167,6 +171,22 @@ const commandSchema = z.discriminatedUnion('type', [
   command('renewCode', {}),
   command('accept', { pick: z.optional(pick) }),
   command('yield', { fight, fighter }),
+
+  command('enter', { name: nameSchema, duellist: short }),
+  command('predict', { fight, winner: entrant }),
+  command('withdraw', { entrant }),
+  command('startNight', {
+    format: z.enum(NIGHT_FORMATS),
+    lives: z.optional(wholeNumber(1, LIMITS.lives)),
+    terms: z.optional(short),
+    timer: z.optional(timer),
+    /** The computer fills those that no phone has taken, at this strength. */
+    places: z.optional(wholeNumber(LIMITS.entrants.fewest, LIMITS.entrants.most)),
+    strength: z.optional(short),
+  }),
+  command('admitEntrant', { entrant }),
+  command('correctResult', { fight, winner: entrant }),
+  command('endNight', {}),
 ])
 
 /** The id is the sender's own. Sent again under the same id, a command still takes effect once. */

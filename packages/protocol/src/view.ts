@@ -12,6 +12,7 @@ import type {
   StepOutline,
 } from '@holmgang/rules'
 import type { Backdrop, Outfit } from '@holmgang/rules/engine'
+import type { EntrantId, Night } from './night/night'
 import type { TableKind } from './policy'
 import type { DuellistPick, PlayerRequest } from './schemas'
 import type { FreeRoll } from './story'
@@ -86,6 +87,8 @@ export interface FightView<Scene = unknown> {
   readonly outcome?: Outcome | undefined
   /** Who paused the whole fight. `unattended` is the table itself, after a long run of beats. */
   readonly paused?: 'gm' | 'player' | 'unattended' | undefined
+  /** At a club night: its two players have been called, and it begins at `beatAt`. */
+  readonly called?: true | undefined
   /** Those whose sub-fight the GM has paused. */
   readonly halted: readonly FighterId[]
   /** Those for whom nothing is answered by itself, since an undo. */
@@ -129,6 +132,14 @@ export interface MatchView {
   readonly wins: Readonly<Record<Side, number>>
 }
 
+/** The match that is on has no predictions here until they have closed. */
+export interface NightView extends Night {
+  /** How many have predicted the match that is on, for as long as they still can. */
+  readonly predicting?: number | undefined
+  /** The entrants whose phones are not connected. */
+  readonly away: readonly EntrantId[]
+}
+
 /** What can be done with a new sheet whose name is in the library already. */
 export const DUPLICATES = ['skip', 'replace', 'number'] as const
 
@@ -149,6 +160,10 @@ export interface Phone {
   readonly proposal?: Omit<LibraryEntry, 'id'> | undefined
   /** The name of the last one, if the GM declined it. */
   readonly declined?: string | undefined
+  /** Who it is at a club night. */
+  readonly entrant?: EntrantId | undefined
+  /** Whom it expects to win the match that is on. Only the phone itself is told. */
+  readonly predicted?: EntrantId | undefined
 }
 
 export interface GmView {
@@ -180,6 +195,7 @@ export interface TableView {
   /** The same as the kind `practice`, for clients that know no other. */
   readonly practice?: true | undefined
   readonly match?: MatchView | undefined
+  readonly night?: NightView | undefined
   /** Screens show the odds of each choice. */
   readonly odds: boolean
   readonly backdrop: Backdrop

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { policyOf, tidyCode } from '@holmgang/protocol'
+import { tidyCode } from '@holmgang/protocol'
 import { StartError } from '../start-error'
 import { HOW_TO_RECOVER } from '../store/format'
 import type { HostStore, Reader, Store } from '../store/store'
@@ -61,7 +61,7 @@ export async function renewGmKey(store: Store, id: string): Promise<string> {
       throw new StartError(`Table ${id} cannot be opened. ${HOW_TO_RECOVER}`)
     })
     if (!journal) throw new StartError(`Table ${id} has just been deleted.`)
-    if (!policyOf(journal.state).hasGm) throw new StartError(`Table ${id} is a challenge, which has no GM.`)
+    if (!journal.state.gmKeyHash) throw new StartError(`Table ${id} is a challenge, which has no GM.`)
     if ((await journal.commit(`host/${gmKeyHash}`, [{ type: 'set', to: { gmKeyHash } }])) !== 'conflict') return key
   }
 }

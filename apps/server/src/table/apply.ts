@@ -67,6 +67,8 @@ function apply(table: TableState, event: TableEvent): TableState {
     }
     case 'directed':
       return { ...table, current: current && patched(current, event.patch) }
+    case 'nightChanged':
+      return { ...table, night: table.night && patched(table.night, event.patch) }
     case 'clockReset':
       return { ...table, current: current && { ...current, due: {} } }
     case 'fightClosed':

@@ -1,11 +1,13 @@
-import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive } from '@holmgang/files'
+import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive, nightFrom } from '@holmgang/files'
 import { applyAll } from './apply'
 import { bytesOf, earlierFights, fightText, fitted, restored } from './archived-fights'
 import type { Situation } from './commands/context'
+import { asNight } from './commands/night/matches'
 import { playOn } from './commands/referee'
 import type { FightLog } from './fight-log'
 import { JsonList } from './json-list'
 import { withOnly } from './lineup'
+import { isBeforeFirstCard } from './pauses'
 import type { CurrentFight, StoryCommit, TableState } from './state'
 import { tellsStory } from './story'
 
@@ -39,14 +41,31 @@ function archiveOf(table: TableState): Archive {
     backdrop,
     fighters,
     encounters: [...encounters],
+    night: nightOf(table),
   }
+}
+
+/** Predictions that are still open are as secret as a sealed card. */
+function nightOf({ night, match, current }: TableState): Archive['night'] {
+  if (!night || !match) return undefined
+  const { entrants, plan, ended } = night
+  const isOpen = !!current && isBeforeFirstCard(current)
+  const matches = Object.values(night.matches).map((one) => (isOpen && !one.winner ? { ...one, predictions: {} } : one))
+  return { terms: match.terms, entrants, plan, matches, ended }
+}
+
+/** It has no phones, until each enters under its old name. */
+function withNight(table: TableState, { night }: Archive): TableState {
+  if (!night) return table
+  const entrantsMade = Math.max(0, ...Object.keys(night.entrants).map((id) => Number(id.slice(1))))
+  return asNight(table, { ...nightFrom(night), phones: {}, entrantsMade }, night.terms)
 }
 
 /** The table that an archive holds, with its prompts opened afresh, and the stories of its fights. */
 export function fromArchive(situation: Situation, archive: Archive): { state: TableState; story: StoryCommit[] } {
   const { earlier = [] } = archive
   const { state, story } = withoutEarlier(
-    { ...situation, table: { ...situation.table, fightsStarted: earlier.length } },
+    { ...situation, table: withNight({ ...situation.table, fightsStarted: earlier.length }, archive) },
     archive,
   )
   const past = earlierFights(earlier, situation.now, Buffer.byteLength(JSON.stringify(state)) + bytesOf(story))
@@ -95,7 +114,7 @@ function withoutEarlier(situation: Situation, archive: Archive) {
     reserve,
     openedAt,
     passages: log.length,
-    paused: paused ? 'gm' : undefined,
+    paused: paused || archive.night ? 'gm' : undefined,
   }
   const table = { ...started, current }
   const reopened = playOn({ ...situation, table }, {})

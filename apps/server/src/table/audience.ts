@@ -1,4 +1,5 @@
 import { type Consent, type Credentials, policyOf, type Refusal, tidyCode } from '@holmgang/protocol'
+import type { EntrantId } from '@holmgang/protocol/night'
 import type { FighterId, Sight } from '@holmgang/rules'
 import { hashKey } from './keys'
 import type { SeatId, TableState } from './state'
@@ -25,8 +26,8 @@ export function whyShutOut(table: TableState, audience: Audience): Refusal | und
   if (audience.role !== 'player') {
     return audience.proof === (audience.role === 'gm' ? table.gmKeyHash : table.watchPass) ? undefined : REVOKED
   }
-  // A seat outlasts both a lock and a new code.
-  if (hasSeat(table, audience)) return undefined
+  // A place at the table outlasts both a lock and a new code.
+  if (belongs(table, audience)) return undefined
   if (table.removed.includes(audience.proof))
     return { code: 'removed', message: 'the GM has removed this phone from the table' }
   if (audience.code !== table.code) return NO_SUCH_TABLE
@@ -51,9 +52,18 @@ export function hasSeat(table: TableState, audience: Audience): boolean {
   return Object.values(table.seats).includes(signature(audience))
 }
 
-/** Whether an audience has a word in something that takes this consent. The GM always has. */
+export function entrantOf({ night }: TableState, phone: SeatId): EntrantId | undefined {
+  return night && Object.keys(night.phones).find((id) => night.phones[id] === phone)
+}
+
+/** A phone that has a seat, or has entered a club night and gets one for each of its matches. Any other is a guest. */
+export function belongs(table: TableState, audience: Audience): boolean {
+  return hasSeat(table, audience) || !!entrantOf(table, signature(audience))
+}
+
+/** Whether an audience has a word in something that takes this consent. If anyone has, the GM has. */
 export function hasSay(table: TableState, audience: Audience, consent: Consent): boolean {
-  return audience.role === 'gm' || (consent !== 'gm' && hasSeat(table, audience))
+  return consent !== 'nobody' && (audience.role === 'gm' || (consent !== 'gm' && hasSeat(table, audience)))
 }
 
 /** One who plays alone may pick the style of an opponent that is on autopilot. */
@@ -79,7 +89,7 @@ export function isVeiled(table: TableState, fighter: FighterId): boolean {
 
 /** Its player sees a fighter's numbers, so a veiled one can be picked only if the GM offers it. */
 export function isVacant(table: TableState, fighter: FighterId): boolean {
-  if (fighter in table.seats || !isPublic(table, fighter)) return false
+  if (fighter in table.seats || !isPublic(table, fighter) || !policyOf(table).hasGm) return false
   return table.controls[fighter]?.offered ?? !isVeiled(table, fighter)
 }
 

@@ -1,10 +1,18 @@
 import { LIMITS, policyOf } from '@holmgang/protocol'
 import type { Prompt } from '@holmgang/rules'
 import { stoppedIn } from './pauses'
-import type { CurrentFight, Due, TableState } from './state'
+import { type CurrentFight, type Due, outcomeOf, type TableState } from './state'
 
 export function isUnattended({ unattendedBeats }: CurrentFight): boolean {
   return unattendedBeats >= LIMITS.unattendedBeats
+}
+
+/** How long each kind of wait lasts, in ms. A timer may begin with time to watch the last round. */
+function waitsAt({ tempo, night, seats }: TableState): Record<Due['by'], number> {
+  // Nobody wants to sit through the computer against itself.
+  const pace = night && Object.keys(seats).length === 0 ? Math.ceil(tempo.pace / 5) : tempo.pace
+  const claim = LIMITS.claimSeconds * 1000
+  return { beat: pace, timer: tempo.timer * 1000, claim, call: 3 * tempo.pace, result: 2 * tempo.pace }
 }
 
 /**
@@ -13,7 +21,7 @@ export function isUnattended({ unattendedBeats }: CurrentFight): boolean {
  */
 export function dueIn(table: TableState, current: CurrentFight, now: number, isWatched = false): Record<string, Due> {
   if (isUnattended(current)) return {}
-  const { pace, timer } = table.tempo
+  const waits = waitsAt(table)
   const { hasGm } = policyOf(table)
   const decisions = new Map<string, Prompt[]>()
   for (const prompt of current.fight.prompts) {
@@ -22,18 +30,21 @@ export function dueIn(table: TableState, current: CurrentFight, now: number, isW
 
   const isStopped = stoppedIn(current)
   const due: Record<string, Due> = {}
-  function wait(key: string, by: Due['by'], ms: number): void {
+  function wait(key: string, by: Due['by'], more = 0): void {
     const begun = current.due[key]
-    due[key] = begun?.by === by ? begun : { by, at: now + ms }
+    due[key] = begun?.by === by ? begun : { by, at: now + waits[by] + more }
   }
   for (const [key, prompts] of decisions) {
     const by = prompts.every(({ seal }) => seal) ? 'beat' : 'timer'
-    const ms = by === 'beat' ? pace : timer * 1000
     const watching = by === 'timer' && isWatched ? LIMITS.showMs : 0
-    if (ms > 0 && !prompts.some(({ fighter }) => isStopped(fighter))) wait(key, by, watching + ms)
+    if (waits[by] > 0 && !prompts.some(({ fighter }) => isStopped(fighter))) wait(key, by, watching)
   }
   for (const fighter in current.requests) {
-    if (current.requests[fighter]?.type === 'claim') wait(fighter, 'claim', LIMITS.claimSeconds * 1000)
+    if (current.requests[fighter]?.type === 'claim') wait(fighter, 'claim')
+  }
+  if (table.night && !current.paused) {
+    if (current.called) wait('night', 'call')
+    else if (outcomeOf(current)) wait('night', 'result')
   }
   return due
 }
@@ -47,9 +58,10 @@ export function firstDue(current: CurrentFight | undefined): (Due & { readonly d
 const CLOCKS_APART_MS = 2000
 
 /** Whether a wait has more left than it began with, which means that the clock has been set back. */
-export function isSetBack({ tempo, current }: TableState, now: number): boolean {
-  const longest = { beat: tempo.pace, timer: tempo.timer * 1000 + LIMITS.showMs, claim: LIMITS.claimSeconds * 1000 }
-  return Object.values(current?.due ?? {}).some(({ at, by }) => at - now > longest[by] + CLOCKS_APART_MS)
+export function isSetBack(table: TableState, now: number): boolean {
+  const waits = waitsAt(table)
+  const longest = { ...waits, timer: waits.timer + LIMITS.showMs }
+  return Object.values(table.current?.due ?? {}).some(({ at, by }) => at - now > longest[by] + CLOCKS_APART_MS)
 }
 
 /** How long it is until the table acts by itself, if it will. */

@@ -1,6 +1,6 @@
 import { LIMITS, type Passage, type Refusal } from '@holmgang/protocol'
 import type { Peers } from '../cluster/peers'
-import { type Audience, hasSeat, whyShutOut } from './audience'
+import { type Audience, belongs, whyShutOut } from './audience'
 import type { TableEvent, TableState } from './state'
 import { readsDifferently, storyOf } from './story'
 import type { Presence } from './view/public'
@@ -67,10 +67,10 @@ export class Feeds implements Presence {
     return this.#feeds.size > 0
   }
 
-  /** Those who have a seat always get in, however many others are looking at the choice of fighters. */
+  /** Those who belong at the table always get in, however many others are looking at the choice of fighters. */
   hasRoomFor(table: TableState, audience: Audience): boolean {
     if (audience.role === 'spectator') return this.spectators < LIMITS.spectators
-    if (audience.role === 'gm' || hasSeat(table, audience) || this.isAwake(audience.proof)) return true
+    if (audience.role === 'gm' || belongs(table, audience) || this.isAwake(audience.proof)) return true
     return this.awakePhones().length < LIMITS.seats * 2
   }
 

@@ -12,6 +12,7 @@ import type {
   TableKind,
   Tempo,
 } from '@holmgang/protocol'
+import type { EntrantId, Night } from '@holmgang/protocol/night'
 import {
   BACKDROPS,
   type Backdrop,
@@ -20,7 +21,9 @@ import {
   type FighterId,
   MAIN_SYSTEM,
   type Orders,
+  type Outcome,
   type RuleSystem,
+  systemNamed,
   type Trace,
 } from '@holmgang/rules'
 
@@ -36,10 +39,13 @@ export interface Controls {
   readonly orders?: Orders | undefined
 }
 
-/** When the table acts by itself: by a beat if every answer is in, when the timer runs out, or when a claim falls due. */
+/**
+ * When the table acts by itself: by a beat if every answer is in, when the timer runs out, or when a claim falls due.
+ * At a club night, also when a match's two players have had time to get ready, and when the room has seen its result.
+ */
 export interface Due {
   readonly at: number
-  readonly by: 'beat' | 'timer' | 'claim'
+  readonly by: 'beat' | 'timer' | 'claim' | 'call' | 'result'
 }
 
 /** The parts of a fight that people set, beside the rules. */
@@ -49,6 +55,8 @@ export interface Direction {
   /** They are hidden by being nowhere in the fight's state. */
   readonly reserve: readonly FighterId[]
   readonly paused?: 'gm' | 'player' | undefined
+  /** At a club night, the match waits while its players are called and the others predict. */
+  readonly called?: true | undefined
   readonly halted: readonly FighterId[]
   readonly rewound: readonly FighterId[]
   readonly requests: Readonly<Record<FighterId, PlayerRequest>>
@@ -79,15 +87,22 @@ export interface FightRecord extends Omit<ListedFight, 'onTable'> {
   readonly crossed?: readonly FighterId[] | undefined
 }
 
+export interface NightState extends Night {
+  /** A place has none if the computer fills it, if its phone has been removed, or after an import. */
+  readonly phones: Readonly<Record<EntrantId, SeatId>>
+  readonly entrantsMade: number
+}
+
 export interface TableState {
   readonly name: string
   readonly code: string
-  /** Empty at a table that has no GM. */
+  /** Empty at a table that has neither GM nor host. */
   readonly gmKeyHash: string
   readonly watchPass: string
   readonly locked: boolean
   readonly kind?: TableKind | undefined
   readonly match?: Pick<MatchView, 'terms' | 'picks'> | undefined
+  readonly night?: NightState | undefined
   readonly tempo: Tempo
   /** Spectators are shown the code. */
   readonly inviting?: boolean | undefined
@@ -166,6 +181,7 @@ export type TableEvent =
   | { readonly type: 'fightStarted'; readonly lineup: Lineup; readonly state: unknown; readonly at?: number }
   /** A merge patch, since JSON would lose a part that is set to nothing. */
   | { readonly type: 'directed'; readonly patch: Readonly<Record<string, unknown>> }
+  | { readonly type: 'nightChanged'; readonly patch: Readonly<Record<string, unknown>> }
   /** Every wait begins again. */
   | { readonly type: 'clockReset' }
   | { readonly type: 'fightClosed' }
@@ -206,4 +222,8 @@ export function without<T>(record: Readonly<Record<string, T>>, ...keys: readonl
 
 export function backdropOf(table: TableState, system: RuleSystem): Backdrop {
   return table.backdrop ?? system.backdrop ?? BACKDROPS[0]
+}
+
+export function outcomeOf({ system, fight }: CurrentFight): Outcome | undefined {
+  return systemNamed(system).outcome(fight.state)
 }

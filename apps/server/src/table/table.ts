@@ -7,7 +7,7 @@ import type { Rates } from '../http/rates'
 import { type Capacity, SERVER_FULL } from '../store/capacity'
 import type { Head, Store } from '../store/store'
 import { archiveText } from './archive'
-import { type Audience, hasSeat, NO_SUCH_TABLE, REVOKED, signature, whyShutOut } from './audience'
+import { type Audience, belongs, NO_SUCH_TABLE, REVOKED, signature, whyShutOut } from './audience'
 import { Metronome, waitFor } from './clock'
 import type { Decided, Situation } from './commands/context'
 import { decide, SHUTTING_OUT } from './commands/decide'
@@ -67,13 +67,13 @@ export class Table {
   }
 
   seats(audience: Audience): boolean {
-    return hasSeat(this.journal.state, audience)
+    return belongs(this.journal.state, audience)
   }
 
-  /** Whether it is for this audience to invite others: the GM, or where there is none, those who play. */
+  /** Whether it is for this audience to invite others: the GM or the host, and where there is no GM, those who play. */
   isHostedBy(audience: Audience): boolean {
     if (audience.role === 'spectator') return !!this.journal.state.inviting
-    return policyOf(this.journal.state).hasGm ? audience.role === 'gm' : this.seats(audience)
+    return audience.role === 'gm' || (!policyOf(this.journal.state).hasGm && this.seats(audience))
   }
 
   admission(audience: Audience): Result<void, RefusalCode> {

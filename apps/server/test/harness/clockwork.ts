@@ -66,7 +66,8 @@ export async function openClockwork(kind = 'duel', sample = 'gard', wanted = {})
       : { gm: await attendee({ role: 'gm', table: made.table, key }) }),
     async player(fighter) {
       const player = await attendee({ role: 'player', code: made.code, key: makeKey() })
-      await player.must(kind === 'challenge' ? { type: 'accept' } : { type: 'takeSeat', fighter })
+      const ways = { challenge: { type: 'accept' }, night: { type: 'enter', name: fighter, duellist: 'ulf' } }
+      await player.must(ways[kind] ?? { type: 'takeSeat', fighter })
       return player
     },
     /** Turns the clock. What falls due on the way is done at the end, with any beats that are due by then. */

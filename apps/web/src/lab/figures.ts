@@ -1,7 +1,7 @@
 import { type Chance, marginOf } from '@holmgang/rules/lab'
+import { percentOf } from '../words/formats'
 import { language } from '../words/language'
 
-const whole = new Intl.NumberFormat(language, { style: 'percent' })
 const fine = new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 1 })
 const nearlyAll = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 2 })
 const points = new Intl.NumberFormat(language, { maximumSignificantDigits: 2 })
@@ -10,7 +10,7 @@ export const counted = new Intl.NumberFormat(language).format
 
 /** What happened even once is never rounded to never, nor the other way round. */
 export function percent(share: number): string {
-  return (share < 0.01 ? fine : share > 0.99 ? nearlyAll : whole).format(share)
+  return (share < 0.01 ? fine.format : share > 0.99 ? nearlyAll.format : percentOf)(share)
 }
 
 export function margin(chance: Chance): string {

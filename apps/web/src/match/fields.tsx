@@ -82,22 +82,22 @@ export function OpponentFields({ opponent, onChange, children }: OpponentProps) 
   )
 }
 
-function optionsOf(among: readonly Described[]) {
+function optionsOf<Id extends string>(among: readonly (Described & { readonly id: Id })[]) {
   return {
-    options: among.map(({ id }) => id),
+    options: among.map(({ id }): Id => id),
     titleOf: (id: string) => among.find((one) => one.id === id)?.title ?? id,
   }
 }
 
-interface ExplainedProps {
+interface ExplainedProps<Id> {
   label: string
-  among: readonly Described[]
-  value: string | undefined
-  onChange(id: string): void
+  among: readonly (Described & { readonly id: Id })[]
+  value: Id | undefined
+  onChange(id: Id): void
 }
 
 /** One of a few, with a line on the one that is picked. */
-function Explained({ among, ...options }: ExplainedProps) {
+export function Explained<Id extends string>({ among, ...options }: ExplainedProps<Id>) {
   return (
     <div className="explained">
       <Options hideLabel {...options} {...optionsOf(among)} />

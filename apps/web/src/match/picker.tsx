@@ -21,7 +21,7 @@ interface Picking {
 export function usePick(place: number, from?: DuellistPick): Picking {
   const { duellists } = useMatches()
   const [draft, setDraft] = useState(from ?? usePreferences.getState().pick)
-  const { id: duellist } = useDuellist(draft?.duellist ?? duellists[place]?.id)
+  const { id: duellist } = useDuellist(draft?.duellist ?? duellists[place % duellists.length]?.id)
   const typed = draft?.name ?? ''
   return {
     pick: { duellist, name: typed.trim() || undefined },
@@ -69,12 +69,13 @@ export function Picker({ pick, onChange }: Picking) {
   )
 }
 
-export function NameField({ typed, onChange }: Picking) {
+export function NameField({ typed, onChange, required }: Picking & { required?: boolean }) {
   return (
     <TextField
       hideLabel
       label={t('pick.name')}
-      placeholder={t('pick.nameOptional')}
+      required={required}
+      placeholder={t(required ? 'pick.name' : 'pick.nameOptional')}
       maxLength={LONGEST_NAME}
       autoComplete="nickname"
       value={typed}

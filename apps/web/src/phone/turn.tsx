@@ -72,9 +72,12 @@ export function Turn({ fight, participants, fighter, prompt, children }: TurnPro
     return <Interlude title={t(`turn.gone.${status}`, { name: nameOf(fighter) })} text={t('turn.watching')} />
   }
   if (isPaused(fight, participants)) {
-    const mayResume = fight.paused === 'player' || fight.paused === 'unattended'
+    const mayResume = policy.pause === 'player' && (fight.paused === 'player' || fight.paused === 'unattended')
     return (
-      <Interlude title={t('turn.paused')} text={t(mayResume ? 'turn.anyoneResumes' : 'turn.gmResumes')}>
+      <Interlude
+        title={t('turn.paused')}
+        text={t(mayResume ? 'turn.anyoneResumes' : policy.hasGm ? 'turn.gmResumes' : 'turn.hostResumes')}
+      >
         {mayResume && (
           <Button look="primary" onClick={() => send({ type: 'pause', fight: number, paused: false })}>
             {t('resume')}

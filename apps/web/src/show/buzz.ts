@@ -4,20 +4,22 @@ import { openPromptOf } from '../table/progress'
 import { director, useTable } from '../table/store'
 
 /** In ms: on, off, on. */
-const BUZZES = { turn: [35], wound: [90, 50, 160] }
+const BUZZES = { turn: [35], wound: [90, 50, 160], call: [300, 120, 300, 120, 300] }
 
 /** Safari cannot, and other browsers refuse until the page has been tapped. */
 function buzz(pattern: readonly number[], afterMs = 0): void {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([0, afterMs, ...pattern])
 }
 
-/** A phone buzzes when it is its turn, and when a fighter of its own is wounded. */
+/** A phone buzzes when it is its turn, when it is called to a match, and when a fighter of its own is wounded. */
 export function useBuzzing(): void {
   useEffect(
     () =>
       useTable.subscribe(({ view }, before) => {
         const prompt = openPromptOf(view)
         if (prompt && prompt !== openPromptOf(before.view)) buzz(BUZZES.turn)
+        const isCalled = view?.fight?.called && Object.values(view.roster).some(({ player }) => player === 'you')
+        if (isCalled && view.fight?.number !== before.view?.fight?.number) buzz(BUZZES.call)
       }),
     [],
   )

@@ -1,5 +1,5 @@
 import { Link, type LinkState, makeKey } from '@holmgang/client'
-import type { Command, Credentials, Envelope, GmView } from '@holmgang/protocol'
+import { type Command, type Credentials, type Envelope, type GmView, policyOf } from '@holmgang/protocol'
 import { create } from 'zustand'
 import { HOME } from '../browser/addresses'
 import { setReachable } from '../browser/reachable'
@@ -25,10 +25,15 @@ let unsent: Unsent | undefined
 
 /** Sits down at a table, and gives the way to leave it. */
 export function connect(credentials: Credentials): () => void {
-  const pace = credentials.role === 'gm' ? GM_PACE : 1
+  const paceOf = ({ view }: LinkState) => (view?.gm && policyOf(view).hasGm ? GM_PACE : 1)
   unsent = new Unsent(credentials)
   const { epoch, envelopes } = unsent.stored
-  const opened = new Link({ url: HOME.href, credentials, epoch, onChange: (state) => director.receive(state, pace) })
+  const opened = new Link({
+    url: HOME.href,
+    credentials,
+    epoch,
+    onChange: (state) => director.receive(state, paceOf(state)),
+  })
   link = opened
   for (const envelope of envelopes) deliver(envelope)
 

@@ -1,6 +1,6 @@
 import type { FightView, TableView } from '@holmgang/protocol'
 import { AnimatePresence, MotionConfig } from 'framer-motion'
-import { Suspense, use, useEffect, useState } from 'react'
+import { type ReactNode, Suspense, use, useEffect, useState } from 'react'
 import { useScreens } from '../contract/screens'
 import { useInterest, useShow } from '../show/use-show'
 import { loadWords } from '../show/words'
@@ -16,28 +16,42 @@ const VERSUS_MS = 3200
 /** The winner is seen on the stage for this long, before the victory takes its place. */
 const LAST_BLOW_MS = 2200
 
-/** What a room watches: the lobby, and then each fight from its versus screen to its victory. */
-export function Television({ view }: { view: TableView }) {
+/** The frame of what a room watches. */
+export function Television({ children }: { children: ReactNode }) {
   use(loadWords())
-  const { fight } = view
-  // A screen that is switched on in the middle of a fight starts at the present.
-  const [found] = useState(fight?.number)
   return (
     <MotionConfig reducedMotion="user">
       <div className="television">
-        <Suspense>
-          {fight ? (
-            <Fight key={fight.number} view={view} fight={fight} isNew={fight.number !== found} />
-          ) : (
-            <Lobby view={view} />
-          )}
-        </Suspense>
+        <Suspense>{children}</Suspense>
       </div>
     </MotionConfig>
   )
 }
 
-function Fight({ view, fight, isNew }: { view: TableView; fight: FightView; isNew: boolean }) {
+/** At most tables: the lobby, and then each fight. */
+export function TableShow({ view }: { view: TableView }) {
+  const { fight, name, inviting, code } = view
+  // A screen that is switched on in the middle of a fight starts at the present.
+  const [found] = useState(fight?.number)
+  if (!fight) return <Lobby view={view} />
+  return (
+    <>
+      <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
+      <AnimatePresence>{inviting && code && <Invitation code={code} />}</AnimatePresence>
+    </>
+  )
+}
+
+interface FightProps {
+  fight: FightView
+  title: string
+  isNew: boolean
+  /** Bars that stand over the stage. */
+  children?: ReactNode
+}
+
+/** From its versus screen to its victory. */
+export function Fight({ fight, title, isNew, children }: FightProps) {
   const { Watch } = useScreens()
   const highlights = useHighlights()
   const isLive = useTable((table) => !!table.fresh)
@@ -54,13 +68,13 @@ function Fight({ view, fight, isNew }: { view: TableView; fight: FightView; isNe
         <Victory outcome={fight.outcome} highlights={highlights} />
       ) : (
         <Suspense>
+          <div className="gauges">{children}</div>
           <Watch fight={fight} />
         </Suspense>
       )}
       <AnimatePresence>
-        {isOpening && <Versus key="versus" title={view.name} />}
+        {isOpening && <Versus key="versus" title={title} />}
         {cue && <Entrance key={cue.key} fighters={cue.about} />}
-        {view.inviting && view.code && <Invitation key="invitation" code={view.code} />}
       </AnimatePresence>
     </>
   )

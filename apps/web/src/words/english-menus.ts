@@ -46,6 +46,8 @@ const english = {
     practice: 'Practise',
     practiceAbout: 'Learn against the computer',
     practiceIn: '{{rules}}, against the computer',
+    night: 'Club night',
+    nightAbout: 'For a whole room',
     run: 'Run a table',
     runAbout: 'For game masters',
     runIn: '{{rules}}, as its game master',

@@ -7,3 +7,5 @@ export const dateOf = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', tim
 export function diceWords(notation: string): string {
   return sayDice(notation, language)
 }
+
+export const percentOf = new Intl.NumberFormat(language, { style: 'percent' }).format

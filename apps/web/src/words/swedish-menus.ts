@@ -46,6 +46,8 @@ const swedish: MenuWords = {
     practice: 'Öva',
     practiceAbout: 'Lär dig mot datorn',
     practiceIn: '{{rules}}, mot datorn',
+    night: 'Klubbkväll',
+    nightAbout: 'För en hel sal',
     run: 'Led ett bord',
     runAbout: 'För spelledare',
     runIn: '{{rules}}, som spelledare',

@@ -6,7 +6,7 @@ import type { Decision } from './prompts/decision'
 import type { Answer, Question } from './prompts/prompt'
 import type { Orders } from './prompts/stand-in'
 import type { RosterFormat } from './roster'
-import type { FighterId, Named, Outcome, Sight, Status } from './side'
+import type { FighterId, Named, Outcome, Side, Sight, Status } from './side'
 import type { Language, Teller } from './words'
 
 export interface Priced {
@@ -78,6 +78,8 @@ export interface MatchRules<T extends SystemTypes = SystemTypes> {
   readonly orders: Orders
   /** The styles that the computer is offered in, the weakest first. */
   readonly strengths: readonly string[]
+  /** The bouts that each side has won. */
+  score(state: T['state']): Readonly<Record<Side, number>>
   /** The ruling by which a fighter gives up the whole match. */
   concession(fighter: FighterId): T['ruling']
 }

@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, shuffled } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
@@ -81,9 +81,4 @@ export function bestWeapon(fighter: Fighter, distance: Rung): Weapon {
     if (isShield(weapon) || isRanged(weapon)) return best
     return isShield(best) || misfit(weapon) < misfit(best) ? weapon : best
   })
-}
-
-function shuffled<T>(items: readonly T[], draw: Draw): T[] {
-  const left = [...items]
-  return items.flatMap(() => left.splice(left.length > 1 ? draw(left.length) - 1 : 0, 1))
 }

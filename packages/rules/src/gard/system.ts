@@ -3,7 +3,7 @@ import { apply } from './apply/apply'
 import { type Battle, fighterIn, freeFighters } from './battle/battle'
 import type { GardEvent } from './battle/events'
 import { statusOf } from './battle/fighter'
-import { outcome } from './battle/outcome'
+import { outcome, scoreOf } from './battle/outcome'
 import { involved, participantsOf, pressOnKey } from './battle/participants'
 import { enter, start } from './battle/start'
 import { roundsFought } from './battle/time'
@@ -84,6 +84,7 @@ export const gard: RuleSystem<Gard> = {
     settings: { match: 'on' },
     orders: { action: 'attack', reaction: 'defend' },
     strengths: STRENGTHS,
+    score: ({ match }) => scoreOf(match?.finished ?? []),
     concession: (fighter) => ({ type: 'concede', fighter }),
   },
   armoury,

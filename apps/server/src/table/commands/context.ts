@@ -1,6 +1,7 @@
 import type { Draw } from '@holmgang/dice'
 import type { Command, RefusalCode } from '@holmgang/protocol'
 import { type FighterId, type Result, refuse } from '@holmgang/rules'
+import { applyAll } from '../apply'
 import type { Audience } from '../audience'
 import type { CurrentFight, SeatId, TableEvent, TableState } from '../state'
 
@@ -24,6 +25,16 @@ export type InFight = Context & { readonly current: CurrentFight }
 export type Decided = Result<readonly TableEvent[], RefusalCode> & { readonly reached?: TableState }
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
+
+/** Some events, and then what is decided in the state that they lead to. */
+export function andThen<Given extends Situation>(
+  situation: Given,
+  first: readonly TableEvent[],
+  decide: (situation: Given) => Decided,
+): Decided {
+  const decided = decide({ ...situation, table: applyAll(situation.table, first) })
+  return decided.ok ? { ...decided, value: [...first, ...decided.value] } : decided
+}
 
 /** The same for a fighter who does not exist and one that the sender may not know of. */
 export function noSuchFighter(fighter: FighterId) {

@@ -1,6 +1,6 @@
 import { type Command, LIMITS, policyOf } from '@holmgang/protocol'
 import { ok, refuse } from '@holmgang/rules'
-import { type Audience, hasSeat, whyShutOut } from '../audience'
+import { type Audience, belongs, whyShutOut } from '../audience'
 import { sizeOf } from '../journal'
 import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting, TableEvent, TableState } from '../state'
@@ -10,6 +10,8 @@ import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } fr
 import { control, giveOrders, pressOn } from './handling'
 import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
 import { accept } from './match'
+import { admitEntrant, enter, predict, withdraw } from './night/entrants'
+import { type AtNight, correctResult, endNight, startNight } from './night/matches'
 import { rematch } from './rematch'
 import { ask, settleRequest, yieldFight } from './requests'
 import { roll } from './roller'
@@ -18,14 +20,16 @@ import { admitFighter, freeSeat, handSeat, proposeFighter, readmitPlayer, remove
 import { pause, setTempo, spotlight } from './tempo'
 import { redo, undo } from './undo'
 
-type Handler<Of extends Command> = readonly [
-  roles: readonly Audience['role'][],
-  decide: (context: Context, command: Of) => Decided,
-]
+/** The GM's key makes a host of its holder, at a table that has no GM. */
+type Role = Audience['role'] | 'host'
+
+type Handler<Of extends Command> = readonly [roles: readonly Role[], decide: (context: Context, command: Of) => Decided]
 
 const GM = ['gm'] as const
 const PLAYER = ['player'] as const
 const EITHER = ['player', 'gm'] as const
+const HOST = ['host'] as const
+const GM_OR_HOST = ['gm', 'host'] as const
 
 const set = (to: Partial<Setting>): Decided => ok([{ type: 'set', to }])
 
@@ -39,6 +43,13 @@ function inFight<Of extends Command & { fight: number }>(handle: (context: InFig
   return (context: Context, command: Of) => {
     const { current } = context.table
     return current?.fight.number === command.fight ? handle({ ...context, current }, command) : STALE
+  }
+}
+
+function atNight<Of extends Command>(handle: (context: AtNight<Context>, command: Of) => Decided) {
+  return (context: Context, command: Of) => {
+    const { night } = context.table
+    return night ? handle({ ...context, night }, command) : refuse('not-allowed', 'this table is no club night')
   }
 }
 
@@ -59,7 +70,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   settleRequest: [EITHER, inFight(settleRequest)],
   roll: [EITHER, roll],
   rule: [EITHER, inFight(rule)],
-  pause: [EITHER, inFight(pause)],
+  pause: [[...EITHER, ...HOST], inFight(pause)],
   rematch: [EITHER, rematch],
 
   saveFighter: [GM, saveFighter],
@@ -78,19 +89,27 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   undo: [GM, inFight(undo)],
   redo: [GM, inFight(redo)],
   spotlight: [GM, inFight(spotlight)],
-  setTempo: [GM, setTempo],
+  setTempo: [GM_OR_HOST, setTempo],
   closeFight: [GM, inFight(closeFight)],
   handSeat: [GM, handSeat],
-  removePlayer: [GM, removePlayer],
-  readmitPlayer: [GM, readmitPlayer],
-  lockTable: [GM, (_, { locked }) => set({ locked })],
-  showOdds: [GM, (_, { shown }) => set({ odds: shown })],
-  showInvitation: [GM, (_, { shown }) => set({ inviting: shown })],
-  setBackdrop: [GM, (_, { backdrop }) => set({ backdrop })],
-  renameTable: [GM, (_, { name }) => set({ name })],
-  renewGmKey: [GM, (_, { key }) => set({ gmKeyHash: hashKey(key) })],
-  renewWatchLink: [GM, () => set({ watchPass: newWatchPass() })],
-  renewCode: [GM, () => set({ code: newCode() })],
+  removePlayer: [GM_OR_HOST, removePlayer],
+  readmitPlayer: [GM_OR_HOST, readmitPlayer],
+  lockTable: [GM_OR_HOST, (_, { locked }) => set({ locked })],
+  showOdds: [GM_OR_HOST, (_, { shown }) => set({ odds: shown })],
+  showInvitation: [GM_OR_HOST, (_, { shown }) => set({ inviting: shown })],
+  setBackdrop: [GM_OR_HOST, (_, { backdrop }) => set({ backdrop })],
+  renameTable: [GM_OR_HOST, (_, { name }) => set({ name })],
+  renewGmKey: [GM_OR_HOST, (_, { key }) => set({ gmKeyHash: hashKey(key) })],
+  renewWatchLink: [GM_OR_HOST, () => set({ watchPass: newWatchPass() })],
+  renewCode: [GM_OR_HOST, () => set({ code: newCode() })],
+
+  enter: [PLAYER, atNight(enter)],
+  predict: [PLAYER, atNight(predict)],
+  withdraw: [[...PLAYER, ...HOST], atNight(withdraw)],
+  startNight: [HOST, atNight(startNight)],
+  admitEntrant: [HOST, atNight(admitEntrant)],
+  correctResult: [HOST, atNight(correctResult)],
+  endNight: [HOST, atNight(endNight)],
 }
 
 /** What a command would make happen, or why it may not. It changes nothing. */
@@ -99,10 +118,11 @@ export function decide(context: Context, command: Command): Decided {
   const refusal = whyShutOut(table, audience)
   if (refusal) return { ok: false, refusal }
   const [roles, handle] = HANDLERS[command.type] as Handler<Command>
-  if (!roles.includes(audience.role)) return refuse('not-allowed', `${command.type} is not for a ${audience.role}`)
+  const role = audience.role === 'gm' && !policyOf(table).hasGm ? 'host' : audience.role
+  if (!roles.includes(role)) return refuse('not-allowed', `${command.type} is not for a ${role}`)
   const decided = handle(context, command)
   if (!decided.ok) return decided
-  if (audience.role === 'player' && !hasSeat(table, audience)) return chargedToGuests(table, command, decided.value)
+  if (audience.role === 'player' && !belongs(table, audience)) return chargedToGuests(table, command, decided.value)
   const isFreshStart = table.guestBytes && (SHUTTING_OUT.includes(command.type) || command.type === 'startFight')
   return isFreshStart ? ok([...decided.value, { type: 'set', to: { guestBytes: 0 } }]) : decided
 }
@@ -122,7 +142,7 @@ export const SHUTTING_OUT: readonly Command['type'][] = [
  */
 function chargedToGuests({ guestBytes = 0 }: TableState, { type }: Command, events: readonly TableEvent[]): Decided {
   const spent = guestBytes + sizeOf({ events: JSON.stringify(events) })
-  if (spent > LIMITS.guestBytes / (type === 'takeSeat' || type === 'accept' ? 1 : 2)) {
+  if (spent > LIMITS.guestBytes / (['takeSeat', 'accept', 'enter'].includes(type) ? 1 : 2)) {
     return refuse(
       'guests-full',
       `phones with no seat may add ${LIMITS.guestBytes / 1000} kB to a table; the GM can renew the code`,

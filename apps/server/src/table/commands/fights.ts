@@ -74,7 +74,7 @@ function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<L
   return ok({ system, fighters, reserve, pairs, settings: settings.value, sides })
 }
 
-/** Puts a fight on the table, once whatever comes `first` has happened. */
+/** Puts a fight on the table, once whatever comes `first` has happened. At a club night it begins with a call. */
 export function begin(situation: Situation, raw: Lineup, first: readonly TableEvent[] = []): Decided {
   const table = applyAll(situation.table, first)
   const lineup = checked(table, raw)
@@ -82,7 +82,7 @@ export function begin(situation: Situation, raw: Lineup, first: readonly TableEv
   const { system, settings, pairs } = lineup.value
   const state = systemNamed(system).start({ settings, fighters: entrantsOf(table, lineup.value), pairs })
   if (!state.ok) return state
-  return playOn(situation, {
-    first: [...first, { type: 'fightStarted', lineup: lineup.value, state: state.value, at: situation.now }],
-  })
+  const started: TableEvent = { type: 'fightStarted', lineup: lineup.value, state: state.value, at: situation.now }
+  const called: TableEvent[] = table.night ? [{ type: 'directed', patch: { called: true } }] : []
+  return playOn(situation, { first: [...first, started, ...called] })
 }

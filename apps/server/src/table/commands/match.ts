@@ -22,7 +22,7 @@ export const RIVAL = 'f2'
 type Picks = Readonly<Record<FighterId, DuellistPick>>
 
 /** For a table that was made for matches, whose system therefore has them. */
-function rulesAt({ system }: TableState): MatchRules {
+export function rulesAt({ system }: TableState): MatchRules {
   return systemNamed(system).matches as MatchRules
 }
 
@@ -70,6 +70,10 @@ export function seated(table: TableState, fighter: FighterId, seat: SeatId): Tab
   ]
 }
 
+export function piloted(fighter: FighterId, pilot: string | undefined): TableEvent {
+  return { type: 'controlled', fighter, controls: { pilot, offered: false } }
+}
+
 /** The computer's pick, and what has it play at its strength. What is left out stays as it was. */
 export function computer(table: TableState, { duellist, strength }: Opponent): Result<[DuellistPick, TableEvent]> {
   const { strengths } = rulesAt(table)
@@ -78,7 +82,7 @@ export function computer(table: TableState, { duellist, strength }: Opponent): R
   const wanted = strength === undefined ? undefined : oneOf(strengths, strength, 'the strength')
   if (wanted && !wanted.ok) return wanted
   const pilot = wanted?.value ?? table.controls[RIVAL]?.pilot ?? strengths[0]
-  return ok([pick.value, { type: 'controlled', fighter: RIVAL, controls: { pilot, offered: false } }])
+  return ok([pick.value, piloted(RIVAL, pilot)])
 }
 
 /** Both duellists are heroes on their sheets, and it is the fight that sets them against each other. */

@@ -7,6 +7,7 @@ import { isOfAFight } from '../story'
 import type { Situation } from './context'
 import { decide } from './decide'
 import { beginMatch, checkedPick, computer, MAKER, oneOf, picked, RIVAL, seated } from './match'
+import { asNight } from './night/matches'
 import { directed } from './referee'
 
 type Furnished = Result<FirstState, RefusalCode>
@@ -26,6 +27,7 @@ export function furnish(situation: Situation, wanted: NewTable): Furnished {
   if (opponent && kind !== 'practice') return refuse('invalid', 'the computer is an opponent only in practice')
 
   const table = { ...situation.table, system: system.id, tempo: { ...situation.table.tempo, timer } }
+  if (kind === 'night') return withNight(table, system, wanted)
   if (kind === 'challenge' || (kind === 'practice' && (terms ?? pick ?? opponent)))
     return withMatch({ ...situation, table: { ...table, kind } }, system, wanted)
   if (pick) return refuse('invalid', 'a duellist is picked only for practice or a challenge')
@@ -39,7 +41,7 @@ function after({ state, story }: FirstState, events: readonly TableEvent[]): Fir
 
 /** The maker takes the first seat. Against the computer the match begins at once, and a challenge waits for its rival. */
 function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: NewTable): Furnished {
-  if (!matches) return refuse('invalid', `${id} has no duellists to play a match with`)
+  if (!matches) return noDuellists(id)
   const { gmKeyHash: maker, tempo } = situation.table
   const { hasGm, solo } = policyOf(situation.table)
   const table: TableState = {
@@ -59,6 +61,19 @@ function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: Ne
   const [theirs, piloted] = opponent.value
   const begun = beginMatch({ ...situation, table: waiting.state }, { ...picks, [RIVAL]: theirs }, [piloted])
   return begun.ok ? ok(after(waiting, begun.value)) : begun
+}
+
+/** Its maker is the host, and its screens show the code from the start. */
+function withNight(table: TableState, { id, matches }: RuleSystem, { terms, pick }: NewTable): Furnished {
+  if (!matches) return noDuellists(id)
+  if (pick) return refuse('invalid', 'at a club night, each phone picks a duellist as it enters')
+  const night = { entrants: {}, matches: {}, phones: {}, entrantsMade: 0 }
+  const state = { ...asNight(table, night, terms ?? matches.usualTerms), tempo: { ...table.tempo, pace: MATCH_PACE } }
+  return ok({ state, story: [] })
+}
+
+function noDuellists(system: string) {
+  return refuse('invalid', `${system} has no duellists to play a match with`)
 }
 
 /** One of a system's sample fights, set up by the commands that a GM would give. */

@@ -12,7 +12,7 @@ import {
   validate,
 } from '@holmgang/rules'
 import { hasSay, mayActFor, plays } from '../audience'
-import { type CurrentFight, type TableEvent, without } from '../state'
+import { type CurrentFight, outcomeOf, type TableEvent, without } from '../state'
 import { type CommandOf, type Decided, GM_ONLY, type InFight, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
 import { directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'
@@ -44,11 +44,14 @@ function checked(
   fighter: FighterId,
   request: PlayerRequest,
 ): Result<PlayerRequest, RefusalCode> {
-  const { hasGm } = policyOf(situation.table)
-  if (request.type === 'undo') return hasGm || latestOf(current.fight.steps, [fighter]) ? ok(request) : NOTHING_TO_UNDO
+  const { hasGm, undo } = policyOf(situation.table)
+  if (request.type === 'undo') {
+    if (undo === 'nobody') return refuse('not-allowed', 'nothing is taken back at this table')
+    return hasGm || latestOf(current.fight.steps, [fighter]) ? ok(request) : NOTHING_TO_UNDO
+  }
   if (request.type === 'claim') {
     if (hasGm) return refuse('not-allowed', 'here it is the GM who acts for a player who has gone')
-    return isOver(current) || !isLeftAlone(situation, fighter)
+    return outcomeOf(current) || !isLeftAlone(situation, current, fighter)
       ? refuse('stale', 'there is no match to claim')
       : ok(request)
   }
@@ -78,7 +81,7 @@ export function settleRequest(
 
 /** A claim that nobody has answered succeeds, unless the other player is back. */
 export function claimFallsDue(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
-  return isLeftAlone(situation, fighter)
+  return isLeftAlone(situation, current, fighter)
     ? grant(situation, current, fighter, { type: 'claim' })
     : drop(situation, current, fighter)
 }
@@ -87,7 +90,7 @@ export function yieldFight(context: InFight, { fighter }: CommandOf<'yield'>): D
   const { table, audience, current } = context
   if (!plays(table, audience, fighter)) return NOT_YOURS
   if (!hasSay(table, audience, policyOf(table).yield)) return GM_ONLY
-  return isOver(current) ? STALE : giveUp(context, current, fighter)
+  return outcomeOf(current) ? STALE : giveUp(context, current, fighter)
 }
 
 function grant(situation: Situation, current: CurrentFight, fighter: FighterId, request: PlayerRequest): Decided {
@@ -97,7 +100,7 @@ function grant(situation: Situation, current: CurrentFight, fighter: FighterId, 
       return step ? rewind(situation, current, [step.number]) : NOTHING_TO_UNDO
     }
     case 'claim':
-      return giveUp(situation, current, rivalsOf(situation, fighter)[0] as FighterId)
+      return giveUp(situation, current, rivalOf(current, fighter))
     case 'words':
       return playOn(situation, { first: answered(current, fighter) })
     case 'ruling':
@@ -117,26 +120,25 @@ function answered(current: CurrentFight, fighter: FighterId): TableEvent[] {
   return directed(current, { requests: without(current.requests, fighter) })
 }
 
-/** Nothing that held the fight may keep it from ending. */
-function giveUp(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
+/** Nothing that held the fight may keep it from ending. A host's pause outlasts it, and holds back the next. */
+export function giveUp(situation: Situation, current: CurrentFight, fighter: FighterId): Decided {
   const yielded: Declaration = { type: 'declare', fighter, status: 'yielded' }
   const ruling = systemNamed(current.system).matches?.concession(fighter) ?? yielded
+  const paused = current.paused === 'gm' ? current.paused : undefined
   return playOn(situation, {
-    first: directed(current, { requests: {}, paused: undefined, rewound: [] }),
+    first: directed(current, { requests: {}, paused, called: undefined, rewound: [] }),
     move: (referee, now) => makeRuling(referee, now.fight, ruling),
   })
 }
 
-function rivalsOf({ table }: Situation, fighter: FighterId): FighterId[] {
-  return Object.keys(table.seats).filter((other) => other !== fighter)
+function rivalOf({ cast }: CurrentFight, fighter: FighterId): FighterId {
+  return cast.find((other) => other !== fighter) as FighterId
 }
 
-function isLeftAlone(situation: Situation, fighter: FighterId): boolean {
-  return !rivalsOf(situation, fighter).some((rival) => situation.isAwake(situation.table.seats[rival] ?? ''))
-}
-
-function isOver({ system, fight }: CurrentFight): boolean {
-  return !!systemNamed(system).outcome(fight.state)
+/** The computer never leaves. */
+function isLeftAlone({ table, isAwake }: Situation, current: CurrentFight, fighter: FighterId): boolean {
+  const rival = rivalOf(current, fighter)
+  return !table.controls[rival]?.pilot && !isAwake(table.seats[rival] ?? '')
 }
 
 function isStanding({ system, fight }: CurrentFight, fighter: FighterId): boolean {

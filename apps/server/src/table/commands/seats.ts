@@ -1,9 +1,10 @@
 import { LIMITS } from '@holmgang/protocol'
 import { type FighterId, ok, refuse, systemNamed, validate } from '@holmgang/rules'
-import { isPublic, isVacant, mayActFor, plays, signature } from '../audience'
+import { entrantOf, isPublic, isVacant, mayActFor, plays, signature } from '../audience'
 import type { SeatId, TableEvent } from '../state'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, noSuchFighter } from './context'
 import { newEntries } from './library'
+import { withoutPhone } from './night/entrants'
 import { playOn, takingOver } from './referee'
 
 const FULL = refuse('table-full', `a table has ${LIMITS.seats} seats`)
@@ -35,7 +36,9 @@ export function removePlayer(context: Context, { phone }: CommandOf<'removePlaye
   if (!isAtTable(context, phone)) return NO_PHONE
   const held = Object.entries(context.table.seats).filter(([, holder]) => holder === phone)
   const freed = held.map(([fighter]): TableEvent => ({ type: 'seatFreed', fighter }))
-  return playOn(context, { first: [...freed, { type: 'playerRemoved', seat: phone }] })
+  return playOn(context, {
+    first: [...freed, ...withoutPhone(context.table, phone), { type: 'playerRemoved', seat: phone }],
+  })
 }
 
 export function readmitPlayer({ table }: Context, { phone }: CommandOf<'readmitPlayer'>): Decided {
@@ -66,7 +69,8 @@ export function admitFighter(context: Context, { phone, admitted, sheet }: Comma
 }
 
 function isAtTable({ table, isAwake }: Context, phone: SeatId): boolean {
-  return isAwake(phone) || Object.values(table.seats).includes(phone) || Object.hasOwn(table.proposals, phone)
+  const isSeated = Object.values(table.seats).includes(phone)
+  return isAwake(phone) || isSeated || Object.hasOwn(table.proposals, phone) || !!entrantOf(table, phone)
 }
 
 function seat(context: Context, fighter: FighterId, phone: SeatId, before: readonly TableEvent[] = []): Decided {

@@ -1,5 +1,6 @@
+import { policyOf } from '@holmgang/protocol'
 import { legalAnswer, ok, rollingWith, STAND_IN, settle, systemNamed } from '@holmgang/rules'
-import { hasSeat } from '../audience'
+import { hasSay } from '../audience'
 import { firstDue, isSetBack } from '../clock'
 import { stillRewound } from '../pauses'
 import {
@@ -11,14 +12,16 @@ import {
   noSuchFighter,
   type Situation,
 } from './context'
+import { moveOn } from './night/matches'
 import { directed, playOn } from './referee'
 import { claimFallsDue } from './requests'
 
-/** Anyone in the fight can pause all of it. A player cannot end the GM's pause. */
+/** At most tables, anyone in the fight can pause all of it. A player cannot end the GM's pause. */
 export function pause(context: InFight, { paused, fighter }: CommandOf<'pause'>): Decided {
   const { table, audience, current } = context
   const by = audience.role === 'gm' ? 'gm' : 'player'
-  if (by === 'player' && (fighter || current.paused === 'gm' || !hasSeat(table, audience))) return GM_ONLY
+  if (by === 'player' && (fighter || current.paused === 'gm' || !hasSay(table, audience, policyOf(table).pause)))
+    return GM_ONLY
   const type = paused ? 'paused' : 'resumed'
   if (!fighter)
     return playOn(context, {
@@ -58,6 +61,8 @@ export function beat(situation: Situation, attendedSince: number): Decided {
   if (due.at > situation.now) return ok([])
 
   if (due.by === 'claim') return claimFallsDue(situation, current, due.decision)
+  if (due.by === 'call') return playOn(situation, { first: directed(current, { called: undefined }), beat: true })
+  if (due.by === 'result') return moveOn(situation)
 
   const late = current.fight.prompts.filter(({ decision, seal }) => decision === due.decision && !seal)
   return playOn(situation, {

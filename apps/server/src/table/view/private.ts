@@ -8,8 +8,9 @@ import {
   type RosterEntry,
   type TableView,
 } from '@holmgang/protocol'
+import { matchOn } from '@holmgang/protocol/night'
 import { type FighterId, identityOf, type Prompt, type Question, type StepOutline, sameAgain } from '@holmgang/rules'
-import { type Audience, mayPickStyle, plays, signature } from '../audience'
+import { type Audience, entrantOf, mayPickStyle, plays, signature } from '../audience'
 import { obstacleToGm, pausedIn } from '../pauses'
 import type { CurrentFight, SeatId, TableState } from '../state'
 import { isAnswerable, type Presence, type PublicView, rosterEntry } from './public'
@@ -44,7 +45,7 @@ export function privateView(
   const { role } = audience
   return {
     code: role !== 'spectator' || table.inviting ? table.code : undefined,
-    phone: role === 'player' ? phoneOf(table, audience.proof, true) : undefined,
+    phone: role === 'player' ? ownPhone(table, audience.proof) : undefined,
     gm: role === 'gm' ? gmViewOf(table, presence, earlier) : undefined,
     roster: role === 'gm' ? gmsRoster(moment, roster) : role === 'player' ? playersRoster(table, audience, roster) : {},
     fight: table.current && promptsOf(moment, table.current, audience),
@@ -101,13 +102,19 @@ function promptsOf({ table, questions }: Moment, current: CurrentFight, audience
 }
 
 function phoneOf(table: TableState, id: SeatId, awake: boolean): Phone {
-  return { id, awake, proposal: table.proposals[id], declined: table.declined?.[id] }
+  return { id, awake, proposal: table.proposals[id], declined: table.declined?.[id], entrant: entrantOf(table, id) }
+}
+
+function ownPhone(table: TableState, id: SeatId): Phone {
+  const phone = phoneOf(table, id, true)
+  return { ...phone, predicted: table.night && matchOn(table.night)?.predictions[phone.entrant ?? ''] }
 }
 
 function gmViewOf(table: TableState, presence: Presence, earlier: Earlier | undefined): GmView {
   const { watchPass, locked, removed, tempo, library, encounters, rolls, seats, proposals, current } = table
   const phones: Record<SeatId, Phone> = {}
-  for (const id of [...Object.values(seats), ...Object.keys(proposals), ...presence.awakePhones()]) {
+  const entered = Object.values(table.night?.phones ?? {})
+  for (const id of [...Object.values(seats), ...entered, ...Object.keys(proposals), ...presence.awakePhones()]) {
     phones[id] ??= phoneOf(table, id, presence.isAwake(id))
   }
   return {

@@ -1,10 +1,12 @@
 // What everyone at a table may see. A field that is listed neither here nor in `private.ts` reaches no client.
-import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
+import type { FightView, MatchView, NightView, RosterEntry, TableView } from '@holmgang/protocol'
+import { matchOn } from '@holmgang/protocol/night'
 import { type FighterId, isRoll, type Prompt, type Side, STAND_IN, type Status, systemNamed } from '@holmgang/rules'
 import { isPublic, isVacant, isVeiled } from '../audience'
 import { isUnattended } from '../clock'
 import { sideOf } from '../lineup'
-import { backdropOf, type CurrentFight, type SeatId, type TableState } from '../state'
+import { isBeforeFirstCard } from '../pauses'
+import { backdropOf, type CurrentFight, outcomeOf, type SeatId, type TableState } from '../state'
 
 /** Who is connected. It is no part of the stored table. */
 export interface Presence {
@@ -35,6 +37,7 @@ export function publicView(table: TableState, presence: Presence, scene: unknown
     kind: table.kind,
     practice: table.kind === 'practice' || undefined,
     match: matchOf(table),
+    night: nightOf(table, presence),
     odds: table.odds ?? true,
     backdrop: backdropOf(table, systemNamed(table.system)),
     roster,
@@ -66,9 +69,9 @@ export function isAnswerable(prompt: Prompt): boolean {
 }
 
 function fightOf(table: TableState, current: CurrentFight, scene: unknown): PublicView['fight'] {
-  const { number, state, prompts } = current.fight
+  const { number, prompts } = current.fight
   const dues = Object.values(current.due)
-  const beats = dues.flatMap(({ by, at }) => (by === 'beat' ? at : []))
+  const beats = dues.flatMap(({ by, at }) => (by === 'timer' || by === 'claim' ? [] : at))
   return {
     number,
     system: current.system,
@@ -84,8 +87,9 @@ function fightOf(table: TableState, current: CurrentFight, scene: unknown): Publ
     }),
     timer: table.tempo.timer || undefined,
     beatAt: beats.length > 0 ? Math.min(...beats) : undefined,
-    outcome: systemNamed(current.system).outcome(state),
+    outcome: outcomeOf(current),
     paused: current.paused ?? (isUnattended(current) ? 'unattended' : undefined),
+    called: current.called,
     halted: current.halted,
     rewound: current.rewound,
     requests: current.requests,
@@ -97,15 +101,25 @@ function fightOf(table: TableState, current: CurrentFight, scene: unknown): Publ
 
 function matchOf({ match, tempo, earlier = [], current }: TableState): MatchView | undefined {
   if (!match) return undefined
-  const outcomes = [
-    ...earlier.map(({ outcome }) => outcome),
-    current && systemNamed(current.system).outcome(current.fight.state),
-  ]
+  const outcomes = [...earlier.map(({ outcome }) => outcome), current && outcomeOf(current)]
   const wonBy = (side: Side) => outcomes.filter((outcome) => outcome?.winner === side).length
   return {
     terms: match.terms,
     timer: tempo.timer,
     picks: match.picks,
     wins: { heroes: wonBy('heroes'), enemies: wonBy('enemies') },
+  }
+}
+
+/** Predictions stay secret for as long as they can be made, so that nobody just follows the crowd. */
+function nightOf({ night, current }: TableState, presence: Presence): NightView | undefined {
+  if (!night) return undefined
+  const { entrants, plan, matches, ended, phones } = night
+  const open = current && isBeforeFirstCard(current) && !outcomeOf(current) ? matchOn(night) : undefined
+  return {
+    ...{ entrants, plan, ended },
+    matches: open ? { ...matches, [open.number]: { ...open, predictions: {} } } : matches,
+    predicting: open && Object.keys(open.predictions).length,
+    away: Object.keys(entrants).filter((id) => !entrants[id]?.strength && !presence.isAwake(phones[id] ?? '')),
   }
 }

@@ -2,6 +2,7 @@ import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { useScreens } from '../../contract/screens'
 import { Roller } from '../../dice/roller'
+import { later } from '../../night/later'
 import { useSoundPlace } from '../../show/sound/setting'
 import { Announcer } from '../../story/latest'
 import Log from '../../story/log'
@@ -17,6 +18,8 @@ import { Setup } from './setup'
 import { TopBar } from './top-bar'
 import './gm.css'
 
+const Host = later(() => import('../night/host'))
+
 export default function Gm({ table }: { table: string }) {
   const key = useGmKey(table)
   useConnection(key ? { role: 'gm', table, key } : undefined)
@@ -31,7 +34,7 @@ export default function Gm({ table }: { table: string }) {
     <Connected>
       {(view) => (
         <InSystem id={view.system}>
-          <Dashboard table={table} view={view} />
+          {view.night ? <Host table={table} view={view} night={view.night} /> : <Dashboard table={table} view={view} />}
         </InSystem>
       )}
     </Connected>

@@ -1,6 +1,6 @@
 import type { NewTable } from '@holmgang/protocol'
 import { LONGEST_NAME } from '@holmgang/rules/engine'
-import { ChevronDown, Dices, Swords, Target } from 'lucide-react'
+import { ChevronDown, Dices, Swords, Target, Trophy } from 'lucide-react'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { gmPath } from '../../browser/addresses'
@@ -63,6 +63,15 @@ export default function Home() {
           disabled={isBusy}
           onClick={() => (isMain ? navigate('/practise') : sample('practice'))}
         />
+        <div className="small-doors">
+          <Door
+            icon={Trophy}
+            title={t('home.night')}
+            about={t('home.nightAbout')}
+            disabled={isBusy}
+            onClick={() => enter((key) => makeTable({ key, name: t('home.night'), kind: 'night' }), 'gm')}
+          />
+        </div>
         <section className="opening">
           <Door
             icon={Dices}

@@ -3,6 +3,7 @@ import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { useScreens } from '../../contract/screens'
 import { later as laterInMatch } from '../../match/later'
+import { later as laterAtNight } from '../../night/later'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
 import { useBuzzing } from '../../show/buzz'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
@@ -28,6 +29,7 @@ const Result = laterInMatch(() => import('./match/result'))
 const Absence = laterInMatch(() => import('../../match/absence'))
 const GiveUp = laterInMatch(() => import('../../match/give-up'))
 const Onlooker = laterInMatch(() => import('./match/onlooker'))
+const NightPhone = laterAtNight(() => import('../night/phone'))
 
 /** A match's winner is seen on the stage for this long, before the result takes its place. */
 const LAST_BLOW_MS = 1400
@@ -36,7 +38,7 @@ const LAST_BLOW_MS = 1400
 export function Seat({ view }: { view: TableView }) {
   const [watching, setWatching] = useState(false)
   const own = inOrder(view.roster).filter(({ player }) => player === 'you')
-  const { fight, match, phone, system } = view
+  const { fight, match, night, phone, system } = view
   useWithdrawnNotice()
   // One who has gone on to watch does not see the lobby.
   const declined = watching && phone?.declined
@@ -46,6 +48,15 @@ export function Seat({ view }: { view: TableView }) {
   // While the player picks, so that the cards are there at the tap. A failure is told when they are needed.
   useEffect(() => void (fight && fetchSystem(system).catch(() => {})), [fight, system])
 
+  if (night && (own.length === 0 || fight?.called)) {
+    return (
+      <Frame view={view} title={view.name}>
+        <InSystem id={system}>
+          <NightPhone view={view} night={night} />
+        </InSystem>
+      </Frame>
+    )
+  }
   if (match && !(fight && own.length > 0)) {
     // Each waits for the system itself, so that the two are fetched at once.
     fetchSystem(system).catch(() => {})
@@ -109,9 +120,11 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   }
   const tools = fighter && status && (
     <>
-      <Button look="quiet" onClick={() => oops(fighter)}>
-        {t('play.oops')}
-      </Button>
+      {policy.undo !== 'nobody' && (
+        <Button look="quiet" onClick={() => oops(fighter)}>
+          {t('play.oops')}
+        </Button>
+      )}
       {fight.outcome ? null : policy.yield === 'player' ? (
         <DialogButton
           key={fight.number}

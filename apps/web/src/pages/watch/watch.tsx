@@ -1,15 +1,19 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
+import type { ReactNode } from 'react'
 import { useScreens } from '../../contract/screens'
+import { later } from '../../night/later'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
 import Log from '../../story/log'
 import { InSystem } from '../../systems/registry'
 import { Connected, useConnection } from '../../table/connection'
-import { Television } from '../../television/television'
+import { TableShow, Television } from '../../television/television'
 import { Appearance } from '../../ui/appearance'
 import { DialogButton } from '../../ui/dialog'
 import { t } from '../../words'
 import { FightsButton } from '../replay/fights-button'
 import './watch.css'
+
+const NightShow = later(() => import('../../night/television'))
 
 export default function Watch({ table, pass }: { table: string; pass: string }) {
   const credentials = { role: 'spectator', table, pass } as const
@@ -19,20 +23,29 @@ export default function Watch({ table, pass }: { table: string; pass: string }) 
     <Connected>
       {(view) => (
         <InSystem id={view.system}>
-          <Watching name={view.name} view={view} credentials={credentials} />
+          <Watching view={view} credentials={credentials} />
         </InSystem>
       )}
     </Connected>
   )
 }
 
-export function Watching({ name, view, credentials }: { name: string; view: TableView; credentials: Credentials }) {
+interface WatchingProps {
+  view: TableView
+  credentials: Credentials
+  /** Left out, it is the table's. */
+  name?: string
+  /** What stands in the name's place. */
+  children?: ReactNode
+}
+
+export function Watching({ view, credentials, name = view.name, children }: WatchingProps) {
   const { Rules } = useScreens()
   return (
     <main className="watch">
-      <Television view={view} />
+      <Television>{view.night ? <NightShow view={view} night={view.night} /> : <TableShow view={view} />}</Television>
       <footer>
-        <span className="name muted">{view.fight && name}</span>
+        {children ?? <span className="name muted">{view.fight && name}</span>}
         {view.fight && (
           <DialogButton title={t('log.title')} className="button quiet">
             <Log />

@@ -1,4 +1,4 @@
-import type { FightView, MatchView, RosterEntry, TableView } from '@holmgang/protocol'
+import { type FightView, type MatchView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { asPlayer } from '../../../browser/visits'
 import { Portrait } from '../../../figures/portrait'
 import Again from '../../../match/again'
@@ -30,9 +30,7 @@ export default function Result({ view, match, fight, own }: ResultProps) {
   const winner = fight.outcome?.winner
   const verdict = !winner ? 'draw' : winner === own.side ? 'victory' : 'defeat'
   const bouts = score(fight.scene)
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'rematch'))
-  const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
-  const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
+  const hasRematches = policyOf(view).rematch !== 'nobody'
   const { wins } = match
   const boast = useHighlights().findLast(({ fighter }) => fighter === own.id)
   const entrance = useEntrance(':scope > *')
@@ -55,13 +53,24 @@ export default function Result({ view, match, fight, own }: ResultProps) {
         <Contestant entry={own} match={match} />
         <p>
           <b data-side={own.side}>{bouts[own.side]}</b>–<b data-side={rival.side}>{bouts[rival.side]}</b>
-          {wins.heroes + wins.enemies > 1 && (
+          {hasRematches && wins.heroes + wins.enemies > 1 && (
             <small className="muted">{t('result.matches', { own: wins[own.side], other: wins[rival.side] })}</small>
           )}
         </p>
         <Contestant entry={rival} match={match} />
       </div>
       <LatestPanel about={roster.map(({ id }) => id)} otherwise="" />
+      {hasRematches && <Rematch view={view} match={match} fight={fight} own={own} rival={rival} />}
+    </div>
+  )
+}
+
+function Rematch({ view, match, fight, own, rival }: ResultProps & { rival: RosterEntry }) {
+  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'rematch'))
+  const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
+  const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
+  return (
+    <>
       <p role="status" className="awaiting">
         {news && t(`rematch.${news}`, { name: rival.name })}
       </p>
@@ -74,7 +83,7 @@ export default function Result({ view, match, fight, own }: ResultProps) {
         </DialogButton>
         <FightsButton asIcon credentials={asPlayer(view.code ?? '')} />
       </div>
-    </div>
+    </>
   )
 }
 

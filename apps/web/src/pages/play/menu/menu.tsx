@@ -31,7 +31,7 @@ export default function Menu({
   const { Sheet, Rules, dealsCards, teaches } = useScreens()
   const { confirmCard, lesson } = usePreferences()
   const { fight, match, phone, code = '' } = view
-  const { hasGm, solo } = policyOf(view)
+  const { hasGm, solo, pause } = policyOf(view)
   const roster = inOrder(view.roster)
   const own = roster.filter(({ player }) => player === 'you')
   const dice = (view.roster[fighter ?? ''] ?? own[0])?.dice
@@ -53,7 +53,7 @@ export default function Menu({
         </DialogButton>
         <FightsButton credentials={asPlayer(code)} />
         {!match && <MuteButton look="" />}
-        {fight && !fight.paused && own.length > 0 && (
+        {fight && !fight.paused && own.length > 0 && pause === 'player' && (
           <Button onClick={async () => (await send({ type: 'pause', fight: fight.number, paused: true })) && onDone()}>
             {t('pause')}
           </Button>

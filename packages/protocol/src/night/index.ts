@@ -1,0 +1,3 @@
+export * from './course'
+export { dealt, filled, pairIn, type Slot, slotsOf } from './knockout'
+export * from './night'
