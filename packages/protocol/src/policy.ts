@@ -16,14 +16,19 @@ export interface Policy {
   readonly pause: Consent
   /** Enemies' numbers are hidden until someone shows them. */
   readonly veils: boolean
-  /** The table is its maker's own: they make rulings from their seat, and its players pick the autopilot's style. */
+  /**
+   * The table is its maker's own, to play the computer at. If it has a GM, that is the maker too: they make rulings
+   * from their seat, and its players pick the autopilot's style.
+   */
   readonly solo: boolean
+  /** It is kept even where the host has untouched tables deleted. */
+  readonly lasts: boolean
 }
 
-export type TableKind = 'practice' | 'challenge' | 'night'
+export type TableKind = 'practice' | 'challenge' | 'night' | 'gauntlet'
 
 const POLICIES: Readonly<Record<TableKind | 'gm', Policy>> = {
-  gm: { hasGm: true, rematch: 'gm', undo: 'gm', yield: 'gm', pause: 'player', veils: true, solo: false },
+  gm: { hasGm: true, rematch: 'gm', undo: 'gm', yield: 'gm', pause: 'player', veils: true, solo: false, lasts: true },
   practice: {
     hasGm: true,
     rematch: 'player',
@@ -32,10 +37,40 @@ const POLICIES: Readonly<Record<TableKind | 'gm', Policy>> = {
     pause: 'player',
     veils: true,
     solo: true,
+    lasts: false,
   },
-  challenge: { hasGm: false, rematch: 'all', undo: 'all', yield: 'player', pause: 'player', veils: false, solo: false },
+  challenge: {
+    hasGm: false,
+    rematch: 'all',
+    undo: 'all',
+    yield: 'player',
+    pause: 'player',
+    veils: false,
+    solo: false,
+    lasts: false,
+  },
   // A room is waiting, so two players cannot hold it up.
-  night: { hasGm: false, rematch: 'nobody', undo: 'nobody', yield: 'player', pause: 'gm', veils: false, solo: false },
+  night: {
+    hasGm: false,
+    rematch: 'nobody',
+    undo: 'nobody',
+    yield: 'player',
+    pause: 'gm',
+    veils: false,
+    solo: false,
+    lasts: false,
+  },
+  // An undo would show the opponent's card before the player's is played, and no habit would have to be found.
+  gauntlet: {
+    hasGm: false,
+    rematch: 'nobody',
+    undo: 'nobody',
+    yield: 'player',
+    pause: 'player',
+    veils: false,
+    solo: true,
+    lasts: true,
+  },
 }
 
 /** A table's state and its views both say which kind it is. A GM's table is of no kind. */

@@ -47,8 +47,8 @@ export const newTableSchema = z.strictObject({
   key,
   name: nameSchema,
   sample: z.optional(system),
-  /** In `practice` and a `challenge`, the key is that of the maker's seat. */
-  kind: z.optional(z.enum(['duel', 'battle', 'practice', 'challenge', 'night'])),
+  /** In `practice`, a `challenge` and a `gauntlet`, the key is that of the maker's seat. */
+  kind: z.optional(z.enum(['duel', 'battle', 'practice', 'challenge', 'night', 'gauntlet'])),
   /** Of the sample's names. */
   language: z.optional(z.enum(LANGUAGES)),
   /** The rules of a table that has no sample. */
@@ -171,6 +171,8 @@ const commandSchema = z.discriminatedUnion('type', [
   command('renewCode', {}),
   command('accept', { pick: z.optional(pick) }),
   command('yield', { fight, fighter }),
+  /** The opponent is one of the gauntlet's. */
+  command('takeOn', { opponent: short, pick: z.optional(pick) }),
 
   command('enter', { name: nameSchema, duellist: short }),
   command('predict', { fight, winner: entrant }),

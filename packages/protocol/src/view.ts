@@ -132,6 +132,19 @@ export interface MatchView {
   readonly wins: Readonly<Record<Side, number>>
 }
 
+/** The matches that a player has won and lost against one of the gauntlet's opponents. */
+export interface GauntletScore {
+  readonly wins: number
+  readonly losses: number
+}
+
+export interface GauntletView {
+  /** The opponent in the fight that is on the table. */
+  readonly facing?: string | undefined
+  /** Has those who can be fought, by id: all who are beaten, and the next. */
+  readonly scores: Readonly<Record<string, GauntletScore>>
+}
+
 /** The match that is on has no predictions here until they have closed. */
 export interface NightView extends Night {
   /** How many have predicted the match that is on, for as long as they still can. */
@@ -196,6 +209,7 @@ export interface TableView {
   readonly practice?: true | undefined
   readonly match?: MatchView | undefined
   readonly night?: NightView | undefined
+  readonly gauntlet?: GauntletView | undefined
   /** Screens show the odds of each choice. */
   readonly odds: boolean
   readonly backdrop: Backdrop

@@ -66,11 +66,10 @@ export function hasSay(table: TableState, audience: Audience, consent: Consent):
   return consent !== 'nobody' && (audience.role === 'gm' || (consent !== 'gm' && hasSeat(table, audience)))
 }
 
-/** One who plays alone may pick the style of an opponent that is on autopilot. */
+/** One who plays alone, as their own GM, may pick the style of an opponent that is on autopilot. */
 export function mayPickStyle(table: TableState, audience: Audience, fighter: FighterId): boolean {
-  return (
-    policyOf(table).solo && hasSeat(table, audience) && !(fighter in table.seats) && !!table.controls[fighter]?.pilot
-  )
+  const { solo, hasGm } = policyOf(table)
+  return solo && hasGm && hasSeat(table, audience) && !(fighter in table.seats) && !!table.controls[fighter]?.pilot
 }
 
 /** Players see who is in the fight, those that they might play, and anyone who has a seat. The rest is the GM's. */

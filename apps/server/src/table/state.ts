@@ -1,6 +1,7 @@
 import type {
   DuellistPick,
   FreeRoll,
+  GauntletView,
   LibraryEntry,
   Lineup,
   ListedFight,
@@ -103,6 +104,8 @@ export interface TableState {
   readonly kind?: TableKind | undefined
   readonly match?: Pick<MatchView, 'terms' | 'picks'> | undefined
   readonly night?: NightState | undefined
+  /** Its scores leave out the fight that is on the table. */
+  readonly gauntlet?: GauntletView | undefined
   readonly tempo: Tempo
   /** Spectators are shown the code. */
   readonly inviting?: boolean | undefined
@@ -159,6 +162,7 @@ export type Setting = Pick<
   | 'backdrop'
   | 'system'
   | 'match'
+  | 'gauntlet'
   | 'guestBytes'
 >
 

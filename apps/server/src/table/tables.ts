@@ -1,5 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
-import { type Credentials, type MadeTable, type NewTable, type RefusalCode, tidyCode } from '@holmgang/protocol'
+import {
+  type Credentials,
+  type MadeTable,
+  type NewTable,
+  policyOf,
+  type RefusalCode,
+  tidyCode,
+} from '@holmgang/protocol'
 import { ok, type Result } from '@holmgang/rules'
 import { SERVER_FULL } from '../store/capacity'
 import { HOW_TO_RECOVER } from '../store/format'
@@ -23,7 +30,7 @@ interface Entry {
 /** The tables in memory: those that somebody is at. The rest live in the store alone. */
 export class Tables {
   readonly #entries = new Map<string, Entry>()
-  /** Those that are known to be a GM's, and so never expire. */
+  /** Those that are known never to expire. */
   readonly #lasting = new Set<string>()
 
   constructor(private readonly services: TableServices) {
@@ -60,8 +67,8 @@ export class Tables {
       if (changedAt >= untouchedSince || this.#lasting.has(id)) continue
       await setImmediate()
       const journal = await Journal.open(store, id).catch(() => undefined)
-      if (journal && !journal.state.kind) this.#lasting.add(id)
-      if (!journal?.state.kind || this.#entries.has(id) || peers.attendanceAt(id).length > 0) continue
+      if (journal && policyOf(journal.state).lasts) this.#lasting.add(id)
+      if (!journal || this.#lasting.has(id) || this.#entries.has(id) || peers.attendanceAt(id).length > 0) continue
       await store.remove(id)
       log.info({ table: id }, 'table expired')
     }

@@ -1,6 +1,6 @@
 import type { FightView, Lineup, OwnPrompt } from '@holmgang/protocol'
 import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rules'
-import type { ChoiceField, Line } from '@holmgang/rules/engine'
+import type { Backdrop, ChoiceField, Line } from '@holmgang/rules/engine'
 import type { ComponentType, ReactNode } from 'react'
 import { createContext, use } from 'react'
 import type { NameOf, Script } from './cue'
@@ -87,12 +87,22 @@ export interface DuellistCard extends Described {
   readonly facts: ReactNode
 }
 
+/** One of the gauntlet's. `about` hints at the habit. */
+export interface OpponentCard extends Described {
+  /** Said plainly, with how to punish it. */
+  readonly habit: string
+  readonly wearers: readonly Wearer[]
+  readonly backdrop: Backdrop
+}
+
 /** What the screens of a match need of a system that has duellists. */
 export interface MatchScreens<T extends ScreenTypes = ScreenTypes> {
   readonly duellists: readonly DuellistCard[]
   readonly terms: readonly Described[]
   readonly usualTerms: string
   readonly strengths: readonly Described[]
+  /** In the order that they are met. */
+  readonly gauntlet: readonly OpponentCard[]
   /** The bouts that each side has won. */
   score(scene: T['scene']): Readonly<Record<Side, number>>
   /** How a match that is over came to its end, such as "First blood in bout 3". */

@@ -66,6 +66,14 @@ export interface Preset<T extends SystemTypes = SystemTypes> {
   readonly duel?: Sample<T['sheet']>
 }
 
+/** One of those whom a player meets in the gauntlet: a fighter, or a band who fight together. */
+export interface GauntletOpponent<Sheet = Named> {
+  readonly sheets: readonly Sheet[]
+  /** The autopilot that plays their habit. It is not among the system's `styles`, so nobody can pick it. */
+  readonly style: string
+  readonly backdrop: Backdrop
+}
+
 /** What it takes for two to play a match with no GM. */
 export interface MatchRules<T extends SystemTypes = SystemTypes> {
   /** By id. They are evenly matched on the usual terms. */
@@ -78,6 +86,8 @@ export interface MatchRules<T extends SystemTypes = SystemTypes> {
   readonly orders: Orders
   /** The styles that the computer is offered in, the weakest first. */
   readonly strengths: readonly string[]
+  /** By id, the easiest first. They are met on the usual terms. */
+  readonly gauntlet: Readonly<Record<string, GauntletOpponent<T['sheet']>>>
   /** The bouts that each side has won. */
   score(state: T['state']): Readonly<Record<Side, number>>
   /** The ruling by which a fighter gives up the whole match. */

@@ -9,6 +9,8 @@ import { enter, start } from './battle/start'
 import { roundsFought } from './battle/time'
 import { gardRoster } from './files/roster'
 import { battleSchema, eventSchema } from './files/stored'
+import { byHabit, isHabit } from './gauntlet/habits'
+import { GAUNTLET } from './gauntlet/opponents'
 import { adept, master, novice } from './master/master'
 import { pilot } from './pilot'
 import { ACTIONS, REACTIONS } from './round/choices'
@@ -84,6 +86,7 @@ export const gard: RuleSystem<Gard> = {
     settings: { match: 'on' },
     orders: { action: 'attack', reaction: 'defend' },
     strengths: STRENGTHS,
+    gauntlet: GAUNTLET,
     score: ({ match }) => scoreOf(match?.finished ?? []),
     concession: (fighter) => ({ type: 'concede', fighter }),
   },
@@ -104,7 +107,8 @@ export const gard: RuleSystem<Gard> = {
   statuses: ({ fighters }) => Object.fromEntries(Object.values(fighters).map((one) => [one.id, statusOf(one)])),
   participantsOf,
   involved,
-  pilot: (style, ...asked) => STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked),
+  pilot: (style, ...asked) =>
+    isHabit(style) ? byHabit(style, ...asked) : (STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked)),
   pressOnKey,
   view,
   redact,

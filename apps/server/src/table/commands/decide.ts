@@ -7,6 +7,7 @@ import type { Setting, TableEvent, TableState } from '../state'
 import { answer, rollFor } from './answers'
 import { type CommandOf, type Context, type Decided, type InFight, NO_GM, STALE } from './context'
 import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
+import { takeOn } from './gauntlet'
 import { control, giveOrders, pressOn } from './handling'
 import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFighter } from './library'
 import { accept } from './match'
@@ -60,6 +61,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   ask: [PLAYER, inFight(ask)],
   accept: [PLAYER, accept],
   yield: [PLAYER, inFight(yieldFight)],
+  takeOn: [PLAYER, takeOn],
 
   freeSeat: [EITHER, withGm(freeSeat)],
   answer: [EITHER, answer],

@@ -1,4 +1,4 @@
-import type { DuellistPick, Opponent } from '@holmgang/protocol'
+import { type DuellistPick, type Opponent, policyOf } from '@holmgang/protocol'
 import {
   type FighterId,
   LONGEST_NAME,
@@ -86,12 +86,17 @@ export function computer(table: TableState, { duellist, strength }: Opponent): R
 }
 
 /** Both duellists are heroes on their sheets, and it is the fight that sets them against each other. */
-export function beginMatch(situation: Situation, picks: Picks, first: readonly TableEvent[] = []): Decided {
+export function beginMatch(
+  situation: Situation,
+  picks: Picks,
+  first: readonly TableEvent[] = [],
+  rivals: readonly FighterId[] = [RIVAL],
+): Decided {
   const { table } = situation
   const terms = systemNamed(table.system).presets?.[table.match?.terms ?? '']
   const lineup = {
     system: table.system,
-    fighters: [MAKER, RIVAL],
+    fighters: [MAKER, ...rivals],
     sides: { [MAKER]: 'heroes', [RIVAL]: 'enemies' } as const,
     settings: { ...terms?.settings, ...rulesAt(table).settings },
   }
@@ -106,6 +111,7 @@ export function accept(context: Context, command: CommandOf<'accept'>): Decided 
   if (plays(table, audience, RIVAL)) return ok([])
   if (hasSeat(table, audience)) return refuse('not-allowed', 'the challenge is your own')
   if (match.picks[RIVAL]) return refuse('seat-taken', 'someone else has accepted the challenge')
+  if (policyOf(table).solo) return refuse('not-allowed', 'this table is no challenge')
   const pick = checkedPick(table, command.pick, 1)
   if (!pick.ok) return pick
   return beginMatch(context, { ...match.picks, [RIVAL]: pick.value }, seated(table, RIVAL, signature(audience)))

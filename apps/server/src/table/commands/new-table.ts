@@ -28,9 +28,13 @@ export function furnish(situation: Situation, wanted: NewTable): Furnished {
 
   const table = { ...situation.table, system: system.id, tempo: { ...situation.table.tempo, timer } }
   if (kind === 'night') return withNight(table, system, wanted)
+  if (kind === 'gauntlet') {
+    if (terms !== undefined) return refuse('invalid', 'the gauntlet is fought on the usual terms')
+    return withMatch({ ...situation, table: { ...table, kind, gauntlet: { scores: {} } } }, system, wanted)
+  }
   if (kind === 'challenge' || (kind === 'practice' && (terms ?? pick ?? opponent)))
     return withMatch({ ...situation, table: { ...table, kind } }, system, wanted)
-  if (pick) return refuse('invalid', 'a duellist is picked only for practice or a challenge')
+  if (pick) return refuse('invalid', 'a duellist is picked only for practice or a challenge, or for the gauntlet')
   return ok(sample ? withSample({ ...situation, table }, system, wanted) : { state: table, story: [] })
 }
 
@@ -39,7 +43,7 @@ function after({ state, story }: FirstState, events: readonly TableEvent[]): Fir
   return { state: next, story: events.some(isOfAFight) ? [...story, { fight: next.fightsStarted, events }] : story }
 }
 
-/** The maker takes the first seat. Against the computer the match begins at once, and a challenge waits for its rival. */
+/** The maker takes the first seat. In practice the match begins at once. A challenge waits for its rival, and a gauntlet for `takeOn`. */
 function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: NewTable): Furnished {
   if (!matches) return noDuellists(id)
   const { gmKeyHash: maker, tempo } = situation.table
@@ -54,7 +58,7 @@ function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: Ne
   if (!pick.ok) return pick
   const picks = { [MAKER]: pick.value }
   const waiting = after({ state: table, story: [] }, [...picked(table, picks), ...seated(table, MAKER, maker)])
-  if (!solo) return ok(waiting)
+  if (!solo || table.gauntlet) return ok(waiting)
 
   const opponent = computer(table, wanted.opponent ?? {})
   if (!opponent.ok) return opponent

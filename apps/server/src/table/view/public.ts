@@ -4,6 +4,7 @@ import { matchOn } from '@holmgang/protocol/night'
 import { type FighterId, isRoll, type Prompt, type Side, STAND_IN, type Status, systemNamed } from '@holmgang/rules'
 import { isPublic, isVacant, isVeiled } from '../audience'
 import { isUnattended } from '../clock'
+import { progressAt } from '../gauntlet'
 import { sideOf } from '../lineup'
 import { isBeforeFirstCard } from '../pauses'
 import { backdropOf, type CurrentFight, outcomeOf, type SeatId, type TableState } from '../state'
@@ -38,6 +39,7 @@ export function publicView(table: TableState, presence: Presence, scene: unknown
     practice: table.kind === 'practice' || undefined,
     match: matchOf(table),
     night: nightOf(table, presence),
+    gauntlet: progressAt(table),
     odds: table.odds ?? true,
     backdrop: backdropOf(table, systemNamed(table.system)),
     roster,

@@ -1,9 +1,9 @@
 import type { NewTable } from '@holmgang/protocol'
 import { LONGEST_NAME } from '@holmgang/rules/engine'
-import { ChevronDown, Dices, Swords, Target, Trophy } from 'lucide-react'
+import { ChevronDown, Dices, Skull, Swords, Target, Trophy } from 'lucide-react'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
-import { gmPath } from '../../browser/addresses'
+import { gmPath, playPath } from '../../browser/addresses'
 import { pastVisits } from '../../browser/visits'
 import { MAIN_SYSTEM, SYSTEM_IDS, sampleTermsOf, systemTitle } from '../../systems/registry'
 import { Appearance } from '../../ui/appearance'
@@ -19,6 +19,7 @@ import { language } from '../../words/language'
 import { JoinForm } from '../join-form'
 import { Door } from './door'
 import { importTable, makeTable, useEnter } from './enter'
+import { begunGauntlet, isGone, makeGauntlet } from './gauntlet'
 import { PasswordDialog } from './password'
 import { Poster } from './poster'
 import './home.css'
@@ -32,6 +33,7 @@ export default function Home() {
   const [system, setSystem] = useState(MAIN_SYSTEM)
   const [isRunning, setRunning] = useState(() => matchMedia(WIDE).matches)
   const [isChoosing, setChoosing] = useState(false)
+  const [isLooking, setLooking] = useState(false)
   const isMain = system === MAIN_SYSTEM
   const rules = systemTitle(system)
 
@@ -40,6 +42,14 @@ export default function Home() {
       (key) => makeTable({ key, name: t(`home.name.${kind}`), sample: system, kind, language, ...more }),
       kind === 'practice' ? 'player' : 'gm',
     )
+
+  async function toGauntlet() {
+    const code = begunGauntlet()
+    setLooking(true)
+    if (code && !(await isGone(code))) navigate(playPath(code))
+    else enter(makeGauntlet, 'player')
+    setLooking(false)
+  }
 
   return (
     <main className="home">
@@ -64,6 +74,13 @@ export default function Home() {
           onClick={() => (isMain ? navigate('/practise') : sample('practice'))}
         />
         <div className="small-doors">
+          <Door
+            icon={Skull}
+            title={t('home.gauntlet')}
+            about={t(begunGauntlet() ? 'home.gauntletBegun' : 'home.gauntletAbout')}
+            disabled={isBusy || isLooking}
+            onClick={toGauntlet}
+          />
           <Door
             icon={Trophy}
             title={t('home.night')}

@@ -17,6 +17,7 @@ import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { phoneName } from '../../words/phone-name'
+import { later as laterInGauntlet } from '../gauntlet/later'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
 import './seat.css'
@@ -30,6 +31,8 @@ const Absence = laterInMatch(() => import('../../match/absence'))
 const GiveUp = laterInMatch(() => import('../../match/give-up'))
 const Onlooker = laterInMatch(() => import('./match/onlooker'))
 const NightPhone = laterAtNight(() => import('../night/phone'))
+const Opponents = laterInGauntlet(() => import('../gauntlet/opponents'))
+const GauntletResult = laterInGauntlet(() => import('../gauntlet/result'))
 
 /** A match's winner is seen on the stage for this long, before the result takes its place. */
 const LAST_BLOW_MS = 1400
@@ -38,7 +41,9 @@ const LAST_BLOW_MS = 1400
 export function Seat({ view }: { view: TableView }) {
   const [watching, setWatching] = useState(false)
   const own = inOrder(view.roster).filter(({ player }) => player === 'you')
-  const { fight, match, night, phone, system } = view
+  const { fight, match, night, gauntlet, phone, system } = view
+  // One who comes back to the gauntlet has seen how the last fight ended.
+  const [leftFight, leaveFight] = useState(fight?.outcome && fight.number)
   useWithdrawnNotice()
   // One who has gone on to watch does not see the lobby.
   const declined = watching && phone?.declined
@@ -57,6 +62,13 @@ export function Seat({ view }: { view: TableView }) {
       </Frame>
     )
   }
+  if (match && gauntlet && (!fight || (own.length > 0 && fight.number === leftFight))) {
+    return (
+      <InSystem id={system}>
+        <Opponents view={view} match={match} gauntlet={gauntlet} />
+      </InSystem>
+    )
+  }
   if (match && !(fight && own.length > 0)) {
     // Each waits for the system itself, so that the two are fetched at once.
     fetchSystem(system).catch(() => {})
@@ -65,7 +77,7 @@ export function Seat({ view }: { view: TableView }) {
   if (fight && (own.length > 0 || watching)) {
     return (
       <InSystem id={system}>
-        <InFight view={view} fight={fight} own={own} />
+        <InFight view={view} fight={fight} own={own} onLeave={() => leaveFight(fight.number)} />
       </InSystem>
     )
   }
@@ -101,7 +113,16 @@ export function Seat({ view }: { view: TableView }) {
   )
 }
 
-function InFight({ view, fight, own }: { view: TableView; fight: FightView; own: readonly RosterEntry[] }) {
+interface InFightProps {
+  view: TableView
+  fight: FightView
+  own: readonly RosterEntry[]
+  /** From a result in the gauntlet, back to its opponents. */
+  onLeave(): void
+}
+
+function InFight({ view, fight, own, onLeave }: InFightProps) {
+  const { match, gauntlet } = view
   const { Phone, moment } = useScreens()
   const [fighter, show] = useShownFighter(fight, own)
   const status = view.roster[fighter ?? '']?.status
@@ -147,10 +168,12 @@ function InFight({ view, fight, own }: { view: TableView; fight: FightView; own:
   return (
     <Frame view={view} title={moment(fight.scene, fighter)} fighter={fighter} tools={tools}>
       {own.length > 1 && <FighterTabs fight={fight} own={own} shown={fighter} onShow={show} />}
-      {view.match && self && isOver ? (
-        <Result view={view} match={view.match} fight={fight} own={self} />
-      ) : (
+      {!(match && self && isOver) ? (
         <Phone key={fight.number} fight={fight} fighter={fighter} />
+      ) : gauntlet ? (
+        <GauntletResult view={view} match={match} fight={fight} own={self} gauntlet={gauntlet} onLeave={onLeave} />
+      ) : (
+        <Result view={view} match={match} fight={fight} own={self} />
       )}
       <Suspense>{gone && self && <Absence fight={fight} own={self} gone={gone} />}</Suspense>
     </Frame>

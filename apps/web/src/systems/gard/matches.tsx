@@ -6,12 +6,14 @@ import {
   DUELLISTS,
   type DuellistId,
   fullGuard,
+  GAUNTLET,
+  type GauntletId,
   LADDER,
   outfitOf,
   PRESET_NAMES,
   STRENGTHS,
 } from '@holmgang/rules/gard'
-import type { DuellistCard, MatchScreens } from '../../contract/screens'
+import type { DuellistCard, MatchScreens, OpponentCard } from '../../contract/screens'
 import { subFightToShow } from './scene'
 import { Stage } from './stage'
 import { t } from './words'
@@ -32,12 +34,27 @@ export function matchScreens(): MatchScreens<{ scene: BattleView; event: Redacte
     terms: PRESET_NAMES.map((id) => ({ id, title: t(`preset.${id}.title`), about: t(`preset.${id}.about`) })),
     usualTerms: 'holmgang',
     strengths: STRENGTHS.map((id) => ({ id, title: t(`style.${id}`), about: t(`strength.${id}`) })),
+    gauntlet: (Object.keys(GAUNTLET) as GauntletId[]).map(opponentOf),
     score: ({ match }) => match?.score ?? { heroes: 0, enemies: 0 },
     ending,
     Tableau({ fight, left }) {
       const subFight = subFightToShow(fight.scene, undefined)
       return subFight && <Stage fight={fight} subFight={subFight} left={left} />
     },
+  }
+}
+
+const wearerOf = (sheet: Sheet) => ({ name: sheet.name, outfit: outfitOf(sheet, true) })
+
+function opponentOf(id: GauntletId): OpponentCard {
+  const { sheets, backdrop } = GAUNTLET[id]
+  return {
+    id,
+    title: t(`gauntlet.${id}.title`),
+    about: t(`gauntlet.${id}.hint`),
+    habit: t(`gauntlet.${id}.habit`),
+    wearers: sheets.map(wearerOf),
+    backdrop,
   }
 }
 
@@ -49,7 +66,7 @@ function cardOf(id: DuellistId): DuellistCard {
     arms: t(`duellist.${id}.arms`),
     about: t(`duellist.${id}.about`),
     colour: COLOURS[id],
-    wearer: { name: sheet.name, outfit: outfitOf(sheet, true) },
+    wearer: wearerOf(sheet),
     facts: <Facts sheet={sheet} />,
   }
 }

@@ -9,7 +9,7 @@ import { ARMOURS, isInHand, isShield, WEAPONS, type Weapon } from './weapon'
 type Numbers = readonly [agility: number, intelligence: number, experience: number, bodyPoints: number, armour: number]
 
 /** Skilled with all that they carry. */
-function ready(
+export function ready(
   name: string,
   side: Side,
   numbers: Numbers,

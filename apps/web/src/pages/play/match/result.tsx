@@ -1,4 +1,5 @@
 import { type FightView, type MatchView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
+import type { ReactNode } from 'react'
 import { asPlayer } from '../../../browser/visits'
 import { Portrait } from '../../../figures/portrait'
 import Again from '../../../match/again'
@@ -15,15 +16,22 @@ import { t as app } from '../../../words'
 import { FightsButton } from '../../replay/fights-button'
 import './result.css'
 
-interface ResultProps {
+export interface ResultProps {
   view: TableView
   match: MatchView
   fight: FightView
   own: RosterEntry
 }
 
+interface Additions {
+  /** For several who fought as one. */
+  rivalName?: string | undefined
+  /** The way on, at a table that has no rematches. */
+  children?: ReactNode
+}
+
 /** The end of a match, for one who played it: who won and how, the running score, and the way to another. */
-export default function Result({ view, match, fight, own }: ResultProps) {
+export default function Result({ view, match, fight, own, rivalName, children }: ResultProps & Additions) {
   const { Tableau, score, ending } = useMatches()
   const roster = inOrder(view.roster)
   const rival = roster.find((other) => other !== own) ?? own
@@ -57,10 +65,11 @@ export default function Result({ view, match, fight, own }: ResultProps) {
             <small className="muted">{t('result.matches', { own: wins[own.side], other: wins[rival.side] })}</small>
           )}
         </p>
-        <Contestant entry={rival} match={match} />
+        <Contestant entry={{ ...rival, name: rivalName ?? rival.name }} match={match} />
       </div>
       <LatestPanel about={roster.map(({ id }) => id)} otherwise="" />
       {hasRematches && <Rematch view={view} match={match} fight={fight} own={own} rival={rival} />}
+      {children}
     </div>
   )
 }
@@ -88,9 +97,10 @@ function Rematch({ view, match, fight, own, rival }: ResultProps & { rival: Rost
 }
 
 function Contestant({ entry: { id, name, side }, match }: { entry: RosterEntry; match: MatchView }) {
-  const duellist = useDuellist(match.picks[id]?.duellist)
+  const pick = match.picks[id]
+  const duellist = useDuellist(pick?.duellist)
   return (
-    <span className="contestant" data-side={side} style={colouredBy(duellist)}>
+    <span className="contestant" data-side={side} style={pick && colouredBy(duellist)}>
       <Portrait fighter={id} of="head" />
       <span className="name">{name}</span>
     </span>

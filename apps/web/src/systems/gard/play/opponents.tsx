@@ -14,6 +14,7 @@ import { OddsButton } from '../odds'
 import { armed, duellistsOf, isFighting } from '../scene'
 import { Standing } from '../standing'
 import { t } from '../words'
+import { LastCards } from './last-cards'
 import './opponents.css'
 
 interface Facing {
@@ -52,6 +53,7 @@ function Row({ scene, fighter, pair, children }: Facing & { pair: PairView; chil
     <li>
       <Standing fighter={other} note={t(`rung.${pair.distance}`)} leads={pair.lead === other.id} />
       <fieldset aria-label={t('many.toward', { name: other.name })}>{children}</fieldset>
+      {scene.settings.reads === 'on' && <LastCards fighter={other} toward={fighter} />}
     </li>
   )
 }

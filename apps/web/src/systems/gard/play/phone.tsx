@@ -70,7 +70,9 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
       )}
       {pair && !isFirstMan ? <Ladder scene={scene} pair={pair} /> : <div />}
       <Suspense>
-        {isPractice && wantsLesson && isIn && pair && <Lesson scene={scene} pair={pair} fighter={self.id} />}
+        {isPractice && wantsLesson && isIn && pair && !isFirstMan && (
+          <Lesson scene={scene} pair={pair} fighter={self.id} />
+        )}
       </Suspense>
       <LatestPanel
         about={participants}

@@ -55,6 +55,61 @@ const english = {
     signe: { arms: 'Greatsword', about: 'Give no ground. Outlast them.' },
     vide: { arms: 'Staff', about: 'Bait the rush and step away.' },
   },
+  gauntlet: {
+    goblin: {
+      title: 'Gnag the goblin',
+      hint: 'He has had one idea in his life, and he is very proud of it.',
+      habit: 'He always Advances. Retreat reads that, and an Advance wins your ground back for the next.',
+    },
+    dwarf: {
+      title: 'Brokk the dwarf',
+      hint: 'He was told to guard the ford forty years ago. Nobody has told him anything since.',
+      habit: 'He always Holds. Advance reads that, and the distance is yours to pick.',
+    },
+    wolves: {
+      title: 'The wolves',
+      hint: 'Watch one, and the other has your heel. They never want the same thing.',
+      habit:
+        'Each Advances and Retreats in turn, out of step with the other. Retreat from the one that comes, and Hold at the other.',
+    },
+    troll: {
+      title: 'Tuss the troll',
+      hint: 'A thought takes so long to reach him that he hates to use it only once.',
+      habit: 'He plays everything twice: Advance, Advance, Hold, Hold. Retreat from a rush, and Advance on his Holds.',
+    },
+    elf: {
+      title: 'Alvhild the elf',
+      hint: 'To her it is a dance, and she has never missed a step.',
+      habit: 'She goes round: Advance, Hold, Retreat. Play her last card, and you read her next.',
+    },
+    berserker: {
+      title: 'Berse the berserker',
+      hint: 'He is the calmest man in the hall, until someone makes a fool of him.',
+      habit: 'He Holds, but Advances right after he has been read. Advance on him, and then Retreat.',
+    },
+    robbers: {
+      title: 'The robbers',
+      hint: 'They share everything fairly, even the danger.',
+      habit:
+        'They Advance one at a time, from the top down, while the others Hold. Retreat from that one, and Advance on another.',
+    },
+    seeress: {
+      title: 'Heid the seeress',
+      hint: 'Look into her eyes, and you see only yourself, a moment ago.',
+      habit: 'She plays the card that you played last. Play the one that reads your own last card.',
+    },
+    knight: {
+      title: 'Sigvard the knight',
+      hint: 'He has a perfect answer to everything, one round too late.',
+      habit:
+        'He plays the card that would have read your last. Follow Advance with Hold, Hold with Retreat, and Retreat with Advance.',
+    },
+    dragon: {
+      title: 'Fafnir the dragon',
+      hint: 'He wants only what nobody else has touched.',
+      habit: 'He plays the card that neither of you just played. After two of the same, he may play any.',
+    },
+  },
   ending: {
     fall: 'A fall in bout {{bout}}',
     firstBlood: 'First blood in bout {{bout}}',

@@ -55,6 +55,62 @@ const swedish: MenuWords = {
     signe: { arms: 'Tvåhandssvärd', about: 'Vik aldrig. Håll ut längst.' },
     vide: { arms: 'Stav', about: 'Locka fram rusningen och stig undan.' },
   },
+  gauntlet: {
+    goblin: {
+      title: 'Svartalfen Gnag',
+      hint: 'Han har haft en enda idé i sitt liv, och den är han mycket stolt över.',
+      habit: 'Han avancerar alltid. Retirera läser det, och med Avancera vinner du tillbaka marken till nästa gång.',
+    },
+    dwarf: {
+      title: 'Dvärgen Brokk',
+      hint: 'För fyrtio år sedan blev han satt att vakta vadet. Sedan dess har ingen sagt något.',
+      habit: 'Han spelar alltid Behåll. Avancera läser det, och avståndet väljer du.',
+    },
+    wolves: {
+      title: 'Vargarna',
+      hint: 'Ser du på den ena har den andra dig i hälen. De vill aldrig samma sak.',
+      habit:
+        'De avancerar och retirerar varannan gång, i otakt. Retirera från den som kommer, och spela Behåll mot den andra.',
+    },
+    troll: {
+      title: 'Trollet Tuss',
+      hint: 'En tanke tar så lång tid på sig att han ogärna använder den bara en gång.',
+      habit:
+        'Han gör allt två gånger: Avancera, Avancera, Behåll, Behåll. Retirera när han rusar, och avancera när han står.',
+    },
+    elf: {
+      title: 'Alven Alvhild',
+      hint: 'För henne är det en dans, och hon har aldrig tagit ett felsteg.',
+      habit: 'Hon går runt: Avancera, Behåll, Retirera. Spela hennes senaste kort, så läser du nästa.',
+    },
+    berserker: {
+      title: 'Bärsärken Berse',
+      hint: 'Han är lugnast i hela hallen, tills någon gör narr av honom.',
+      habit: 'Han spelar Behåll, men avancerar genast när han har blivit läst. Avancera mot honom, och retirera sedan.',
+    },
+    robbers: {
+      title: 'Rövarna',
+      hint: 'De delar rättvist på allt, till och med faran.',
+      habit:
+        'De avancerar en i taget, uppifrån och ned, medan de andra står. Retirera från honom, och avancera mot en annan.',
+    },
+    seeress: {
+      title: 'Völvan Heid',
+      hint: 'Se henne i ögonen, så ser du bara dig själv för en stund sedan.',
+      habit: 'Hon spelar det kort som du spelade senast. Spela det som läser ditt eget senaste kort.',
+    },
+    knight: {
+      title: 'Riddar Sigvard',
+      hint: 'Han har ett perfekt svar på allt, en runda för sent.',
+      habit:
+        'Han spelar kortet som hade läst ditt senaste. Följ Avancera med Behåll, Behåll med Retirera och Retirera med Avancera.',
+    },
+    dragon: {
+      title: 'Draken Fafnir',
+      hint: 'Han vill bara ha det som ingen annan har rört.',
+      habit: 'Han spelar det kort som ingen av er nyss spelade. Efter två lika kan han spela vilket som helst.',
+    },
+  },
   ending: {
     fall: 'Ett fall i omgång {{bout}}',
     firstBlood: 'Första blod i omgång {{bout}}',

@@ -1,0 +1,35 @@
+import type { GauntletView } from '@holmgang/protocol'
+import { useMatches } from '../../match/duellists'
+import { send, useTable } from '../../table/store'
+import { Button } from '../../ui/button'
+import Result, { type ResultProps } from '../play/match/result'
+import { Habit } from './habit'
+import { t } from './words'
+
+interface GauntletResultProps extends ResultProps {
+  gauntlet: GauntletView
+  onLeave(): void
+}
+
+/** The end of a match in the gauntlet, with what is known of the habit, and the way on. */
+export default function GauntletResult({ gauntlet: { facing, scores }, onLeave, ...result }: GauntletResultProps) {
+  const opponent = useMatches().gauntlet.find(({ id }) => id === facing)
+  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'takeOn'))
+  const hasWon = result.fight.outcome?.winner === result.own.side
+  if (!opponent) return <Result {...result} />
+  return (
+    <Result {...result} rivalName={opponent.wearers.length > 1 ? opponent.title : undefined}>
+      <Habit opponent={opponent} score={scores[opponent.id]} />
+      <div className="match-actions">
+        {!hasWon && (
+          <Button look="lit" disabled={isSent} onClick={() => send({ type: 'takeOn', opponent: opponent.id })}>
+            {t('tryAgain')}
+          </Button>
+        )}
+        <Button look={hasWon ? 'lit' : ''} onClick={onLeave}>
+          {t(hasWon ? 'onward' : 'opponents')}
+        </Button>
+      </div>
+    </Result>
+  )
+}
