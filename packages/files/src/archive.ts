@@ -1,6 +1,7 @@
 import { LIMITS, type Note } from '@holmgang/protocol'
 import { controlShape, gmNoteSchema, lineupShape, requestSchema, tempoShape } from '@holmgang/protocol/schemas'
 import {
+  type Gear,
   fighterIdSchema as id,
   MAIN_SYSTEM,
   type Named,
@@ -85,6 +86,16 @@ export const archiveSchema = z.strictObject({
     )
     .check(z.maxLength(LIMITS.library)),
   encounters: z.array(z.strictObject({ name: nameSchema, ...lineupShape })).check(z.maxLength(LIMITS.encounters)),
+  gear: z.optional(
+    list(z.strictObject({ system: z.enum(SYSTEM_IDS), item: z.custom<Gear>(isRecord) })).check(
+      z.maxLength(LIMITS.gear),
+    ),
+  ),
+  presets: z.optional(
+    list(z.strictObject({ system: z.enum(SYSTEM_IDS), name: nameSchema, settings: z.unknown() })).check(
+      z.maxLength(LIMITS.presets),
+    ),
+  ),
   earlier: z.optional(
     z.array(
       z.strictObject({
@@ -197,6 +208,14 @@ function withSystemsChecked(archive: Archive): Archive {
       `encounters[${at}].settings`,
     ),
   }))
+  const gear = archive.gear?.map(({ system, item }, at) => ({
+    system,
+    item: checked(systemNamed(system).gear?.schema ?? z.never(), item, `gear[${at}].item`),
+  }))
+  const presets = archive.presets?.map((preset, at) => ({
+    ...preset,
+    settings: checked(systemNamed(preset.system).schemas.settings, preset.settings, `presets[${at}].settings`),
+  }))
   const earlier = archive.earlier?.map((fight, at) => ({
     ...fight,
     ...checkedStory(systemNamed(fight.system), fight, `earlier[${at}]`),
@@ -204,7 +223,15 @@ function withSystemsChecked(archive: Archive): Archive {
   const onTable = archive.fight && (earlier?.length ?? 0) + 1
   const fault = archive.night && faultOf(archive.night, systemNamed(archive.system), onTable)
   if (fault) throw new Fault(fault)
-  return { ...archive, fighters, encounters, earlier, fight: archive.fight && checkedFight(archive.fight, fighters) }
+  return {
+    ...archive,
+    fighters,
+    encounters,
+    gear,
+    presets,
+    earlier,
+    fight: archive.fight && checkedFight(archive.fight, fighters),
+  }
 }
 
 function checkedFight(fight: NonNullable<Archive['fight']>, fighters: Archive['fighters']): Archive['fight'] {

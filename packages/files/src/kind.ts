@@ -1,6 +1,7 @@
 import { isRecord } from './json'
 
 export const ARCHIVE_FORMAT = 'holmgang-table'
+export const PACK_FORMAT = 'holmgang-pack'
 
 const AS_A_ROSTER = 'use "Import a roster" at a table, or "holmgang roster"'
 

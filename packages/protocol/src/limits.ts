@@ -7,6 +7,8 @@ export const LIMITS = {
   entrants: { fewest: 3, most: 32 },
   lives: 3,
   encounters: 200,
+  gear: 200,
+  presets: 50,
   noteLength: 10_000,
   requestLength: 500,
   rosterBytes: 5_000_000,

@@ -82,6 +82,8 @@ export const lineupShape = {
   settings: z.optional(z.unknown()),
   /** For those who fight on another side than their sheet's. */
   sides: z.optional(z.record(fighter, z.enum(SIDES))),
+  /** For those of `fighters` whose sheet stands for so many fresh copies, which are gone after the fight. */
+  extras: z.optional(z.record(fighter, wholeNumber(1, LIMITS.fight))),
 }
 
 export const requestSchema = z.discriminatedUnion('type', [
@@ -141,6 +143,11 @@ const commandSchema = z.discriminatedUnion('type', [
   command('removeFighter', { fighter }),
   command('saveEncounter', { name: nameSchema, ...lineupShape }),
   command('removeEncounter', { name: nameSchema, system: z.optional(system) }),
+  command('saveGear', { system, item: z.unknown(), replaces: z.optional(nameSchema) }),
+  command('removeGear', { system, kind: short, name: nameSchema }),
+  command('savePreset', { system, name: nameSchema, settings: z.unknown() }),
+  command('removePreset', { system, name: nameSchema }),
+  command('importPack', { pack: z.unknown(), replace: z.optional(z.boolean()) }),
   command('passDays', { days: wholeNumber(1, 3650) }),
 
   command('pickSystem', { system }),

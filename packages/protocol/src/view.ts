@@ -2,6 +2,7 @@ import type {
   Answer,
   Field,
   FighterId,
+  Gear,
   Named,
   Orders,
   Outcome,
@@ -118,6 +119,8 @@ export interface Lineup {
   readonly settings?: unknown
   /** For those who fight on another side than their sheet's. */
   readonly sides?: Readonly<Record<FighterId, Side>> | undefined
+  /** For those of `fighters` whose sheet stands for so many fresh copies, which are gone after the fight. */
+  readonly extras?: Readonly<Record<FighterId, number>> | undefined
 }
 
 /** A table at which two duellists play one match after another. */
@@ -161,6 +164,19 @@ export interface PreparedEncounter extends Lineup {
   readonly name: string
 }
 
+/** Something in a table's armoury. */
+export interface StockedGear<Item extends Gear = Gear> {
+  readonly system: string
+  readonly item: Item
+}
+
+/** A system's settings, as a GM has saved them under a name. */
+export interface NamedPreset {
+  readonly system: string
+  readonly name: string
+  readonly settings: unknown
+}
+
 export interface Tempo {
   readonly pace: number
   readonly timer: number
@@ -189,6 +205,8 @@ export interface GmView {
   readonly removed: readonly string[]
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
   readonly encounters: readonly PreparedEncounter[]
+  readonly gear?: readonly StockedGear[] | undefined
+  readonly presets?: readonly NamedPreset[] | undefined
   readonly secretRolls: readonly FreeRoll[]
   /** What can be undone, by number, and what can be redone, the latest last. */
   readonly steps: Readonly<Record<number, StepOutline>>

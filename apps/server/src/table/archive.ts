@@ -26,7 +26,7 @@ export async function archiveText(table: TableState, log: FightLog): Promise<str
 
 /** An archive is the GM's view. It lists what it takes, so no key, seat or sealed answer can slip in. */
 function archiveOf(table: TableState): Archive {
-  const { name, system, tempo, odds, backdrop, library, encounters, controls, seats } = table
+  const { name, system, tempo, odds, backdrop, library, encounters, gear, presets, controls, seats } = table
   const fighters = Object.values(library).map(({ id, system, sheet, note }) => {
     const { veiled, offered, pilot, dice, orders } = controls[id] ?? {}
     return { id, system, sheet, note, veiled, offered, pilot, dice, orders: id in seats ? undefined : orders }
@@ -41,6 +41,8 @@ function archiveOf(table: TableState): Archive {
     backdrop,
     fighters,
     encounters: [...encounters],
+    gear,
+    presets,
     night: nightOf(table),
   }
 }
@@ -80,7 +82,7 @@ export function fromArchive(situation: Situation, archive: Archive): { state: Ta
 }
 
 function withoutEarlier(situation: Situation, archive: Archive) {
-  const { system: played, tempo, odds, backdrop, fighters, encounters, fight } = archive
+  const { system: played, tempo, odds, backdrop, fighters, encounters, gear, presets, fight } = archive
   const entries = fighters.map(({ id, system, sheet, note }) => ({ id, system, sheet, note }))
   const controls = Object.fromEntries(
     fighters.map(({ id, veiled, offered, pilot, dice, orders }) => [
@@ -98,6 +100,8 @@ function withoutEarlier(situation: Situation, archive: Archive) {
       odds,
       backdrop,
       controls,
+      gear,
+      presets,
       encounters: encounters.map((encounter) => withOnly(encounter, isKnown)),
     },
     [{ type: 'fightersSaved', entries }],

@@ -6,10 +6,12 @@ import type {
   Lineup,
   ListedFight,
   MatchView,
+  NamedPreset,
   Note,
   Phone,
   PlayerRequest,
   PreparedEncounter,
+  StockedGear,
   TableKind,
   Tempo,
 } from '@holmgang/protocol'
@@ -117,6 +119,8 @@ export interface TableState {
   readonly system: string
   readonly library: Readonly<Record<FighterId, LibraryEntry>>
   readonly encounters: readonly PreparedEncounter[]
+  readonly gear?: readonly StockedGear[] | undefined
+  readonly presets?: readonly NamedPreset[] | undefined
   /** The GM plays every fighter who has no seat. */
   readonly seats: Readonly<Record<FighterId, SeatId>>
   readonly controls: Readonly<Record<FighterId, Controls>>
@@ -163,6 +167,8 @@ export type Setting = Pick<
   | 'system'
   | 'match'
   | 'gauntlet'
+  | 'gear'
+  | 'presets'
   | 'guestBytes'
 >
 

@@ -9,7 +9,7 @@ import './option.css'
 export { loadWords } from './words'
 
 const CHANCES = ['succeeds', 'hits', 'onShield', 'stops', 'wins'] as const
-const MEANS = ['deals', 'takes', 'rolls', 'dice'] as const
+const MEANS = ['deals', 'takes', 'heals', 'rolls', 'dice'] as const
 
 const BETWEEN = ' · '
 

@@ -1,21 +1,29 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { ChoiceField } from '@holmgang/rules/engine'
-import { useId } from 'react'
+import { type ReactNode, useId } from 'react'
 import { useEntrance } from '../ui/entrance'
 import { Select } from '../ui/forms/options'
 import { type Draft, useDraft } from './answers'
 
+interface ChoicesProps {
+  prompt: OwnPrompt
+  /** The fields that ride along and are picked in the children. */
+  own?: readonly string[]
+  children?(draft: Draft): ReactNode
+}
+
 /** A choice on a phone: one large button for each option, under whatever rides along, such as a weapon. */
-export function Choices({ prompt }: { prompt: OwnPrompt }) {
+export function Choices({ prompt, own = [], children }: ChoicesProps) {
   const draft = useDraft(prompt)
   const [field] = draft.mains
   if (!field) return null
   return (
     <>
       <div className="riders">
-        {draft.riders.map((rider) => (
-          <Rider key={rider.name} draft={draft} field={rider} />
-        ))}
+        {draft.riders.map(
+          (rider) => !own.includes(rider.name) && <Rider key={rider.name} draft={draft} field={rider} />,
+        )}
+        {children?.(draft)}
       </div>
       <OptionButtons draft={draft} field={field} />
     </>

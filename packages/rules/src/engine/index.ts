@@ -77,7 +77,7 @@ export {
   type Status,
   shortened,
 } from './side'
-export type { Armoury, Encounter, Entrant, MatchRules, Pairing, RuleSystem, TimeUnit } from './system'
+export type { Armoury, Encounter, Entrant, Gear, MatchRules, Pairing, RuleSystem, TimeUnit, Usable } from './system'
 export {
   type AnyVoice,
   type KeyOf,

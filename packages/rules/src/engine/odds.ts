@@ -15,6 +15,8 @@ export interface Odds {
   /** The damage to expect, after armour, with a miss counted as 0. */
   readonly deals?: number | undefined
   readonly takes?: number | undefined
+  /** The points that healing can be expected to give back. */
+  readonly heals?: number | undefined
   /** For an own roll that has no number to beat: its mean total, and that of the damage dice. */
   readonly rolls?: number | undefined
   readonly dice?: number | undefined

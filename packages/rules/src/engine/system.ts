@@ -1,6 +1,7 @@
 import type { Draw } from '@holmgang/dice'
 import type { Result } from './data/result'
 import type { Schema } from './data/validate'
+import type { Gauge } from './gauge'
 import type { Backdrop, Outfit } from './look'
 import type { Decision } from './prompts/decision'
 import type { Answer, Question } from './prompts/prompt'
@@ -22,6 +23,47 @@ export interface Armoury<Sheet, Weapon extends Priced = Priced> {
   carriedBy(sheet: Sheet): readonly Weapon[]
   /** Always the same plain fighter, with this weapon alone, and as skilled with it as with any other. */
   bearerOf(weapon: Weapon): Sheet
+}
+
+/** A weapon, a suit of armour or the like, apart from any sheet. Its name is its own within its kind. */
+export interface Gear {
+  readonly kind: string
+  readonly name: string
+}
+
+/** What it takes for a table to keep gear of its own, and for fighters to hand it over. */
+export interface GearRules<Sheet = Named, Item extends Gear = Gear> {
+  readonly schema: Schema<Item>
+  /** What can be taken off a sheet. */
+  carriedBy(sheet: Sheet): readonly Item[]
+  /** It is refused if the sheet has no room for it. */
+  given(sheet: Sheet, item: Item): Result<Sheet>
+  taken(sheet: Sheet, item: Gear): Sheet
+  /** A duel for the lab: a plain fighter who has it, against one who does not. */
+  trialOf(item: Item): readonly [Sheet, Sheet]
+}
+
+/** Something that a fighter can use, such as a spell or a potion. */
+export interface Usable {
+  readonly name: string
+  /** Left out if there is no limit. */
+  readonly uses?: Gauge | undefined
+  /** Whom it can heal between fights. */
+  readonly heals?: 'self' | 'anyone' | undefined
+}
+
+/** The sheets after a healing, and the points that it gave back. A use is spent even if its roll fails. */
+export interface Treatment<Sheet> {
+  readonly user: Sheet
+  readonly target: Sheet | undefined
+  readonly healed: number
+  readonly works: boolean
+}
+
+export interface Remedies<Sheet = Named> {
+  usesOf(sheet: Sheet): readonly Usable[]
+  /** With no target, it is used on the user. */
+  use(name: string, user: Sheet, target: Sheet | undefined, draw: Draw): Result<Treatment<Sheet>>
 }
 
 /** The types that are a system's own. Shared code holds them without looking inside. */
@@ -190,6 +232,8 @@ export interface Extras<T extends SystemTypes = SystemTypes> {
   nudge?(state: T['state']): T['ruling'] | undefined
   /** Where weapons can be told apart from those who carry them, the lab sets them against each other. */
   readonly armoury?: Armoury<T['sheet']> | undefined
+  readonly gear?: GearRules<T['sheet']> | undefined
+  readonly remedies?: Remedies<T['sheet']> | undefined
 }
 
 /** All that shared code knows of a game. */

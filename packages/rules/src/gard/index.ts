@@ -1,5 +1,6 @@
 export { allPairs, type Between, fighterIn, opponentIn, subFightWith } from './battle/battle'
 export { fullGuard, POST_DISTANCES } from './battle/fighter'
+export { breakingPoint } from './battle/morale'
 export { BOUTS_TO_WIN } from './battle/outcome'
 export { shownBy } from './battle/shown'
 export { start } from './battle/start'
@@ -18,6 +19,9 @@ export {
   type Card,
   COUNTER_PENALTY,
   HOLD_FIRE,
+  type Nerve,
+  NO_ABILITY,
+  partsOf,
   READ_COST,
   READS,
   type Reaction,
@@ -38,9 +42,20 @@ export {
 export { DURATIONS, type Modifier, SCOPES } from './round/modifiers'
 export { type SeenRoll, succeeds } from './round/rolls'
 export type { Ruling } from './rulings/ruling'
-export { DEFAULT_SETTINGS, GROUNDS, PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from './settings'
+export {
+  DEFAULT_SETTINGS,
+  GROUNDS,
+  OF_THE_PLACE,
+  PRESET_NAMES,
+  PRESETS,
+  presetOf,
+  SETTINGS,
+  type Settings,
+} from './settings'
+export { ABILITIES, type Ability, type AbilityId, EFFECTS, REACHES, RETURNS, usesLeft } from './sheet/ability'
 export { FOLK, type Folk, PARTS, type Part, rollBodyPoints, SIZES } from './sheet/body'
 export { DUELLISTS, type DuellistId } from './sheet/duellists'
+export type { GardGear } from './sheet/gear'
 export { outfitOf, USUAL_SHAPES } from './sheet/outfit'
 export { LOWEST_BODY_POINTS, RANGES } from './sheet/ranges'
 export { FIRST_BLOOD_DUEL, READY } from './sheet/ready'

@@ -4,6 +4,8 @@ import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
 import { type Battle, fighterIn, isIn, ladderOf, opponentIn, type Pair, subFightWith } from './battle/battle'
 import { type Fighter, fullGuard, weaponsOf } from './battle/fighter'
+import { behind } from './battle/place'
+import { abilityFor } from './pilot-abilities'
 import { CARD_STEPS, type Card } from './round/choices'
 import { bandOf, type Rung, rungsBeyond, stepFrom } from './round/ladder'
 import { VITAL_PARTS } from './sheet/body'
@@ -39,6 +41,10 @@ export function wishes(
       return [style === 'fierce' ? 'counter' : 'defend']
     case 'target':
       return field.options
+    case 'ability':
+      return [abilityFor(battle, fighter, field)]
+    case 'nerve':
+      return [behind(battle.settings, fighter.sheet.side) ? 'yield' : 'flee']
     case 'part':
       return VITAL_PARTS
     default:

@@ -4,6 +4,8 @@ import { defaultsOf, type SettingsOf } from '../engine/settings'
 export const GROUNDS = ['open', 0, 1, 2, 3, 4, 5] as const
 export type Ground = (typeof GROUNDS)[number]
 
+const BEHIND = ['open', 'wall', 'drop'] as const
+
 export const SETTINGS = {
   movement: { options: ['basic', 'extended'], rule: 'G11', also: 'G12', source: 'author' },
   time: { options: ['together', 'separate'], rule: 'G28', source: 'author' },
@@ -17,6 +19,11 @@ export const SETTINGS = {
   ground: { options: GROUNDS, rule: 'G39', source: 'ruling' },
   reads: { options: ['off', 'on'], rule: 'G40', source: 'ruling' },
   match: { options: ['off', 'on'], rule: 'G41', source: 'ruling' },
+  behindHeroes: { options: BEHIND, rule: 'G46', source: 'ruling' },
+  behindEnemies: { options: BEHIND, rule: 'G46', source: 'ruling' },
+  narrow: { options: ['open', 1, 2, 3], rule: 'G47', source: 'ruling' },
+  surprise: { options: ['none', 'heroes', 'enemies'], rule: 'G48', source: 'ruling' },
+  morale: { options: ['none', 'first', 'quarter', 'half', 'most'], rule: 'G49', source: 'ruling' },
 } as const
 
 export type SettingName = keyof typeof SETTINGS
@@ -24,6 +31,9 @@ export type SettingName = keyof typeof SETTINGS
 export type Settings = SettingsOf<typeof SETTINGS>
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[]
+
+/** Those that tell of one encounter, and not of how the table plays. */
+export const OF_THE_PLACE = ['behindHeroes', 'behindEnemies', 'narrow', 'surprise', 'morale'] as const
 
 export const DEFAULT_SETTINGS = defaultsOf(SETTINGS)
 

@@ -19,9 +19,10 @@ import { makerOf, rule } from './rulings/rule'
 import { type Ruling, rulingSchema, settingsSchema } from './rulings/ruling'
 import { PRESETS, type Settings } from './settings'
 import { DUELLISTS } from './sheet/duellists'
+import { gear, remedies } from './sheet/gear'
 import { outfitOf } from './sheet/outfit'
 import { armoury, FIRST_BLOOD_DUEL, named, SAMPLES } from './sheet/ready'
-import { carryWounds, heal, type Sheet, sheetSchema } from './sheet/sheet'
+import { carryWounds, heal, type Sheet, sheetSchema, unharmed } from './sheet/sheet'
 import { STRENGTHS, STYLES } from './styles'
 import { english } from './telling/english'
 import { tell } from './telling/tell'
@@ -70,6 +71,10 @@ export const gard: RuleSystem<Gard> = {
     'location',
     'part',
     'bout',
+    'ability',
+    'attempt',
+    'healing',
+    'nerve',
   ],
   orders: { action: ACTIONS, reaction: REACTIONS },
   idle: { card: 'hold', action: 'attack' },
@@ -91,6 +96,8 @@ export const gard: RuleSystem<Gard> = {
     concession: (fighter) => ({ type: 'concede', fighter }),
   },
   armoury,
+  gear,
+  remedies,
   named,
   teller: { english, tell },
   commonWords: COMMON_WORDS,
@@ -115,6 +122,6 @@ export const gard: RuleSystem<Gard> = {
   report,
   sheetOf: (battle, id) => fighterIn(battle, id).sheet,
   afterFight: (battle, id) => carryWounds(fighterIn(battle, id)),
-  unharmed: ({ wounds: _, dead: __, ...sheet }) => sheet,
+  unharmed,
   afterDays: heal,
 }

@@ -1,6 +1,7 @@
 import { LADDER, RUNGS } from '../../src/gard/round/ladder'
 import { SCOPES } from '../../src/gard/round/modifiers'
 import { GROUNDS, SETTINGS } from '../../src/gard/settings'
+import { ABILITIES, REACHES } from '../../src/gard/sheet/ability'
 import { PARTS } from '../../src/gard/sheet/body'
 import { LEVEL_NAMES, SKILLS } from '../../src/gard/sheet/skills'
 import { WEAPONS } from '../../src/gard/sheet/weapon'
@@ -24,6 +25,11 @@ function anySheet(draw, name, side) {
     size: pick(draw, [...Array(12).fill('man'), 'giant', 'longReach', 'huge']),
     skills: valued(some(draw, SKILLS, 2), () => draw(24)),
     weapons: [...new Set(Array.from({ length: draw(4) - 1 }, () => pick(draw, GEAR)))],
+    abilities:
+      draw(3) === 1
+        ? some(draw, Object.values(ABILITIES), 3).map((ability) => ({ ...ability, reach: pick(draw, REACHES) }))
+        : undefined,
+    fearless: draw(5) === 1,
     levels: valued(some(draw, LEVEL_NAMES, pick(draw, [2, 20])), () => draw(2)),
   }
 }
@@ -42,6 +48,7 @@ function anyRuling(draw, { fighters, subFights }) {
       track: pick(draw, ['guard', 'bodyPoints', 'ground', pick(draw, PARTS)]),
       to: draw(12) - 3,
     },
+    { type: 'harm', fighter, points: draw(30) - 10 },
     { type: 'revise', fighter, sheet: anySheet(draw, sheet.name, sheet.side) },
     { type: 'place', pair, distance: pick(draw, RUNGS) },
     { type: 'lead', pair, fighter: pick(draw, [...pair, undefined]) },

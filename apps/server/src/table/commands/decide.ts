@@ -5,6 +5,7 @@ import { sizeOf } from '../journal'
 import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting, TableEvent, TableState } from '../state'
 import { answer, rollFor } from './answers'
+import { removeGear, removePreset, saveGear, savePreset } from './armoury'
 import { type CommandOf, type Context, type Decided, type InFight, NO_GM, STALE } from './context'
 import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
 import { takeOn } from './gauntlet'
@@ -13,6 +14,7 @@ import { addFighters, copyFighter, noteFighter, passDays, removeFighter, saveFig
 import { accept } from './match'
 import { admitEntrant, enter, predict, withdraw } from './night/entrants'
 import { type AtNight, correctResult, endNight, startNight } from './night/matches'
+import { importPack } from './pack'
 import { rematch } from './rematch'
 import { ask, settleRequest, yieldFight } from './requests'
 import { roll } from './roller'
@@ -83,6 +85,11 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   admitFighter: [GM, admitFighter],
   saveEncounter: [GM, saveEncounter],
   removeEncounter: [GM, removeEncounter],
+  saveGear: [GM, saveGear],
+  removeGear: [GM, removeGear],
+  savePreset: [GM, savePreset],
+  removePreset: [GM, removePreset],
+  importPack: [GM, importPack],
   passDays: [GM, passDays],
   pickSystem: [GM, pickSystem],
   startFight: [GM, startFight],

@@ -13,7 +13,7 @@ import {
 import type { TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
 
-const FIGHTING = refuse('in-fight', 'that must wait until the fight has been closed')
+export const FIGHTING = refuse('in-fight', 'that must wait until the fight has been closed')
 
 const saving = (entries: readonly LibraryEntry[]): Decided => ok([{ type: 'fightersSaved', entries }])
 
@@ -37,7 +37,11 @@ function checkedSheets(system: string, raws: readonly unknown[]): Result<Named[]
   return ok(sheets)
 }
 
-function withIds(table: TableState, system: string, sheets: readonly Named[]): Result<LibraryEntry[], RefusalCode> {
+export function withIds(
+  table: TableState,
+  system: string,
+  sheets: readonly Named[],
+): Result<LibraryEntry[], RefusalCode> {
   if (Object.keys(table.library).length + sheets.length > LIMITS.library) {
     return refuse('library-full', `a library holds ${LIMITS.library} fighters`)
   }
@@ -70,7 +74,7 @@ export function addFighters({ table }: Context, command: Omit<CommandOf<'addFigh
   return entries.ok ? saving([...replaced, ...entries.value]) : entries
 }
 
-function groupByName(entries: readonly LibraryEntry[]): Map<string, LibraryEntry[]> {
+export function groupByName(entries: readonly LibraryEntry[]): Map<string, LibraryEntry[]> {
   const groups = new Map<string, LibraryEntry[]>()
   for (const entry of entries) groups.set(entry.sheet.name, [...(groups.get(entry.sheet.name) ?? []), entry])
   return groups

@@ -111,7 +111,8 @@ function ownPhone(table: TableState, id: SeatId): Phone {
 }
 
 function gmViewOf(table: TableState, presence: Presence, earlier: Earlier | undefined): GmView {
-  const { watchPass, locked, removed, tempo, library, encounters, rolls, seats, proposals, current } = table
+  const { watchPass, locked, removed, tempo, library, encounters, gear, presets, rolls, seats, proposals, current } =
+    table
   const phones: Record<SeatId, Phone> = {}
   const entered = Object.values(table.night?.phones ?? {})
   for (const id of [...Object.values(seats), ...entered, ...Object.keys(proposals), ...presence.awakePhones()]) {
@@ -126,6 +127,8 @@ function gmViewOf(table: TableState, presence: Presence, earlier: Earlier | unde
     removed,
     library,
     encounters,
+    gear,
+    presets,
     secretRolls: rolls.secret,
     steps: current ? stepsOf(current, earlier) : {},
     undone: current?.fight.undone.map(({ number, fighters }) => ({ number, fighters })) ?? [],

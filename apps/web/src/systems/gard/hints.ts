@@ -9,6 +9,9 @@ import {
   COUNTER_PENALTY,
   HOLD_FIRE,
   leadBetween,
+  type Nerve,
+  NO_ABILITY,
+  partsOf,
   type Reaction,
   stanceAt,
   stepFrom,
@@ -35,6 +38,8 @@ export function choiceWords(scene: BattleView, prompt: OwnPrompt): ChoiceWords {
 }
 
 export function optionsOf({ name, options }: ChoiceField): readonly string[] {
+  // The abilities themselves are behind a button of their own.
+  if (name === 'ability') return [NO_ABILITY]
   return name === 'card' ? CARD_ORDER.filter((card) => options.includes(card)) : options
 }
 
@@ -46,12 +51,18 @@ export function optionTitle(scene: BattleView, { name }: ChoiceField, option: st
       return weaponTitle(t, option)
     case 'target':
       return scene.fighters[option]?.name ?? t('choice.holdFire')
+    case 'ability': {
+      const { ability, on = '' } = partsOf(option)
+      return option === NO_ABILITY
+        ? t('choice.wait')
+        : [weaponTitle(t, ability), scene.fighters[on]?.name].filter(Boolean).join(': ')
+    }
     case 'part':
       return t(`part.${option as Part}`)
     case 'precision':
       return t('choice.precision', { points: option })
     default:
-      return t(`choice.${option as Action | Reaction | 'begin'}`)
+      return t(`choice.${option as Action | Reaction | Nerve | 'begin'}`)
   }
 }
 

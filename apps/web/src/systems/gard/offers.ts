@@ -12,7 +12,7 @@ export interface Offer {
   readonly obstacle?: string | undefined
 }
 
-/** G27, G29: whom a fighter could take on, those with no opponent first. */
+/** G27, G29, G47: whom a fighter could take on, those with no opponent first. */
 export function offersTo(scene: BattleView, { id, side, free }: FighterView): Offer[] {
   const opponentsOf = (fighter: FighterId) =>
     livePairsOf(scene, fighter).flatMap(({ between }) => between.filter((other) => other !== fighter))
@@ -25,7 +25,13 @@ export function offersTo(scene: BattleView, { id, side, free }: FighterView): Of
       const kind = friends.length === 0 ? 'takeOn' : opponentsOf(friends[0] as FighterId).length > 1 ? 'split' : 'join'
       const round = kind === 'takeOn' ? Number.POSITIVE_INFINITY : (subFightOf(scene, opponent)?.round ?? 0)
       const isAhead = free && scene.settings.time === 'separate' && round <= free.clock
-      const obstacle = isAhead ? t('offer.ahead', { round: free.clock }) : undefined
+      const { narrow } = scene.settings
+      const isCrowded = kind === 'join' && narrow !== 'open' && friends.length >= narrow
+      const obstacle = isCrowded
+        ? t('stage.narrow', { count: narrow })
+        : isAhead
+          ? t('offer.ahead', { round: free.clock })
+          : undefined
       return {
         opponent,
         title: t(`offer.${kind}`, { name, names }),

@@ -33,5 +33,5 @@ export function legalAnswer(fields: readonly Field[], wishes: (field: ChoiceFiel
 export function sameAgain(fields: readonly Field[], earlier: Answer = {}): Answer | undefined {
   const isKnown = (field: Field) => field.kind === 'choice' && fieldKey(field) in earlier
   if (!fields.some(isKnown) || !fields.every((field) => isKnown(field) || 'default' in field)) return undefined
-  return legalAnswer(fields, (field) => [earlier[fieldKey(field)]])
+  return legalAnswer(fields, (field) => (field.once ? [] : [earlier[fieldKey(field)]]))
 }

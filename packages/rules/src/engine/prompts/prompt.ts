@@ -13,6 +13,8 @@ export interface ChoiceField extends FieldName {
   readonly default?: string
   /** How often an option may be taken among all the prompt's fields of this name. */
   readonly most?: Readonly<Record<string, number>>
+  /** It goes back to its default when the last choices are made again. */
+  readonly once?: true
   /** Options may be fighters' ids, which files and screens give as names. */
   readonly ofFighters?: true
 }

@@ -1,5 +1,6 @@
 import type { Battle } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
+import { applyAbility } from './abilities'
 import { applyToGroups } from './groups'
 import { applyToMatch } from './match'
 import { applyRound } from './round'
@@ -7,6 +8,12 @@ import { applyRuling } from './ruling'
 
 export function apply(battle: Battle, event: GardEvent): Battle {
   switch (event.type) {
+    case 'invoked':
+    case 'lapsed':
+    case 'used':
+    case 'healed':
+    case 'affected':
+      return applyAbility(battle, event)
     case 'paired':
     case 'unpaired':
     case 'joining':

@@ -10,7 +10,7 @@ export type Whole<T> = { -readonly [Key in keyof Required<T>]: T[Key] }
 
 function copyOfFighter(fighter: Fighter): Whole<Fighter> {
   const { id, sheet, guard, bodyPoints, fate, clock, lastFought, joining, post, dropped, partDamage } = fighter
-  const { modifiers, ground, stepsSpent, conceded, shown } = fighter
+  const { modifiers, ground, stepsSpent, conceded, shown, used, busy, steadfast } = fighter
   return {
     id,
     sheet,
@@ -28,11 +28,14 @@ function copyOfFighter(fighter: Fighter): Whole<Fighter> {
     stepsSpent,
     conceded,
     shown,
+    used,
+    busy,
+    steadfast,
   }
 }
 
-function withPairs({ id, round, stage, shots, hits, wounds }: SubFight, pairs: readonly Pair[]): Whole<SubFight> {
-  return { id, round, stage, pairs, shots, hits, wounds }
+function withPairs({ id, round, stage, shots, uses, hits, wounds }: SubFight, pairs: readonly Pair[]): Whole<SubFight> {
+  return { id, round, stage, pairs, shots, uses, hits, wounds }
 }
 
 export function inPhase({ between, distance, weapons, heldLead, lastLead, arrived }: Pair, phase: Phase): Whole<Pair> {
@@ -126,11 +129,15 @@ export function spendRound(battle: Battle, id: FighterId): Battle {
 export function endRoundFor(battle: Battle, id: FighterId, round: number): Battle {
   const fighter = copyOfFighter(fighterIn(battle, id))
   fighter.modifiers = lasting(fighter)
+  fighter.busy = undefined
   fighter.clock = round
   fighter.lastFought = round
   return withFighter(battle, fighter)
 }
 
 function lasting({ modifiers }: Fighter): Fighter['modifiers'] {
-  return modifiers?.filter(({ lasts }) => lasts !== 'round')
+  return modifiers?.flatMap((modifier) => {
+    const { lasts, rounds = 1 } = modifier
+    return lasts !== 'round' ? modifier : rounds > 1 ? { ...modifier, rounds: rounds - 1 } : []
+  })
 }

@@ -17,7 +17,7 @@ export function applyToGroups(battle: Battle, event: GroupEvent): Battle {
     case 'posted':
       return changeFighter(battle, event.fighter, () => ({ post: event.post }))
     case 'resumed':
-      return changeSubFight(battle, event.subFight, () => ({ round: event.round, shots: [] }))
+      return changeSubFight(battle, event.subFight, () => ({ round: event.round, shots: [], uses: undefined }))
     case 'entered':
       return {
         ...battle,

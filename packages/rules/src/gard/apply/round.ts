@@ -101,6 +101,12 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
       return located(battle, event)
     case 'bloodied':
       return changeFighter(battle, event.fighter, () => ({ fate: 'yielded' }))
+    case 'plunged':
+      return changeFighter(battle, event.fighter, () => ({ fate: 'out' }))
+    case 'shaken': {
+      const { fighter, status } = event
+      return changeFighter(battle, fighter, () => (status === 'standing' ? { steadfast: true } : { fate: status }))
+    }
     case 'fell':
       return dropLeads(battle, event.fighter)
     case 'roundEnded':
@@ -111,7 +117,7 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
 /** G15, G16: with no lead both rest, and a lead by reach is not held. One given between the exchanges only waits. */
 function led(pair: Whole<Pair>, event: Led): void {
   const lead = event.how === 'nobody' ? undefined : event.lead
-  pair.heldLead = event.how === 'reach' ? undefined : lead
+  pair.heldLead = event.how === 'reach' || event.how === 'surprise' ? undefined : lead
   pair.lastLead = lead
   if (pair.phase.at !== 'lead' && !('lead' in pair.phase)) return
   pair.phase = lead ? { at: 'action', lead } : { at: 'done', resting: event.pair }
@@ -194,6 +200,7 @@ function roundEnded(battle: Battle, id: string): Battle {
     round: round + 1,
     stage: 'cards',
     shots: [],
+    uses: undefined,
     pairs: pairs.map((pair) => inPhase(pair, { at: 'cards' })),
   }))
   const ended = fightersOf(pairs).reduce((before, fighter) => endRoundFor(before, fighter, round), next)

@@ -18,6 +18,8 @@ export type Phase = Pair['phase']
 export type Initiative = Omit<Extract<Phase, { at: 'reaction' }>, 'at'>
 /** G30: a third man's shot that waits for its roll. */
 export type Shot = SubFight['shots'][number]
+/** G43: an ability that waits to take effect. */
+export type Use = NonNullable<SubFight['uses']>[number]
 /** G18: a hit that waits for its damage. */
 export type Hit = SubFight['hits'][number]
 /** G35: a hit that reached the body, and waits for its place. */

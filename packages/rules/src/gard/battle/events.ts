@@ -1,10 +1,11 @@
-import type { GROUP_EVENTS, MATCH_EVENTS, ROUND_EVENTS, RULING_EVENTS, Stored } from '../files/stored'
+import type { ABILITY_EVENTS, GROUP_EVENTS, MATCH_EVENTS, ROUND_EVENTS, RULING_EVENTS, Stored } from '../files/stored'
 
 export type RoundEvent = Stored<(typeof ROUND_EVENTS)[number]>
+export type AbilityEvent = Stored<(typeof ABILITY_EVENTS)[number]>
 export type GroupEvent = Stored<(typeof GROUP_EVENTS)[number]>
 export type RulingEvent = Stored<(typeof RULING_EVENTS)[number]>
 export type MatchEvent = Stored<(typeof MATCH_EVENTS)[number]>
-export type GardEvent = RoundEvent | GroupEvent | RulingEvent | MatchEvent
+export type GardEvent = RoundEvent | AbilityEvent | GroupEvent | RulingEvent | MatchEvent
 
 type EventOf<Type extends GardEvent['type']> = Extract<GardEvent, { type: Type }>
 export type Revealed = EventOf<'revealed'>

@@ -22,6 +22,7 @@ import {
 } from './battle'
 import type { GardEvent } from './events'
 import { type Fighter, isOut, weaponsOf } from './fighter'
+import { hasRoomAgainst } from './place'
 import { firstRoundFor } from './time'
 
 /** G27: one fighter takes on another, leaving whomever they faced. If it cannot be yet, it happens when it can. */
@@ -38,6 +39,9 @@ export function takeOn(battle: Battle, id: FighterId, opponent: FighterId, dista
 
   const leaving = [...callOff(battle, id), ...unpair(battle, pairsOf(subFightWith(battle, id)?.pairs ?? [], id))]
   const alone = applyAll(battle, leaving)
+  const coming = Object.values(alone.fighters).filter(({ joining }) => joining?.opponent === opponent).length
+  if (!hasRoomAgainst(alone, opponent, coming))
+    return refuse('bad-ruling', `the place is too narrow for one more to face ${target.sheet.name}`)
   const subFight = goingWith(alone, opponent)
   const { clock } = fighterIn(alone, id)
   // G29: in separate time he is ahead. Together he can only be ahead within the round, and so may as well wait.
@@ -56,7 +60,11 @@ export function dueJoin(battle: Battle): GardEvent[] | undefined {
   for (const fighter of Object.values(battle.fighters)) {
     if (!fighter.joining) continue
     const { opponent, distance } = fighter.joining
-    const isMoot = isOut(fighter) || isOut(fighterIn(battle, opponent)) || goingWith(battle, fighter.id)
+    const isMoot =
+      isOut(fighter) ||
+      isOut(fighterIn(battle, opponent)) ||
+      goingWith(battle, fighter.id) ||
+      !hasRoomAgainst(battle, opponent)
     const events = isMoot ? [] : join(battle, fighter.id, opponent, distance)
     if (events) return [...callOff(battle, fighter.id), ...events]
   }

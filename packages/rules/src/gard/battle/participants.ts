@@ -34,6 +34,7 @@ export function involved(before: Battle, after: Battle): FighterId[] {
       ...subFights.flatMap((subFight) => [
         ...fightersOf(subFight.pairs),
         ...[...subFight.shots, ...hitsWaitingIn(subFight)].flatMap(({ by, on }) => [by, on]),
+        ...(subFight.uses ?? []).flatMap(({ by, on }) => [by, ...on]),
         // If its id were taken again, bringing this one back would overwrite the new one.
         ...(after.subFights[subFight.id] ? [] : claimantsOf(after, subFight.id)),
       ]),

@@ -2,15 +2,16 @@ import { ok, type Result, refuse } from '../../engine/data/result'
 import { refusalToEnter, refusalToStart } from '../../engine/entry'
 import type { Encounter, Entrant, Pairing } from '../../engine/system'
 import { applyAll } from '../apply/apply'
-import { RUNGS } from '../round/ladder'
+import { bandOf, broughtIn, RUNGS } from '../round/ladder'
 import type { Sheet } from '../sheet/sheet'
 import type { Gard } from '../system'
-import { type Battle, fighterIn, opponentsOf } from './battle'
+import { allPairs, type Battle, fighterIn, ladderOf, opponentsOf } from './battle'
 import type { GardEvent } from './events'
-import { enterFight, isOut } from './fighter'
+import { enterFight, isOut, weaponsOf } from './fighter'
 import { takeOn } from './joining'
 import { newMatch } from './match'
 import { pairAll } from './pairing'
+import { isSurprised } from './place'
 import { clockOnArrival } from './time'
 
 export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>): Result<Battle> {
@@ -24,8 +25,21 @@ export function start({ settings, fighters: entrants, pairs }: Encounter<Gard>):
     if (!paired.ok) return refuse('bad-encounter', paired.refusal.message, { is: 'badPairs' })
     battle = applyAll(battle, paired.value)
   }
-  if (!pairs) battle = applyAll(battle, pairAll(battle))
+  if (!pairs) battle = sprung(applyAll(battle, pairAll(battle)))
   return ok(settings.match === 'on' ? { ...battle, match: newMatch(battle) } : battle)
+}
+
+/** G48: unless the GM has placed them, those who have surprise begin where their first weapon is at its best. */
+function sprung(battle: Battle): Battle {
+  const moves = allPairs(battle).flatMap((each): GardEvent[] => {
+    const { between, distance: from } = each
+    const [attacker, other] = between.filter((id) => !isSurprised(battle, { round: 1 }, id))
+    if (!attacker || other) return []
+    const fighter = fighterIn(battle, attacker)
+    const [, best] = bandOf(weaponsOf(fighter)[0].length, fighter.sheet.size)
+    return [{ type: 'placed', pair: between, from, to: broughtIn(best, ladderOf(battle, each)) }]
+  })
+  return applyAll(battle, moves)
 }
 
 /** G8: a new pair starts where the GM says. G27: each sub-fight has exactly one fighter on one of its sides. */

@@ -1,5 +1,6 @@
 import type { FighterId } from '../../engine/side'
-import { type Battle, fighterIn, isLive } from './battle'
+import { type Battle, fighterIn, fightersOf, isLive, liveSubFights } from './battle'
+import type { GardEvent } from './events'
 
 /** The round of the sub-fight that is furthest behind. With none going, time stands still. */
 function earliestRound(battle: Battle): number | undefined {
@@ -27,4 +28,14 @@ export function roundsOfBout({ fighters }: Battle): number {
 export function roundsFought(battle: Battle): number {
   const { bout = 1, finished = [] } = battle.match ?? {}
   return finished.slice(0, bout - 1).reduce((sum, { rounds }) => sum + rounds, roundsOfBout(battle))
+}
+
+/** G29: played rounds stand, so a sub-fight that wakes again goes on from the present. */
+export function resumed(before: Battle, after: Battle): GardEvent[] {
+  return liveSubFights(after).flatMap(({ id, round, pairs }) => {
+    const was = before.subFights[id]
+    if (!was || isLive(before, was)) return []
+    const now = firstRoundFor(before, fightersOf(pairs))
+    return now > round ? [{ type: 'resumed', subFight: id, round: now }] : []
+  })
 }

@@ -44,6 +44,10 @@ export function battleFaults(battle: Battle): string[] {
       [...subFight.shots, ...hitsWaitingIn(subFight)].every(({ by, on }) => sideOf(by) && sideOf(on)),
       `a blow in ${key} names a stranger`,
     )
+    expect(
+      (subFight.uses ?? []).every(({ by, on }) => [by, ...on].every(sideOf)),
+      `an ability in ${key} names a stranger`,
+    )
     for (const { between, distance, heldLead, phase } of pairs) {
       const ladder = between.every(sideOf) ? ladderOf(battle, { between }) : []
       expect(distance === broughtIn(distance, ladder), `a pair in ${key} is off its ladder`)

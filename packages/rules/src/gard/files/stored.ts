@@ -44,7 +44,10 @@ const subFight = z.string().check(z.regex(/^f\d+-f\d+-\d+\+*$/))
 const shot = { by: id, on: id, weapon: name }
 /** G36: the Guard spent on a precise attack. */
 const precision = maybe(count)
-const hit = object({ ...shot, perfect: z.boolean(), order: z.enum(['first', 'second']), precision })
+/** G44: with `ability`, the weapon is the name of one. */
+const hit = object({ ...shot, perfect: z.boolean(), order: z.enum(['first', 'second']), precision, ability: flag })
+/** G43: with `works`, it has been found to heal, and waits for its dice. */
+const use = object({ by: id, ability: name, on: list(id), works: flag })
 const modifier = object({
   name: z.enum(MODIFIER_NAMES),
   /** The GM's own words for it. */
@@ -52,6 +55,8 @@ const modifier = object({
   value: int,
   on: z.enum(SCOPES),
   lasts: z.enum(DURATIONS),
+  /** G44: for one that lasts a round, how many rounds are left if that is more than this one. */
+  rounds: maybe(count),
 })
 const post = object({ subFight: maybe(subFight), distance: maybe(z.enum(POST_DISTANCES)) })
 const initiative = { lead: id, action: z.enum(ACTIONS), precision }
@@ -94,6 +99,12 @@ export const fighterSchema = object({
   conceded: flag,
   /** The latest cards that the fighter has turned over, for the autopilot. `shownBy` reads them. */
   shown: maybe(z.string().check(z.regex(SHOWN_PATTERN))),
+  /** G45: the abilities that the fighter has used in this fight, once for each time. */
+  used: maybe(list(name)),
+  /** G43: the fighter has given up this round's attack for an ability. */
+  busy: flag,
+  /** G49: the fighter has stood while the others broke. */
+  steadfast: flag,
 })
 
 const pairSchema = object({
@@ -118,6 +129,7 @@ export const subFightSchema = object({
   /** A pair stays listed when one of it falls, so that the fallen can be seen, and raised again. */
   pairs: list(pairSchema),
   shots: list(object(shot)),
+  uses: maybe(list(use)),
   hits: list(hit),
   /** `face` is the location roll, while a precise attacker chooses where to shift it. */
   wounds: list(object({ hit, points: count, face: maybe(wholeNumber(1, 20)) })),
@@ -144,7 +156,7 @@ export const battleSchema = object({
 
 export const rollSchema = object({
   fighter: id,
-  skill: z.enum([...SKILLS, 'spell']),
+  skill: z.enum([...SKILLS, 'spell', 'ability']),
   modifiers: maybe(z.partialRecord(z.enum(MODIFIER_NAMES), int)),
   /** The skill with its modifiers. */
   value: int,
@@ -181,12 +193,14 @@ export const ROUND_EVENTS = [
     object({ ...led, how: z.literal('nobody') }),
     object({ ...led, how: z.literal('reach'), lead: id, stances: two(z.enum(STANCES)), weapons: two(name) }),
     object({ ...led, how: z.literal('held'), lead: id }),
+    object({ ...led, how: z.literal('surprise'), lead: maybe(id) }),
     object({ ...led, how: z.literal('rolled'), lead: maybe(id), rolls: two(roll) }),
     object({ ...led, how: z.literal('given'), lead: maybe(id) }),
   ]),
-  typed('acted', { pair, fighter: id, action: z.enum(ACTIONS), precision }),
-  // `forced`: too far to counter, so never asked.
-  typed('reacted', { pair, fighter: id, reaction: z.enum(REACTIONS), forced: flag }),
+  // `unable`: G43 or G48 left no choice.
+  typed('acted', { pair, fighter: id, action: z.enum(ACTIONS), precision, unable: flag }),
+  // `forced`: too far to counter or `unable` to, so never asked.
+  typed('reacted', { pair, fighter: id, reaction: z.enum(REACTIONS), forced: flag, unable: flag }),
   // `riposte` is a counter against an attacker who passed.
   typed('exchanged', { pair, ...blows, kind: z.enum(['attack', 'counter', 'riposte', 'lull']), resting: list(id) }),
   // With no shot, he holds his fire.
@@ -218,8 +232,28 @@ export const ROUND_EVENTS = [
   // G37: and so yields.
   typed('bloodied', { fighter: id }),
   typed('fell', { fighter: id }),
+  // G46: over the edge, and so out.
+  typed('plunged', { fighter: id }),
+  // G49: fled, yielded, or standing for the rest of the fight.
+  typed('shaken', { fighter: id, status: statusSchema }),
   typed('footworkDone', { subFight }),
   typed('roundEnded', { subFight }),
+] as const
+
+/** G42–G45 */
+export const ABILITY_EVENTS = [
+  // `aside`: by a third man.
+  typed('invoked', { use, subFight, round: count, aside: flag }),
+  typed('lapsed', { use }),
+  typed('used', { use, rolls: list(roll), hits: list(hit) }),
+  typed('healed', {
+    use,
+    track: z.enum(['guard', 'bodyPoints']),
+    dice: diceSchema,
+    roll: object({ total: int, faces: list(int) }),
+    gains: list(object({ fighter: id, points: count })),
+  }),
+  typed('affected', { use, modifier }),
 ] as const
 
 /** Who fights whom. */
@@ -259,6 +293,7 @@ export const MATCH_EVENTS = [
 
 export const eventSchema = z.discriminatedUnion('type', [
   ...ROUND_EVENTS,
+  ...ABILITY_EVENTS,
   ...GROUP_EVENTS,
   ...RULING_EVENTS,
   ...MATCH_EVENTS,

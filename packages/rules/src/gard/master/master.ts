@@ -60,7 +60,7 @@ function planFor(
   const { fighter: id, fields } = question
   const field = fields[0] as ChoiceField
   if (field.name === 'target') return shotFor(battle, id, field)
-  if (!subFight) return {}
+  if (!subFight || field.name === 'nerve') return {}
   if (field.name === 'part') return { [fieldKey(field)]: partFor(battle, subFight, id, field) }
 
   const pair = subFight.pairs.find((each) => isBetween(each, [id, field.toward ?? id]))

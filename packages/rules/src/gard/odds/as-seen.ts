@@ -19,7 +19,7 @@ export function battleAsSeen({ settings, fighters, subFights }: BattleView): Bat
 }
 
 function fighterAsSeen(seen: FighterView): Fighter {
-  const { id, status, guard, bodyPoints, lostWeapons, ground, known, free } = seen
+  const { id, status, guard, bodyPoints, lostWeapons, ground, known, free, busy } = seen
   const parts = known?.parts
   return {
     id,
@@ -33,6 +33,8 @@ function fighterAsSeen(seen: FighterView): Fighter {
     ground: GROUNDS.find((steps) => steps === ground?.full) ?? 'open',
     stepsSpent: ground && ground.full - ground.now,
     modifiers: known?.modifiers,
+    used: known?.used,
+    busy,
     partDamage: parts && Object.fromEntries(PARTS.map((part) => [part, parts[part].full - parts[part].now])),
   }
 }

@@ -7,21 +7,24 @@ import { gainGuard } from '../apply/change'
 import { type Battle, type Initiative, isBetween, opponentIn, subFightWith } from '../battle/battle'
 import type { Blows, GardEvent } from '../battle/events'
 import { weaponsOf } from '../battle/fighter'
-import { type Action, HOLD_FIRE, type Reaction } from '../round/choices'
-import { blows } from '../round/exchange'
+import { type Action, HOLD_FIRE, NO_ABILITY, type Reaction } from '../round/choices'
+import { blows, isUnable } from '../round/exchange'
 import { stanceOf } from '../round/lead'
 import type { Matchup } from '../round/matchup'
 import { rests } from '../round/recovery'
 import { shoot } from '../round/third-man'
 import { isRanged } from '../sheet/weapon'
 import type { BattleView } from '../views/view'
+import { abilityOdds } from './abilities'
 import { areKnown, battleAsSeen, matchupAsSeen, ownChance } from './as-seen'
 import { harmTo } from './harm'
 
-/** G17, G30, G33: the odds of an action, a reaction, a shot, or a weapon that is named with no card. */
+/** G17, G30, G33: the odds of an action, a reaction, a shot, an ability, or a weapon that is named with no card. */
 export const oddsOf: OddsOf<BattleView> = (view, { fighter, fields }, answer) => {
+  if (!areKnown(view, fighter)) return undefined
+  if ((answer.ability ?? NO_ABILITY) !== NO_ABILITY) return abilityOdds(view, fighter, answer.ability as string)
   const field = fields.find((each) => fieldKey(each) in answer)
-  if (!field || !areKnown(view, fighter)) return undefined
+  if (!field) return undefined
   const picked = (name: string) => answer[fieldKey({ ...field, name })] as string | undefined
   const option = picked(field.name) as string
   if (field.name === 'target')
@@ -54,7 +57,8 @@ function actionOdds(
   const paid = { ...matchup, battle: gainGuard(matchup.battle, lead, -precision) }
   const against = (reaction: Reaction) => exchangeOdds(view, paid, lead, { lead, action, precision }, reaction)
   const defender = opponentIn(matchup.pair, lead)
-  if (!areKnown(view, defender) || stanceOf(matchup, defender) === 'tooFar') return against('defend')
+  if (!areKnown(view, defender) || stanceOf(matchup, defender) === 'tooFar' || isUnable(matchup, defender))
+    return against('defend')
   return { ...against('defend'), countered: against('counter') }
 }
 

@@ -13,10 +13,13 @@ import {
   type Pair,
   pairsOf,
   type SubFight,
+  type Use,
 } from '../battle/battle'
 import type { GardEvent, Revealed } from '../battle/events'
 import { type Fighter, hasLost, weaponsOf } from '../battle/fighter'
+import { isSurprised } from '../battle/place'
 import { LEGS } from '../sheet/body'
+import { abilityField, useIn } from './abilities'
 import { type Card, MOST_CARDS } from './choices'
 import { cardsOn, groundChange, groundOf } from './ground'
 import { reads } from './reads'
@@ -28,16 +31,21 @@ interface Play {
   readonly weapon: string
 }
 
+interface Hand {
+  readonly plays: readonly Play[]
+  readonly use: Use | undefined
+}
+
 /** G9: each fighter picks in secret, and all the cards of a sub-fight turn over together. */
 export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
   const { round } = subFight
   const pairs = fightingPairs(battle, subFight)
   const fighters = fightersOf(pairs)
-  const asks = fighters.map((id) => askHand(battle, id, pairsOf(pairs, id)))
+  const asks = fighters.map((id) => askHand(battle, subFight, id, pairsOf(pairs, id)))
 
   return asking(`${subFight.id}/${round}/cards`, asks, (hands) => {
     const reveals = pairs.map((pair): Revealed => {
-      const playOf = (id: FighterId) => hands[fighters.indexOf(id)]?.find((play) => play.pair === pair) as Play
+      const playOf = (id: FighterId) => hands[fighters.indexOf(id)]?.plays.find((play) => play.pair === pair) as Play
       const [hero, enemy] = both(pair.between, playOf)
       const weapons = [hero.weapon, enemy.weapon] as const
       if (!hero.card || !enemy.card) return { type: 'revealed', pair: pair.between, round, weapons }
@@ -46,7 +54,10 @@ export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
     const onGround = fighters.filter((id) => groundOf(battle, fighterIn(battle, id)))
     const steps = gather(onGround, (id) => groundChange(battle, fighterIn(battle, id), cardsOf(id, reveals)))
     const read = reads(battle, reveals)
-    return read.length + steps.length > 0 ? [...reveals, ...read, ...steps] : reveals
+    const uses = gather(hands, ({ use }): GardEvent[] =>
+      use ? [{ type: 'invoked', use, subFight: subFight.id, round }] : [],
+    )
+    return read.length + steps.length + uses.length > 0 ? [...reveals, ...read, ...steps, ...uses] : reveals
   })
 }
 
@@ -54,23 +65,30 @@ function cardsOf(id: FighterId, reveals: readonly Revealed[]): Card[] {
   return gather(reveals, ({ pair, cards }) => (cards && pair.includes(id) ? [cards[pair[0] === id ? 0 : 1]] : []))
 }
 
-/** G35: a lost leg leaves only Hold. G39: with no ground there is no Retreat, so a first man may Hold against all. */
-function cardField(battle: Battle, fighter: Fighter, toward: FighterId, opponents: number): Choice<Card> {
-  const isLame = fighter.partDamage && hasLost(fighter, ...LEGS)
-  const options = isLame ? (['hold'] as const) : cardsOn(groundOf(battle, fighter))
+/** G35, G48: a lost leg or surprise leaves only Hold. G39: with no ground there is no Retreat, so a first man may Hold against all. */
+function cardField(
+  battle: Battle,
+  fighter: Fighter,
+  toward: FighterId,
+  opponents: number,
+  isCaught: boolean,
+): Choice<Card> {
+  const mustHold = isCaught || (fighter.partDamage && hasLost(fighter, ...LEGS))
+  const options = mustHold ? (['hold'] as const) : cardsOn(groundOf(battle, fighter))
   const field = { kind: 'choice', name: 'card', toward, options } as const
-  if (isLame || opponents === 1) return field
+  if (mustHold || opponents === 1) return field
   return { ...field, most: options.some((card) => card === 'retreat') ? MOST_CARDS : { advance: MOST_CARDS.advance } }
 }
 
-/** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. */
-function askHand(battle: Battle, id: FighterId, pairs: readonly Pair[]): Ask<Play[]> {
+/** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. G43: and any ability. */
+function askHand(battle: Battle, subFight: SubFight, id: FighterId, pairs: readonly Pair[]): Ask<Hand> {
   const fighter = fighterIn(battle, id)
+  const isCaught = isSurprised(battle, subFight, id)
   const options = weaponsOf(fighter).map(({ name }) => name)
   const asked = pairs.map((pair) => {
     const toward = opponentIn(pair, id)
     const remembered = namedWeapon(battle, pair, id).name
-    const card = hasDistance(battle, pair) ? cardField(battle, fighter, toward, pairs.length) : undefined
+    const card = hasDistance(battle, pair) ? cardField(battle, fighter, toward, pairs.length, isCaught) : undefined
     const weapon: Choice<string> | undefined =
       options.length > 1 || !card ? { kind: 'choice', name: 'weapon', toward, options, default: remembered } : undefined
     return { pair, card, weapon, remembered }
@@ -80,14 +98,18 @@ function askHand(battle: Battle, id: FighterId, pairs: readonly Pair[]): Ask<Pla
     if (card) fields.push(card)
     if (weapon) fields.push(weapon)
   }
+  const ability = isCaught ? undefined : abilityField(battle, subFight, fighter)
+  if (ability) fields.push(ability)
 
   return {
     question: { fighter: id, fields },
-    read: (answer) =>
-      asked.map(({ pair, card, weapon, remembered }) => ({
+    read: (answer) => ({
+      plays: asked.map(({ pair, card, weapon, remembered }) => ({
         pair,
         card: card && chosen(answer, card),
         weapon: weapon ? chosen(answer, weapon) : remembered,
       })),
+      use: ability && useIn(battle, subFight, id, chosen(answer, ability)),
+    }),
   }
 }

@@ -31,3 +31,22 @@ export const REACTIONS = ['defend', 'counter'] as const
 export type Reaction = (typeof REACTIONS)[number]
 
 export const COUNTER_PENALTY = -5
+
+/** G43: the answer of one who uses no ability. */
+export const NO_ABILITY = 'none'
+const WHOEVER_IT_REACHES = 'all'
+
+/** G43: such as `Healing potion@f2`, or `Fireball@all` for one that is not aimed at a single fighter. */
+export function optionFor(ability: string, on = WHOEVER_IT_REACHES): string {
+  return `${ability}@${on}`
+}
+
+export function partsOf(option: string): { ability: string; on: string | undefined } {
+  const at = option.lastIndexOf('@')
+  const on = option.slice(at + 1)
+  return { ability: option.slice(0, at), on: on === WHOEVER_IT_REACHES ? undefined : on }
+}
+
+/** G49 */
+export const NERVES = ['flee', 'yield', 'stand'] as const
+export type Nerve = (typeof NERVES)[number]

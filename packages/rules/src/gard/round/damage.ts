@@ -4,8 +4,10 @@ import { apply } from '../apply/apply'
 import { type Battle, fighterIn, type Hit, type SubFight } from '../battle/battle'
 import type { Blow, GardEvent, Struck } from '../battle/events'
 import { isOut } from '../battle/fighter'
+import { behind } from '../battle/place'
 import { LOWEST_BODY_POINTS } from '../sheet/ranges'
 import { BARE_HANDS } from '../sheet/weapon'
+import { groundOf } from './ground'
 
 /** G19: perfect first hits, ordinary first hits, perfect second hits, ordinary second hits. */
 export function stepOf({ order, perfect }: Hit): number {
@@ -40,20 +42,27 @@ export function inTurn<T>(
     now = apply(now, event)
     return event
   })
-  return events.concat(fallsBetween(battle, now), firstBlood(now, events))
+  return events.concat(fallsBetween(battle, now), bled(now, events))
 }
 
-/** G37: whoever loses a body point yields. A wound finds its place first, since that may put them out instead. */
-function firstBlood(battle: Battle, events: readonly GardEvent[]): GardEvent[] {
-  if (battle.settings.ending !== 'firstBlood') return []
+/**
+ * G46: whoever loses a body point at the edge of a drop goes over it. G37: under first blood, anyone else who does yields.
+ * A wound finds its place first, since that may put them out instead.
+ */
+function bled(battle: Battle, events: readonly GardEvent[]): GardEvent[] {
+  const { settings } = battle
   const wounded = events.flatMap((event) =>
     event.type === 'located' || (event.type === 'struck' && event.bodyPoints > 0 && !event.unplaced)
       ? event.hit.on
       : [],
   )
-  return [...new Set(wounded)]
-    .filter((id) => !isOut(fighterIn(battle, id)))
-    .map((fighter) => ({ type: 'bloodied', fighter }))
+  return [...new Set(wounded)].flatMap((id): GardEvent[] => {
+    const fighter = fighterIn(battle, id)
+    if (isOut(fighter)) return []
+    if (behind(settings, fighter.sheet.side) === 'drop' && groundOf(battle, fighter)?.now === 0)
+      return [{ type: 'plunged', fighter: id }]
+    return settings.ending === 'firstBlood' ? [{ type: 'bloodied', fighter: id }] : []
+  })
 }
 
 /** G22: a perfect hit, or a hit on a fighter with no Guard, uses the body's damage and armour. */
@@ -63,7 +72,9 @@ export function usesBodyPair(battle: Battle, { on, perfect }: Hit): boolean {
 
 export function damageDice(battle: Battle, hit: Hit): string {
   // The sheet's, since a weapon that has hit does its damage even if it has been dropped since.
-  const weapon = fighterIn(battle, hit.by).sheet.weapons.find(({ name }) => name === hit.weapon) ?? BARE_HANDS
+  const { weapons, abilities } = fighterIn(battle, hit.by).sheet
+  if (hit.ability) return abilities?.find(({ name }) => name === hit.weapon)?.dice ?? BARE_HANDS.damage
+  const weapon = weapons.find(({ name }) => name === hit.weapon) ?? BARE_HANDS
   return (usesBodyPair(battle, hit) && weapon.bodyDamage) || weapon.damage
 }
 

@@ -12,6 +12,7 @@ import {
   type Phase,
 } from '../battle/battle'
 import type { Exchanged, GardEvent } from '../battle/events'
+import { isSurprised } from '../battle/place'
 import { pointsIn } from '../sheet/skills'
 import { isRanged } from '../sheet/weapon'
 import { ACTIONS, type Action, COUNTER_PENALTY, REACTIONS } from './choices'
@@ -27,9 +28,16 @@ import { askTrial, attackWith, defenceWith, type Trial } from './trials'
 const MOST_PRECISION = 19
 const PRECISIONS = Array.from({ length: MOST_PRECISION + 1 }, (_, points) => String(points))
 
+/** G43, G48: one who has used an ability, or is surprised, strikes no blow in this round. */
+export function isUnable({ battle, subFight }: Matchup, id: FighterId): boolean {
+  return !!fighterIn(battle, id).busy || isSurprised(battle, subFight, id)
+}
+
 /** G17: the attacker attacks or passes. G36: one who can may spend Guard on precision. */
 export function action(matchup: Matchup, attacker: FighterId): Decision<GardEvent> {
   const { battle, pair } = matchup
+  if (isUnable(matchup, attacker))
+    return atOnce({ type: 'acted', pair: pair.between, fighter: attacker, action: 'pass', unable: true })
   const { sheet, guard } = fighterIn(battle, attacker)
   const toward = opponentIn(pair, attacker)
   const most = battle.settings.bodyParts === 'on' && pointsIn(sheet, 'precision') ? Math.min(guard, MOST_PRECISION) : 0
@@ -55,9 +63,10 @@ export function action(matchup: Matchup, attacker: FighterId): Decision<GardEven
 export function reaction(matchup: Matchup, { lead: attacker, action }: Initiative): Decision<GardEvent> {
   const defender = opponentIn(matchup.pair, attacker)
   const pair = matchup.pair.between
-  if (stanceOf(matchup, defender) === 'tooFar') {
+  if (isUnable(matchup, defender))
+    return atOnce({ forced: true, unable: true, type: 'reacted', pair, fighter: defender, reaction: 'defend' })
+  if (stanceOf(matchup, defender) === 'tooFar')
     return atOnce({ forced: true, type: 'reacted', pair, fighter: defender, reaction: 'defend' })
-  }
 
   const defence = action === 'attack' ? defenceOf(matchup, defender) : undefined
   const counter = attackOf(matchup, defender, action === 'attack' ? { counter: COUNTER_PENALTY } : {})

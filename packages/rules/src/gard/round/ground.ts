@@ -2,13 +2,16 @@ import type { Gauge } from '../../engine/gauge'
 import type { Battle } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
 import type { Fighter } from '../battle/fighter'
+import { behind, STEPS_TO_THE_EDGE } from '../battle/place'
 import { CARDS, type Card } from './choices'
 
 const NO_RETREAT: readonly Card[] = CARDS.filter((card) => card !== 'retreat')
 
 /** G39: the steps that a fighter has behind them, and began with. On open ground they are not counted. */
 export function groundOf({ settings }: Pick<Battle, 'settings'>, fighter: Fighter): Gauge | undefined {
-  const { ground: full = settings.ground, stepsSpent = 0 } = fighter
+  const usual =
+    typeof settings.ground !== 'number' && behind(settings, fighter.sheet.side) ? STEPS_TO_THE_EDGE : settings.ground
+  const { ground: full = usual, stepsSpent = 0 } = fighter
   return typeof full === 'number' ? { now: Math.max(0, full - stepsSpent), full } : undefined
 }
 

@@ -2,6 +2,7 @@ import { asking, atOnce, type Decision } from '../../engine/prompts/decision'
 import type { FighterId } from '../../engine/side'
 import { both, fighterIn, hasDistance, namedWeapon } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
+import { isSurprised } from '../battle/place'
 import { leadBetween, type Stance, stanceAt } from './ladder'
 import { keyOf, type Matchup } from './matchup'
 import { winnerOf } from './rolls'
@@ -17,6 +18,12 @@ export function stanceOf({ battle, pair }: Matchup, id: FighterId): Stance {
 export function lead(matchup: Matchup): Decision<GardEvent> {
   const { between: pair, heldLead } = matchup.pair
   const stances = both(pair, (id) => stanceOf(matchup, id))
+  // G48: one who is surprised cannot lead.
+  const caught = pair.findIndex((id) => isSurprised(matchup.battle, matchup.subFight, id))
+  if (caught >= 0) {
+    const lead = pair.find((_, at) => at !== caught && stances[at] !== 'tooFar')
+    return atOnce({ type: 'led', pair, how: 'surprise', ...(lead && { lead }) })
+  }
   const cell = leadBetween(stances[0], stances[1])
 
   if (cell === 'nobody') return atOnce({ type: 'led', pair, how: 'nobody' })

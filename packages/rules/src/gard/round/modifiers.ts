@@ -15,13 +15,14 @@ export const MODIFIER_NAMES = [
   'hiddenAttack',
   'leadership',
   'gm',
+  'ability',
 ] as const
 export type ModifierName = (typeof MODIFIER_NAMES)[number]
 
 /** The terms of one roll. */
 export type Modifiers = Readonly<Partial<Record<ModifierName, number>>>
 
-/** One that a fighter carries, from the GM or a leader. */
+/** One that a fighter carries, from the GM, a leader or an ability. */
 export type Modifier = NonNullable<Fighter['modifiers']>[number]
 
 export const MOST_MODIFIERS = 20

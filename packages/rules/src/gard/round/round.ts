@@ -4,6 +4,8 @@ import { added, type Battle, fightingPairs, liveSubFights, type SubFight } from 
 import type { GardEvent } from '../battle/events'
 import { dueJoin } from '../battle/joining'
 import { betweenBouts } from '../battle/match'
+import { nerves } from '../battle/morale'
+import { resolve } from './abilities'
 import { cards } from './cards'
 import { damage } from './damage'
 import { action, blows, reaction } from './exchange'
@@ -22,6 +24,11 @@ export function pending(battle: Battle): Decision<GardEvent>[] {
   const joined = dueJoin(battle)
   if (joined) return [atOnce(...joined)]
 
+  const rounds = nextInRounds(battle)
+  return (battle.settings.morale ?? 'none') === 'none' ? rounds : [...nerves(battle), ...rounds]
+}
+
+function nextInRounds(battle: Battle): Decision<GardEvent>[] {
   const live = liveSubFights(battle)
   if (live.length === 0) return []
   const earliest = live.reduce(earlier, Infinity)
@@ -53,8 +60,11 @@ function aimsInto(battle: Battle, subFight: SubFight, shooters: readonly ThirdMa
   return shooters.flatMap((shooter) => (shooter.subFight === subFight && isDue(shooter) && aim(battle, shooter)) || [])
 }
 
-/** After the cards: each pair's movement, lead and exchange, and the shots; then rest; then damage. */
+/** After the cards: the abilities; each pair's movement, lead and exchange, and the shots; then rest; then damage. */
 function nextInRound(battle: Battle, subFight: SubFight, aims: readonly Decision<GardEvent>[]): Decision<GardEvent>[] {
+  const use = subFight.uses?.[0]
+  if (use) return [resolve(battle, subFight, use), ...aims]
+
   const refills = refillsOnArrival(battle, subFight)
   if (refills.length > 0) return [atOnce(...refills)]
 

@@ -1,4 +1,4 @@
-import { asking, type Choice, chosen, type Decision } from '../../engine/prompts/decision'
+import { type Ask, asking, type Choice, chosen, type Decision } from '../../engine/prompts/decision'
 import type { FighterId } from '../../engine/side'
 import {
   type Battle,
@@ -15,7 +15,9 @@ import {
 } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
 import { type Fighter, isOut, weaponsOf } from '../battle/fighter'
+import { isSurprised } from '../battle/place'
 import { isRanged, type Weapon } from '../sheet/weapon'
+import { abilityField, usableBy, useIn } from './abilities'
 import { HOLD_FIRE } from './choices'
 import { strike } from './strike'
 import { attackWith, defenceWith, type Trial } from './trials'
@@ -25,14 +27,14 @@ export interface ThirdMan {
   readonly subFight: SubFight
 }
 
-const bringsMissile = ({ sheet }: Fighter) => sheet.weapons.some(isRanged)
+const mayActFromAfar = ({ sheet }: Fighter) => sheet.abilities || sheet.weapons.some(isRanged)
 
-/** G30: an unpaired fighter with a ranged weapon is attached to one sub-fight at a time, and at first to the first. */
+/** G30, G43: an unpaired fighter with a ranged weapon or an ability is attached to one sub-fight at a time, and at first to the first. */
 export function thirdMen(battle: Battle): ThirdMan[] {
-  if (!isAnyone(battle, bringsMissile)) return []
+  if (!isAnyone(battle, mayActFromAfar)) return []
   const live = liveSubFights(battle)
   return freeFighters(battle)
-    .filter((fighter) => weaponsOf(fighter).some(isRanged))
+    .filter((fighter) => weaponsOf(fighter).some(isRanged) || usableBy(fighter).length > 0)
     .flatMap((fighter) => {
       const subFight = live.find(({ id }) => id === fighter.post?.subFight) ?? live[0]
       return subFight ? [{ fighter, subFight }] : []
@@ -44,8 +46,26 @@ export function isDue({ fighter, subFight }: ThirdMan): boolean {
   return subFight.round > fighter.clock && subFight.stage !== 'damage'
 }
 
-/** G30: each round he names a target, or holds fire. */
+/** G30: each round he names a target, or holds fire. G43: or he uses an ability instead. */
 export function aim(battle: Battle, { fighter, subFight }: ThirdMan): Decision<GardEvent> | undefined {
+  const { id: by } = fighter
+  const { id, round } = subFight
+  if (isSurprised(battle, subFight, by)) return undefined
+  const shooting = askShot(battle, subFight, fighter)
+  const ability = abilityField(battle, subFight, fighter)
+  const fields = [...(shooting?.question.fields ?? []), ...(ability ? [ability] : [])]
+  if (fields.length === 0) return undefined
+
+  const question = { ...shooting?.question, fighter: by, fields }
+  return asking(`${id}/${round}/aim/${by}`, [{ question, read: (answer) => answer }], ([answer]): GardEvent[] => {
+    const use = ability && useIn(battle, subFight, by, chosen(answer, ability))
+    if (use) return [{ type: 'invoked', use, subFight: id, round, aside: true }]
+    const shot = shooting?.read(answer)
+    return [{ type: 'aimed', fighter: by, subFight: id, round, ...(shot && { shot }) }]
+  })
+}
+
+function askShot(battle: Battle, subFight: SubFight, fighter: Fighter): Ask<Shot | undefined> | undefined {
   const { id: by, sheet } = fighter
   const targets = fightersOf(fightingPairs(battle, subFight)).filter(
     (id) => fighterIn(battle, id).sheet.side !== sheet.side,
@@ -62,15 +82,13 @@ export function aim(battle: Battle, { fighter, subFight }: ThirdMan): Decision<G
     default: first.name,
   }
   const needs = Object.fromEntries([first, ...others].map((each) => [each.name, attackWith(battle, by, each).value]))
-  const question = { fighter: by, fields: others.length > 0 ? [target, weapon] : [target], needs }
-
-  return asking(`${subFight.id}/${subFight.round}/aim/${by}`, [{ question, read: (answer) => answer }], ([answer]) => {
-    const on = chosen(answer, target)
-    const shot = on !== HOLD_FIRE && {
-      shot: { by, on, weapon: others.length > 0 ? chosen(answer, weapon) : first.name },
-    }
-    return [{ type: 'aimed', fighter: by, subFight: subFight.id, round: subFight.round, ...shot }]
-  })
+  return {
+    question: { fighter: by, fields: others.length > 0 ? [target, weapon] : [target], needs },
+    read(answer) {
+      const on = chosen(answer, target)
+      return on === HOLD_FIRE ? undefined : { by, on, weapon: others.length > 0 ? chosen(answer, weapon) : first.name }
+    },
+  }
 }
 
 /** A shot is rolled once the cards are up, since the defence depends on the weapon that its target named. */

@@ -34,15 +34,18 @@ export function experienceOf(battle: Battle, id: FighterId): Trial {
   return modified(battle, 'combatExperience', { fighter: id, skill: 'combatExperience', value })
 }
 
+/** G44: only what counts on every roll counts on this one. */
+export function abilityTrial(battle: Battle, id: FighterId, value: number): Trial {
+  return modified(battle, 'all', { fighter: id, skill: 'ability', value })
+}
+
 export function askExperience({ battle, pair }: Matchup, id: FighterId, name: 'movement' | 'lead'): Ask<SkillRoll> {
   return askTrial(battle, experienceOf(battle, id), name, opponentIn(pair, id))
 }
 
-export function askTrial(battle: Battle, made: Trial, name: string, toward: FighterId): Ask<SkillRoll> {
-  const field: RollField =
-    battle.settings.perfect === 'confirmed'
-      ? { kind: 'roll', name, toward, dice: 'd20', confirms: 1 }
-      : { kind: 'roll', name, toward, dice: 'd20' }
+export function askTrial(battle: Battle, made: Trial, name: string, toward?: FighterId): Ask<SkillRoll> {
+  const plain: RollField = toward ? { kind: 'roll', name, toward, dice: 'd20' } : { kind: 'roll', name, dice: 'd20' }
+  const field = battle.settings.perfect === 'confirmed' && toward ? { ...plain, confirms: 1 } : plain
   return askRoll(made.fighter, field, (faces) => rolled(made, faces), made.value)
 }
 

@@ -44,6 +44,17 @@ export function adjust(battle: Battle, { fighter: id, track, to }: RulingOf<'adj
   ])
 }
 
+export function harm(battle: Battle, { fighter: id, points }: RulingOf<'harm'>): Ruled {
+  const fighter = fighterIn(battle, id)
+  const worn = Math.max(0, Math.min(points, fighter.guard))
+  const events = (['guard', 'bodyPoints'] as const).flatMap((track): GardEvent[] => {
+    const { now, least, most } = trackOf(battle, fighter, track)
+    const to = Math.max(least, Math.min(most, now - (track === 'guard' ? worn : points - worn)))
+    return to === now ? [] : [{ type: 'adjusted', fighter: id, track, from: now, to }]
+  })
+  return withFalls(battle, events)
+}
+
 /** Any number on the sheet may change. Who the fighter is, and so who they can face, may not. */
 export function revise(battle: Battle, { fighter: id, sheet }: RulingOf<'revise'>): Ruled {
   const { name, side } = fighterIn(battle, id).sheet

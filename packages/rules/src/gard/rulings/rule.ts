@@ -11,7 +11,6 @@ import {
   isBetween,
   isLive,
   ladderOf,
-  liveSubFights,
   openLadderOf,
   type Pair,
   pairsOf,
@@ -20,10 +19,10 @@ import {
 import type { GardEvent } from '../battle/events'
 import { callOff, takeOn, unpair } from '../battle/joining'
 import { pairAll } from '../battle/pairing'
-import { firstRoundFor } from '../battle/time'
+import { resumed } from '../battle/time'
 import { broughtIn, type Rung } from '../round/ladder'
 import { thirdMen } from '../round/third-man'
-import { adjust, declare, disarm, hiddenAttack, modify, rally, revise, unmodify } from './overrides'
+import { adjust, declare, disarm, harm, hiddenAttack, modify, rally, revise, unmodify } from './overrides'
 import type { Ruling, RulingOf } from './ruling'
 
 type Ruled = Result<readonly GardEvent[]>
@@ -55,6 +54,8 @@ function eventsOf(battle: Battle, ruling: Ruling): Ruled {
   switch (ruling.type) {
     case 'adjust':
       return adjust(battle, ruling)
+    case 'harm':
+      return harm(battle, ruling)
     case 'revise':
       return revise(battle, ruling)
     case 'declare':
@@ -125,14 +126,4 @@ function post(battle: Battle, { fighter: id, near, distance }: RulingOf<'post'>)
   if (!subFight || !isLive(battle, subFight)) return refuse('bad-ruling', 'there is no sub-fight there')
   const moved = { subFight: subFight.id, distance: distance ?? man.fighter.post?.distance }
   return ok([{ type: 'posted', fighter: id, post: moved, near: fightersOf(fightingPairs(battle, subFight)) }])
-}
-
-/** G29: played rounds stand, so a sub-fight that wakes again goes on from the present. */
-function resumed(before: Battle, after: Battle): GardEvent[] {
-  return liveSubFights(after).flatMap(({ id, round, pairs }) => {
-    const was = before.subFights[id]
-    if (!was || isLive(before, was)) return []
-    const now = firstRoundFor(before, fightersOf(pairs))
-    return now > round ? [{ type: 'resumed', subFight: id, round: now }] : []
-  })
 }

@@ -25,6 +25,8 @@ const distance = z.enum(RUNGS)
 /** What the GM may lay down in the middle of a fight. */
 export const rulingSchema = z.discriminatedUnion('type', [
   typed('adjust', { fighter, track: trackSchema, to: z.int() }),
+  /** Damage, which wears Guard before the body and meets no armour. Below zero it heals the body. */
+  typed('harm', { fighter, points: z.int() }),
   typed('revise', { fighter, sheet: sheetSchema }),
   typed('place', { pair, distance }),
   /** With no fighter, nobody has the lead. */

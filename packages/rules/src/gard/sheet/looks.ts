@@ -2,6 +2,12 @@ import { type Look, plainLook } from '../../engine/look'
 
 /** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
 export const LOOKS = {
+  wizard: plainLook(['tall', 'rugged', 'fair'], ['long', 'grey'], ['gown', 'blue', 'amber'], {
+    beard: 'long',
+    headgear: 'hat',
+    cloak: 'long',
+  }),
+  healer: plainLook(['lithe', 'soft', 'brown'], ['braid', 'black'], ['gown', 'olive', 'amber'], { cloak: 'scarf' }),
   ylva: plainLook(['lithe', 'soft', 'fair'], ['braid', 'ginger'], ['tunic', 'amber', 'red'], {
     headgear: 'circlet',
     cloak: 'short',

@@ -1,6 +1,7 @@
 import type { Side } from '../../engine/side'
 import type { Armoury } from '../../engine/system'
 import type { Language } from '../../engine/words'
+import { ABILITIES } from './ability'
 import { DUELLISTS } from './duellists'
 import { LOOKS } from './looks'
 import type { Sheet } from './sheet'
@@ -54,12 +55,20 @@ const {
   tail,
 } = WEAPONS
 
-/** Fighters and beasts of our own. The first eight have the names from the author's examples. */
+/** Fighters and beasts of our own. Arve to Dyvel and Erik to Hervar have the names from the author's examples. */
 export const READY = {
   arve: ready('Arve', 'heroes', [12, 10, 10, 28, leather], 12, [broadsword, shield], { look: LOOKS.arve }),
   bjorn: ready('Björn', 'heroes', [11, 9, 9, 27, mail], 13, [longAxe], { look: LOOKS.bjorn }),
   canut: ready('Canut', 'heroes', [9, 8, 9, 26, hardenedLeather], 12, [spear], { look: LOOKS.canut }),
   dyvel: ready('Dyvel', 'heroes', [15, 12, 8, 24, leather], 13, [seax, thrownDagger], { look: LOOKS.dyvel }),
+  wizard: ready('Wizard', 'heroes', [9, 16, 6, 21, none], 10, [WEAPONS.sling, staff], {
+    abilities: [ABILITIES.fireball],
+    look: LOOKS.wizard,
+  }),
+  healer: ready('Healer', 'heroes', [11, 14, 7, 23, leather], 10, [WEAPONS.sling, dagger], {
+    abilities: [ABILITIES.potion, ABILITIES.prayer],
+    look: LOOKS.healer,
+  }),
   erik: ready('Erik', 'enemies', [11, 9, 10, 26, leather], 12, [spear], { look: LOOKS.erik }),
   fredgar: ready('Fredgar', 'enemies', [10, 8, 9, 25, leather], 11, [handAxe, shield], { look: LOOKS.fredgar }),
   gefjun: ready('Gefjun', 'enemies', [12, 10, 9, 24, hardenedLeather], 13, [greatsword], { look: LOOKS.gefjun }),
@@ -74,9 +83,11 @@ export const READY = {
   wolf: ready('Wolf', 'enemies', [14, 4, 9, 18, 1], 12, [bite, claw]),
   troll: ready('Cave troll', 'enemies', [7, 4, 8, 55, 4], 11, [{ ...claw, damage: '1d10!>=8' }, bite], {
     size: 'giant',
+    fearless: true,
   }),
   lindworm: ready('Lindworm', 'enemies', [10, 6, 11, 70, 6], 13, [tail, { ...bite, damage: '2d10!' }, claw], {
     size: 'longReach',
+    fearless: true,
   }),
   dragon: ready(
     'Dragon',
@@ -87,7 +98,7 @@ export const READY = {
       { ...bite, damage: '3d10!' },
       { ...claw, damage: '2d10!' },
     ],
-    { size: 'huge' },
+    { size: 'huge', fearless: true },
   ),
   ...DUELLISTS,
 } as const
@@ -109,6 +120,8 @@ export const FIRST_BLOOD_DUEL = {
 
 const SWEDISH_NAMES = new Map(
   Object.entries({
+    Wizard: 'Trollkarl',
+    Healer: 'Helare',
     Archer: 'Bågskytt',
     Goblin: 'Svartalf',
     Knight: 'Riddare',

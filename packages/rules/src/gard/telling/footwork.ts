@@ -79,10 +79,11 @@ export function tellMovement(event: Moved, voice: GardVoice): Line {
   }
 }
 
-export function tellAction({ pair, fighter, action, precision }: Acted, voice: GardVoice): Line {
+export function tellAction({ pair, fighter, action, precision, unable }: Acted, voice: GardVoice): Line {
   const { t } = voice
   const names = namesIn(voice, pair, fighter)
   const call = { brief: t(`brief.${action}`, names), weight: 'call' } as const
+  if (unable) return { reason: t('tell.cannotAttack', names), ...call, rules: ['G43', 'G48'] }
   if (precision) return { reason: t('tell.precise', { ...names, points: precision }), ...call, rules: ['G36'] }
   return { reason: t(`tell.${action}`, names), ...call, rules: ['G17'], minor: action === 'attack' }
 }
@@ -102,6 +103,8 @@ function tellClaim(event: Led, voice: GardVoice): Line {
   switch (event.how) {
     case 'given':
       return { reason: t('tell.gmSays'), result }
+    case 'surprise':
+      return { reason: t('tell.surprise'), result, rules: ['G48'] }
     case 'held':
       return { reason: t('tell.nothingChanged'), result: t('tell.keepsLead', { name }), rules: ['G16'] }
     case 'rolled': {

@@ -11,16 +11,16 @@ type Ruled =
   | Extract<Redacted, { type: 'arrived' | 'altered' | 'urged' }>
 
 export function optionTitle(t: Translate<Words>, name: SettingName, option: string | number): string {
-  if (typeof option === 'number') return t('steps', { count: option })
+  if (typeof option === 'number') return t(name === 'narrow' ? 'abreast' : 'steps', { count: option })
   return t(`setting.${name}.${option}` as KeyOf<Words>)
 }
 
-export function modifierText(t: Translate<Words>, { name, label, value, on, lasts }: Modifier): string {
+export function modifierText(t: Translate<Words>, { name, label, value, on, lasts, rounds = 1 }: Modifier): string {
   return t('sum.modifier', {
-    label: label ?? t(`modifier.${name}`),
+    label: name === 'ability' && label ? weaponWord(t, label) : (label ?? t(`modifier.${name}`)),
     value: signed(value),
     on: t(`scope.${on}`),
-    lasts: t(`lasts.${lasts}`),
+    lasts: rounds > 1 ? t('lasts.rounds', { rounds }) : t(`lasts.${lasts}`),
   })
 }
 

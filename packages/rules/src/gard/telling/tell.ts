@@ -3,6 +3,7 @@ import type { Line } from '../../engine/words'
 import type { MatchEvent } from '../battle/events'
 import { BOUTS_TO_WIN } from '../battle/outcome'
 import type { Redacted } from '../views/redaction'
+import { tellAbility } from './abilities'
 import { tellBlows, tellDamage, tellHurt, tellLocation, tellShot } from './blows'
 import { tellAction, tellCards, tellGround, tellLead, tellMovement, tellRead } from './footwork'
 import { tellRuling } from './rulings'
@@ -18,6 +19,10 @@ function placeOf(event: Redacted): Pick<Line, 'exchange' | 'awaited' | 'minor'> 
     case 'revealed':
     case 'aimed':
       return { exchange: 'opens', awaited: true }
+    case 'invoked':
+      return { exchange: 'opens', awaited: true }
+    case 'used':
+      return { exchange: 'strikes' }
     case 'led':
       return event.how === 'given' ? {} : { exchange: 'follows' }
     case 'refilled':
@@ -44,10 +49,14 @@ const FOLLOWING: readonly Redacted['type'][] = [
   'rested',
   'fell',
   'bloodied',
+  'plunged',
+  'healed',
+  'affected',
 ]
 
 function subjectsOf(event: Redacted): readonly FighterId[] {
   if ('pair' in event) return event.pair
+  if ('use' in event) return [...new Set([...event.use.on, event.use.by])]
   const blow = 'hit' in event ? event.hit : 'shot' in event ? event.shot : undefined
   if (blow) return [blow.on, blow.by]
   if (event.type === 'boutEnded') return event.winners
@@ -73,8 +82,10 @@ function lineOf(event: Redacted, voice: GardVoice): Line {
       return tellAction(event, voice)
     case 'reacted':
       return {
-        reason: t(event.forced ? 'tell.mustDefend' : `tell.${event.reaction}`, { name }),
-        rules: ['G17'],
+        reason: t(event.unable ? 'tell.onlyDefends' : event.forced ? 'tell.mustDefend' : `tell.${event.reaction}`, {
+          name,
+        }),
+        rules: event.unable ? ['G43', 'G48'] : ['G17'],
         minor: true,
       }
     case 'exchanged':
@@ -118,6 +129,19 @@ function lineOf(event: Redacted, voice: GardVoice): Line {
       const result = t('tell.declared.out', { name })
       return { reason: t('tell.tooHurt'), result, brief: result, weight: 'fall', rules: ['G5'] }
     }
+    case 'plunged': {
+      const result = t('tell.plunged', { name })
+      return { reason: t('tell.atTheEdge'), result, brief: result, weight: 'fall', rules: ['G46'] }
+    }
+    case 'shaken': {
+      const result = t(event.status === 'standing' ? 'tell.standsFast' : `tell.declared.${event.status}`, { name })
+      return { reason: t('tell.shaken'), result, brief: result, weight: 'fall', rules: ['G49'] }
+    }
+    case 'invoked':
+    case 'used':
+    case 'healed':
+    case 'affected':
+      return tellAbility(event, voice)
     case 'bloodied':
       return {
         reason: t('tell.firstBlood'),

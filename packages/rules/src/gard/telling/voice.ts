@@ -3,6 +3,7 @@ import { type Line, signed, type Translate, type Voice } from '../../engine/word
 import type { Between } from '../battle/battle'
 import type { ModifierName } from '../round/modifiers'
 import { marginOf, type SeenRoll } from '../round/rolls'
+import { abilityNamed } from '../sheet/ability'
 import { gearNamed } from '../sheet/weapon'
 import type { Words } from './english'
 
@@ -15,15 +16,15 @@ export function namesIn({ nameOf }: GardVoice, pair: Between, first: FighterId =
   return { name: nameOf(first), other: nameOf(pair[pair[0] === first ? 1 : 0]) }
 }
 
-/** Sample gear is translated. A name that a user gave is theirs, and stays as typed. */
+/** Sample gear and abilities are translated. A name that a user gave is theirs, and stays as typed. */
 export function weaponTitle(t: Translate<Words>, name: string): string {
-  const gear = gearNamed(name)
-  return gear ? t(`gear.${gear}`) : name
+  const [gear, ability] = [gearNamed(name), abilityNamed(name)]
+  return gear ? t(`gear.${gear}`) : ability ? t(`ability.${ability}`) : name
 }
 
 /** The same, as it stands inside a sentence. */
 export function weaponWord(t: Translate<Words>, name: string): string {
-  return gearNamed(name) ? weaponTitle(t, name).toLowerCase() : name
+  return (gearNamed(name) ?? abilityNamed(name)) ? weaponTitle(t, name).toLowerCase() : name
 }
 
 /** The rule behind each modifier that has one of its own. */
@@ -34,6 +35,7 @@ const RULES: Readonly<Record<string, string>> = {
   missileParry: 'G36',
   hiddenAttack: 'G36',
   leadership: 'G36',
+  ability: 'G44',
 }
 
 /** The dice and the sums of a roll, or of two that were opposed, with these rules and those of their modifiers. */

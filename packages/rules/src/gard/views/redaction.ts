@@ -9,7 +9,7 @@ import {
   type SeenThrough,
 } from '../../engine/public-form'
 import type { FighterId, Sight } from '../../engine/side'
-import { type Both, both, type Hit, type Shot } from '../battle/battle'
+import { type Both, both, type Hit, type Shot, type Use } from '../battle/battle'
 import type { Blow, GardEvent, Struck } from '../battle/events'
 import type { Post } from '../battle/fighter'
 import type { SeenRoll } from '../round/rolls'
@@ -26,7 +26,9 @@ const roll: Form<SeenRoll> = only(['fighter', 'skill', 'faces', 'grade'], { modi
 const opposed: Form<Both<SeenRoll>> = (two, knows) => both(two, (one) => roll(one, knows))
 const shot: Form<Shot> = only(['by', 'on', 'weapon'])
 // G36: what was spent on precision is both a loss of Guard and a term of the target number.
-const hit: Form<Hit> = only(['by', 'on', 'weapon', 'perfect', 'order'], { precision: ifKnown('by') })
+const hit: Form<Hit> = only(['by', 'on', 'weapon', 'perfect', 'order', 'ability'], { precision: ifKnown('by') })
+const use: Form<Use> = only(['by', 'ability', 'on'])
+const gain: Form<{ fighter: FighterId; points?: number | undefined }> = only(['fighter'], { points: own })
 const damage: Form<Blow['damage']> = only(['total', 'faces'])
 const post: Form<Post> = only(['subFight', 'distance'])
 const struck: Form<Struck> = only(['dice', 'armour', 'bodyArmour', 'guard', 'bodyPoints', 'injured', 'unplaced'], {
@@ -52,8 +54,8 @@ const FORMS = {
   stepped: only(['fighter', 'from', 'to']),
   moved: only(['pair', 'from', 'to', 'how', 'card', 'cards', 'winner'], { rolls: opposed }),
   led: only(['pair', 'how', 'lead', 'stances', 'weapons'], { rolls: opposed }),
-  acted: only(['pair', 'fighter', 'action'], { precision: own }),
-  reacted: only(['pair', 'fighter', 'reaction', 'forced']),
+  acted: only(['pair', 'fighter', 'action', 'unable'], { precision: own }),
+  reacted: only(['pair', 'fighter', 'reaction', 'forced', 'unable']),
   exchanged: only(['pair', 'kind', 'matched', 'resting'], { rolls: each(roll), hits: each(hit) }),
   aimed: only(['fighter', 'subFight', 'round'], { shot }),
   loosed: only(['matched'], { shot, rolls: each(roll), hits: each(hit) }),
@@ -71,6 +73,18 @@ const FORMS = {
   forestalled: only(['yielded'], { hit }),
   bloodied: only(['fighter']),
   fell: only(['fighter']),
+  plunged: only(['fighter']),
+  shaken: only(['fighter', 'status']),
+  invoked: only(['round'], { use }),
+  lapsed: hidden,
+  used: only([], { use, rolls: each(roll), hits: each(hit) }),
+  // Less than the roll would say how little was missing.
+  healed: only(['track', 'dice'], { use, roll: damage, gains: each(gain) }),
+  affected: (event, knows) => ({
+    type: event.type,
+    use: use(event.use, knows),
+    modifier: [event.use.by, ...event.use.on].some(knows) ? event.modifier : undefined,
+  }),
   footworkDone: hidden,
   roundEnded: hidden,
   paired: only(['pair', 'subFight', 'round', 'distance', 'weapons']),

@@ -15,6 +15,7 @@ import {
 } from '../battle/battle'
 import { type Fighter, fullGuard, hasLost, type Post, partLeft, statusOf, weaponsOf } from '../battle/fighter'
 import { hasBoutEnded, scoreOf } from '../battle/outcome'
+import { behind } from '../battle/place'
 import type { Action } from '../round/choices'
 import { groundOf } from '../round/ground'
 import type { Rung } from '../round/ladder'
@@ -38,6 +39,8 @@ export interface Known {
   readonly dropped?: readonly string[] | undefined
   /** G39: the fighter's own, if the GM has set one. */
   readonly ground?: Ground | undefined
+  /** G45: the abilities that have been used in this fight, once for each time. */
+  readonly used?: readonly string[] | undefined
   readonly parts?: Readonly<Record<Part, Gauge>> | undefined
 }
 
@@ -64,6 +67,10 @@ export interface FighterView {
   readonly lostParts?: readonly Part[] | undefined
   /** G39: the steps behind the fighter, unless the ground is open. */
   readonly ground?: Gauge | undefined
+  /** G46: what is at the end of that ground. */
+  readonly behind?: 'wall' | 'drop' | undefined
+  /** G43: the fighter has given up this round's attack for an ability. */
+  readonly busy?: true | undefined
   /** Only for one who stands with no opponent. */
   readonly free?: Freedom | undefined
   /** Left out for a veiled fighter. */
@@ -139,6 +146,7 @@ function viewFighter(battle: Battle, fighter: Fighter) {
   const weapons = weaponsOf(fighter)
   const lostWeapons = fighter.sheet.weapons.filter((weapon) => !weapons.includes(weapon))
   const lostParts = PARTS.filter((part) => hasLost(fighter, part))
+  const ground = groundOf(battle, fighter)
   return {
     id: fighter.id,
     name,
@@ -147,7 +155,9 @@ function viewFighter(battle: Battle, fighter: Fighter) {
     status: statusOf(fighter),
     weapons: weapons.map(viewWeapon),
     lostWeapons: lostWeapons.length > 0 ? lostWeapons.map(viewWeapon) : undefined,
-    ground: groundOf(battle, fighter),
+    ground,
+    behind: ground && behind(battle.settings, side),
+    busy: fighter.busy,
     lostParts: lostParts.length > 0 ? lostParts : undefined,
   }
 }
@@ -157,11 +167,11 @@ function barsOf({ sheet, guard, bodyPoints }: Fighter) {
 }
 
 function numbersOf(battle: Battle, fighter: Fighter) {
-  const { sheet, modifiers, dropped, ground } = fighter
+  const { sheet, modifiers, dropped, ground, used } = fighter
   const partBars = () =>
     PARTS.map((part) => [part, { now: partLeft(fighter, part), full: pointsOf(part, sheet.bodyPoints) }])
   const parts = battle.settings.bodyParts === 'on' || fighter.partDamage ? Object.fromEntries(partBars()) : undefined
-  return { ...barsOf(fighter), known: { sheet, modifiers, dropped, ground, parts } }
+  return { ...barsOf(fighter), known: { sheet, modifiers, dropped, ground, used, parts } }
 }
 
 function roughly(fighter: Fighter) {

@@ -1,9 +1,22 @@
-import { optionTitle, PRESET_NAMES, PRESETS, presetOf, SETTINGS, type Settings } from '@holmgang/rules/gard'
+import {
+  OF_THE_PLACE,
+  optionTitle,
+  PRESET_NAMES,
+  PRESETS,
+  presetOf,
+  SETTINGS,
+  type Settings,
+} from '@holmgang/rules/gard'
 import { SettingsFields } from '../../../referee/settings-fields'
 import { Options } from '../../../ui/forms/options'
 import { rule } from '../rule'
 import type { Fight } from '../scene'
 import { t } from '../words'
+import { PlaceFields } from './place'
+
+const SWITCHES = Object.fromEntries(
+  Object.entries(SETTINGS).filter(([name]) => !OF_THE_PLACE.some((other) => other === name)),
+)
 
 export default function FightSettings({ fight }: { fight: Fight }) {
   return (
@@ -16,11 +29,12 @@ interface SettingsProps {
   onChange(change: Partial<Settings>): void
 }
 
-/** The three presets, with every switch behind "More". */
+/** The place, and the three presets with every other switch behind "More". */
 export function GardSettings({ settings, onChange }: SettingsProps) {
   const preset = presetOf(settings)
   return (
     <div className="presets">
+      <PlaceFields settings={settings} onChange={onChange} />
       <Options
         label={t('preset.title')}
         options={PRESET_NAMES}
@@ -35,7 +49,7 @@ export function GardSettings({ settings, onChange }: SettingsProps) {
         <summary>{t('preset.more')}</summary>
         <div className="switches">
           <SettingsFields
-            table={SETTINGS}
+            table={SWITCHES as typeof SETTINGS}
             settings={settings}
             wordFor={(name, key) => optionTitle(t, name, key)}
             onChange={onChange}

@@ -5,6 +5,7 @@ import { type CardHint, Hand } from '../../../phone/hand'
 import { useDraft } from '../../../prompts/answers'
 import { CARD_ORDER } from '../../../stage/card'
 import { Options } from '../../../ui/forms/options'
+import { AbilityButton } from '../abilities'
 import { cardHint, optionTitle } from '../hints'
 import { OddsButton } from '../odds'
 import { armed, duellistsOf, pairBetween } from '../scene'
@@ -17,10 +18,11 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
   const draft = useDraft(prompt)
   const {
     mains: [field],
-    riders: [weapons],
+    riders,
     picked,
     pick,
   } = draft
+  const weapons = riders.find(({ name }) => name === 'weapon')
   const pair = pairBetween(scene, prompt.fighter, field?.toward)
   if (!field || !pair) return null
 
@@ -31,7 +33,8 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
 
   function hintOf(card: Card): CardHint {
     if (!field || !pair || !field.options.includes(card)) {
-      const why = field?.options.length === 1 ? 'lamed' : self.ground?.full ? 'cornered' : 'walled'
+      const onlyHolds = self.lostParts?.some((part) => part.endsWith('Leg')) ? 'lamed' : 'surprised'
+      const why = field?.options.length === 1 ? onlyHolds : self.ground?.full ? 'cornered' : 'walled'
       return { way: t(`dead.${why}.why`), gain: t(`dead.${why}.help`), isDead: true }
     }
     const foot = scene.settings.reads === 'on' && (
@@ -59,6 +62,7 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
             onChange={(name) => pick(weapons, name)}
           />
         )}
+        <AbilityButton prompt={prompt} draft={draft} />
         <OddsButton prompt={prompt} draft={draft} />
       </div>
       <Hand

@@ -9,6 +9,7 @@ import { Rider } from '../../../prompts/choices'
 import { CARD_ICONS } from '../../../stage/card'
 import { Button } from '../../../ui/button'
 import { toast } from '../../../ui/toasts'
+import { AbilityButton } from '../abilities'
 import { cardHint, highestFace, optionsOf } from '../hints'
 import { OddsButton } from '../odds'
 import { armed, duellistsOf, isFighting } from '../scene'
@@ -75,6 +76,7 @@ function Hand({ prompt, pairs, ...facing }: Facing & { prompt: OwnPrompt; pairs:
             {t(most.hold ? 'many.left' : 'many.cornered', { advance: left('advance'), hold: left('hold') })}
           </p>
         )}
+        <AbilityButton prompt={prompt} draft={draft} />
         <OddsButton prompt={prompt} draft={draft} />
       </div>
       <ul className="opponents">

@@ -4,7 +4,6 @@ import { Suspense } from 'react'
 import { usePreferences } from '../../../browser/preferences'
 import { StatusLine } from '../../../phone/status-line'
 import { Turn } from '../../../phone/turn'
-import { Choices } from '../../../prompts/choices'
 import { Interlude } from '../../../prompts/interlude'
 import { useShow } from '../../../show/use-show'
 import { LatestPanel } from '../../../story/latest-panel'
@@ -19,6 +18,7 @@ import { Standing } from '../standing'
 import { later, t } from '../words'
 import { BetweenBouts } from './between-bouts'
 import { Cards } from './cards'
+import { Choices } from './choices'
 import '../../../phone/phone.css'
 
 const Opponents = later(() => import('./opponents'))
@@ -28,7 +28,7 @@ const Unpaired = later(() => import('./unpaired'))
 export default function Phone({ fight, fighter }: { fight: Fight; fighter: FighterId | undefined }) {
   const { scene } = fight
   const self = scene.fighters[fighter ?? '']
-  const focus = useNextFocus('.choices button:not(.odds-button, [data-dead])')
+  const focus = useNextFocus('.choices button:not(.odds-button, .ability-button, [data-dead])')
   const isPractice = useTable((table) => policyOf(table.view ?? {}).solo)
   const wantsLesson = usePreferences((preferences) => preferences.lesson)
   const own = subFightOf(scene, fighter)
@@ -95,7 +95,7 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
         >
           {prompt?.fields[0]?.name === 'bout' ? (
             <BetweenBouts fight={fight} prompt={prompt} />
-          ) : isFirstMan && own && fighter && prompt?.fields[0]?.name !== 'part' ? (
+          ) : isFirstMan && own && fighter && !ALONE.includes(prompt?.fields[0]?.name ?? '') ? (
             <Opponents scene={scene} subFight={own} fighter={fighter} prompts={prompts} />
           ) : self?.free ? (
             <Unpaired fight={fight} fighter={self} prompt={prompt} />
@@ -113,6 +113,9 @@ export default function Phone({ fight, fighter }: { fight: Fight; fighter: Fight
     </div>
   )
 }
+
+/** A first man makes these choices for himself, and not toward an opponent. */
+const ALONE = ['part', 'nerve']
 
 const CALLS = {
   card: 'yourCard',

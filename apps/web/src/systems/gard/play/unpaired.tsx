@@ -1,6 +1,5 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { FighterView } from '@holmgang/rules/gard'
-import { Choices } from '../../../prompts/choices'
 import { Interlude } from '../../../prompts/interlude'
 import { send } from '../../../table/store'
 import { Button } from '../../../ui/button'
@@ -9,9 +8,10 @@ import { offersTo } from '../offers'
 import { PostSelect } from '../post'
 import type { Fight } from '../scene'
 import { t } from '../words'
+import { Choices } from './choices'
 import './unpaired.css'
 
-/** G27, G30: a fighter with no opponent proposes whom to take on, and if he has a bow, shoots meanwhile. */
+/** G27, G30: a fighter with no opponent proposes whom to take on, and meanwhile shoots or uses an ability if he can. */
 export default function Unpaired({
   fight,
   fighter,

@@ -209,6 +209,45 @@ const english: Rulebook = {
       ruling:
         'As a setting, the fight is played in bouts, each from full strength, until one side has won two. A drawn bout counts for nobody.',
     },
+    G42: {
+      title: 'Abilities',
+      ruling:
+        'A sheet can have abilities: spells, potions, prayers, a dragon’s breath. One reaches its user, one ally anywhere in the fight, one enemy in the user’s sub-fight, or everyone on one side of that sub-fight.',
+    },
+    G43: {
+      title: 'Using an ability',
+      ruling:
+        'One who has no opponent uses it as a third man shoots, once a round. One in a pair picks it in secret with the card, and then neither attacks nor counters in that round. It takes effect when the cards are up, before the footwork.',
+    },
+    G44: {
+      title: 'What an ability does',
+      ruling:
+        'If it has a roll, a d20 must be at or under that. Nobody defends. Damage is rolled for each target and lands as a first hit, on armour and Guard. Healing gives back body points or Guard, and can raise one who is out. A modifier lasts so many rounds, this one included.',
+    },
+    G45: {
+      title: 'Uses',
+      ruling:
+        'A use is spent whether or not the roll succeeds. Spent uses stay on the sheet, and come back when a day passes, or never. Between fights a healing ability can be used on one fighter at a time.',
+    },
+    G46: {
+      title: 'A wall or a drop',
+      ruling:
+        'A side can have a wall or a drop behind it, two steps back. With no step left you cannot Retreat. Whoever loses a body point at the edge of a drop goes over it, and is out.',
+    },
+    G47: {
+      title: 'A narrow place',
+      ruling: 'On a bridge or in a doorway, only so many can face one fighter. The rest wait their turn.',
+    },
+    G48: {
+      title: 'Surprise',
+      ruling:
+        'In the first round, those who are surprised can only Hold and defend. The others start at the distance that suits their first weapon, and lead if they can reach.',
+    },
+    G49: {
+      title: 'Morale',
+      ruling:
+        'When so many of the enemies are down, each of the rest flees, yields or stands fast. An autopilot flees, or yields if it has a wall or a drop behind it. The fearless are not counted, and never break.',
+    },
   },
 }
 

@@ -212,6 +212,45 @@ const swedish: Rulebook = {
       ruling:
         'Som inställning går striden i omgångar, var och en med fulla krafter, tills en sida har vunnit två. En oavgjord omgång räknas inte för någon.',
     },
+    G42: {
+      title: 'Förmågor',
+      ruling:
+        'Ett formulär kan ha förmågor: besvärjelser, drycker, böner, en drakes eld. En förmåga når användaren, en allierad var som helst i striden, en fiende i användarens delstrid eller alla på ena sidan av den delstriden.',
+    },
+    G43: {
+      title: 'Att använda en förmåga',
+      ruling:
+        'Den som saknar motståndare använder den som tredje man skjuter, en gång per runda. Den som står i ett par väljer den i hemlighet med kortet, och varken anfaller eller kontrar sedan den rundan. Den verkar när korten har vänts, före fotarbetet.',
+    },
+    G44: {
+      title: 'Vad en förmåga gör',
+      ruling:
+        'Om den har ett slag måste T20 visa högst det värdet. Ingen försvarar sig. Skadan slås för varje mål och tar som en första träff, på rustning och Gard. Läkning ger tillbaka kroppspoäng eller Gard, och kan resa den som är utslagen. En modifikation varar ett antal rundor, den här medräknad.',
+    },
+    G45: {
+      title: 'Användningar',
+      ruling:
+        'En användning förbrukas vare sig slaget lyckas eller inte. Det som är förbrukat står kvar på formuläret, och kommer tillbaka när en dag går, eller aldrig. Mellan striderna kan en läkande förmåga användas på en kämpe i taget.',
+    },
+    G46: {
+      title: 'En vägg eller ett stup',
+      ruling:
+        'En sida kan ha en vägg eller ett stup två steg bakom sig. Utan steg kan du inte retirera. Den som förlorar en kroppspoäng vid stupets kant faller över den och är utslagen.',
+    },
+    G47: {
+      title: 'En trång plats',
+      ruling: 'På en bro eller i en dörr kan bara ett visst antal möta en kämpe. De andra väntar på sin tur.',
+    },
+    G48: {
+      title: 'Överraskning',
+      ruling:
+        'Första rundan kan de överraskade bara spela Behåll och försvara sig. De andra börjar på det avstånd som passar deras första vapen, och har initiativet om de når.',
+    },
+    G49: {
+      title: 'Stridsmoral',
+      ruling:
+        'När ett visst antal av fienderna har fallit flyr var och en av de övriga, ger upp eller står kvar. En autopilot flyr, eller ger upp om den har en vägg eller ett stup bakom sig. De orädda räknas inte, och tappar aldrig modet.',
+    },
   },
 }
 

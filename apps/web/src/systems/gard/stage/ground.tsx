@@ -9,13 +9,29 @@ const HEEL = 52
 const STEP = 15
 const ONE_LONG_STEP = 44
 
+const ENDS = {
+  stake: (
+    <g className="stake">
+      <path d="M0 5v-50m0 8l-6-10m6 10l5-9" />
+      <path className="ribbon" d="M0-34q10-4 18 4q-9-2-18 3z" />
+    </g>
+  ),
+  wall: (
+    <path
+      className="wall"
+      d="M0 8v-132h34v132zM0-14h34M0-36h34M0-58h34M0-80h34M0-102h34M20 8v-22m-7 0v-22m8 0v-22m-9 0v-22m8 0v-22m-7 0v-22"
+    />
+  ),
+  drop: <path className="drop" d="M14-22l-9 9l3 7l-8 7l5 9l-7 22h400v-54z" />,
+}
+
 export function groundText({ now }: Gauge): string {
   return now > 0 ? t('stage.ground', { count: now }) : t('stage.noGround')
 }
 
-/** G39: a stone for each step that is left behind a fighter, and a hazel stake where the ground ends. */
+/** G39: a stone for each step that is left behind a fighter, and where the ground ends, a hazel stake, a wall or a drop (G46). */
 export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) {
-  const { ground, side, status } = fighter
+  const { ground, behind, side, status } = fighter
   if (!ground || status !== 'standing') return null
   const step = Math.max(STEP, ONE_LONG_STEP / Math.max(1, ground.full))
   return (
@@ -28,10 +44,7 @@ export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) 
         {Array.from({ length: ground.now }, (_, at) => HEEL + at * step).map((from) => (
           <path key={from} className="step" d={`M${from} -3h${step - 4}l3 8h${4 - step}z`} />
         ))}
-        <g className="stake" transform={`translate(${HEEL + ground.now * step + 4})`}>
-          <path d="M0 5v-50m0 8l-6-10m6 10l5-9" />
-          <path className="ribbon" d="M0-34q10-4 18 4q-9-2-18 3z" />
-        </g>
+        <g transform={`translate(${HEEL + ground.now * step + 4})`}>{ENDS[behind ?? 'stake']}</g>
       </svg>
     </span>
   )

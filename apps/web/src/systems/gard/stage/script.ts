@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine'
 import type { BattleView, Between, PairView, Redacted, SeenRoll } from '@holmgang/rules/gard'
-import { READS } from '@holmgang/rules/gard'
+import { READS, weaponTitle } from '@holmgang/rules/gard'
 import type { Change, Context, Cue, Script, Throw } from '../../../contract/cue'
 import { blow, dice, facesOf, fewOf, moment, oneDie, openDamage, reveal, step } from '../../../show/cues'
 import { inScene, showing } from '../../../show/script'
@@ -12,10 +12,15 @@ import { t } from '../words'
 type Of<Type> = Extract<Redacted, { type: Type }>
 type Scenes = Context<BattleView>
 
+const FALLS = ['bloodied', 'plunged', 'shaken'] as const
+
 /** A first man's round is acted out as one: all the cards, all the steps, and then the blows. */
 export const script: Script<BattleView, Redacted> = {
   bars: ['guard', 'bodyPoints'],
-  fallIn: (events) => (events.some(({ type }) => type === 'bloodied') ? t('stage.firstBlood') : undefined),
+  fallIn(events) {
+    const how = FALLS.find((fall) => events.some(({ type }) => type === fall))
+    return how && t(`stage.fall.${how}`)
+  },
   cuesOf(events, context) {
     const all = <Type extends Redacted['type']>(...types: Type[]) =>
       events.filter((event): event is Of<Type> => types.includes(event.type as Type))
@@ -24,12 +29,14 @@ export const script: Script<BattleView, Redacted> = {
       ...all('paired').map(({ pair }): Cue => ({ name: 'cards', ms: 0, about: pair, cards: [] })),
       ...cards(all('revealed'), context),
       ...reads(all('read'), context),
+      ...all('used').flatMap((event) => ability(event, all('struck', 'hurt'), context)),
       ...contest(all('moved'), context),
       ...footwork(all('moved'), all('stepped')),
       ...contest(all('led'), context),
       ...fewOf(all('exchanged', 'loosed').map((event) => exchange(event, all('struck', 'hurt'), context))),
-      ...lateDamage(all('struck', 'hurt'), all('exchanged', 'loosed'), context),
+      ...lateDamage(all('struck', 'hurt'), all('exchanged', 'loosed', 'used'), context),
       ...all('located').flatMap((event) => lostPart(event, context)),
+      ...all('healed').map(healing),
       ...rest(all('rested', 'refilled')),
     ]
   },
@@ -141,7 +148,7 @@ function footwork(moved: readonly Of<'moved'>[], stepped: readonly Of<'stepped'>
 
 type Damage = Of<'struck' | 'hurt'>
 
-function isOf({ hit }: Damage, { hits }: Of<'exchanged' | 'loosed'>): boolean {
+function isOf({ hit }: Damage, { hits }: Of<'exchanged' | 'loosed' | 'used'>): boolean {
   return hits.some(({ by, on }) => by === hit.by && on === hit.on)
 }
 
@@ -178,9 +185,39 @@ function exchange(event: Of<'exchanged' | 'loosed'>, damages: readonly Damage[],
   ]
 }
 
+/** G44: its roll, its name, and then all whom it harms at once. */
+function ability(event: Of<'used'>, damages: readonly Damage[], { nameOf }: Scenes): Cue[] {
+  const { by, on, ability: name } = event.use
+  const [title, about] = [weaponTitle(t, name), [by, ...on]]
+  const throws = event.rolls.map((roll) =>
+    throwOf(roll, title, t(roll.grade === 'failure' ? 'stage.fails' : 'stage.works')),
+  )
+  const rolled = throws.length > 0 ? dice(about, throws) : []
+  if (event.rolls[0]?.grade === 'failure') return rolled
+
+  const changes = damages.filter((damage) => isOf(damage, event)).map(changeOf)
+  const named = moment(
+    'ability',
+    by,
+    on[0] ?? by,
+    { text: title, detail: nameOf(by), tone: 'gold' },
+    nameOf,
+    changes.length,
+  )
+  const gestures = Object.fromEntries(changes.map(({ fighter }) => [fighter, 'stagger' as const]))
+  const struck =
+    changes.length > 0 ? [{ ...blow({ by, on: on[0] ?? by, result: 'wound', changes }, nameOf), about, gestures }] : []
+  return [...rolled, { ...named, about, highlight: changes.length > 0 ? named.highlight : undefined }, ...struck]
+}
+
+function healing({ track, gains }: Of<'healed'>): Cue {
+  const changes = gains.map(({ fighter, points }) => ({ fighter, [track === 'guard' ? 'guard' : 'body']: points }))
+  return { name: 'bars', ms: 400, about: gains.map(({ fighter }) => fighter), changes }
+}
+
 function lateDamage(
   damages: readonly Damage[],
-  exchanges: readonly Of<'exchanged' | 'loosed'>[],
+  exchanges: readonly Of<'exchanged' | 'loosed' | 'used'>[],
   context: Scenes,
 ): Cue[] {
   const late = damages.filter((damage) => !exchanges.some((event) => isOf(damage, event)))

@@ -9,6 +9,7 @@ import { duellistsOf, type Fight, isFighting, membersOf, participantsOf } from '
 import { t } from '../words'
 import { marksOf } from './blocking'
 import { Ground, GroundNotes, groundText } from './ground'
+import { Bridge, PlaceNotes, placeTexts } from './place'
 import { script } from './script'
 
 export { loadWords } from '../../../show/words'
@@ -32,7 +33,10 @@ export default function Stage({ fight, subFight, left = 'heroes', focus }: Stage
     const [hero, enemy] = duellistsOf(scene, pair)
     return t('stage.label', { name: hero.name, other: enemy.name, rung: t(`rung.${pair.distance}`) })
   })
-  const grounds = marks.flatMap(({ fighter: { name, ground } }) => (ground ? `${name}: ${groundText(ground)}.` : []))
+  const grounds = marks.flatMap(({ fighter: { name, ground, behind } }) =>
+    ground ? `${name}: ${groundText(ground)}.${behind ? ` ${t(`stage.behind.${behind}`)}` : ''}` : [],
+  )
+  const place = placeTexts(scene, subFight)
   const live = subFight.pairs.filter((pair) => isFighting(scene, pair))
   const among = membersOf({ pairs: focus ? [focus] : live.length > 0 ? live : subFight.pairs })
 
@@ -40,10 +44,18 @@ export default function Stage({ fight, subFight, left = 'heroes', focus }: Stage
     <LiveArena
       wide={marks.length > 2}
       cheering={live.length === 0}
-      label={[...label, ...grounds].join(' ')}
-      underlay={marks.map((mark) => <Ground key={mark.fighter.id} mark={mark} />)}
+      label={[...label, ...grounds, ...place.map((text) => `${text}.`)].join(' ')}
+      underlay={
+        <>
+          {scene.settings.narrow !== 'open' && <Bridge />}
+          {marks.map((mark) => (
+            <Ground key={mark.fighter.id} mark={mark} />
+          ))}
+        </>
+      }
       overlay={
         <>
+          {place.length > 0 && <PlaceNotes texts={place} />}
           <GroundNotes marks={marks} />
           <Spread fight={fight} staging={staging} left={left} among={among} xOf={xOf} />
         </>

@@ -1,0 +1,95 @@
+import { checkedPack, type Pack } from '@holmgang/files'
+import { LIMITS, type LibraryEntry, type PreparedEncounter } from '@holmgang/protocol'
+import { type FighterId, ok } from '@holmgang/rules'
+import type { TableEvent, TableState } from '../state'
+import { gearKey, merged, namedKey } from './armoury'
+import type { CommandOf, Context, Decided } from './context'
+import { FIGHTING, groupByName, withIds } from './library'
+
+/** All of it or none. What has a namesake at the table is left out, unless it is to `replace` that. */
+export function importPack({ table }: Context, { pack: json, replace = false }: CommandOf<'importPack'>): Decided {
+  const pack = checkedPack(json)
+  if (!pack.ok) return pack
+  const { system } = pack.value
+  function joined<Item>(
+    kept: readonly Item[] = [],
+    brought: readonly Item[],
+    keyOf: (item: Item) => string,
+    most: number,
+  ) {
+    const taken = new Set(replace ? [] : kept.map(keyOf))
+    return merged(
+      kept,
+      brought.filter((item) => !taken.has(keyOf(item))),
+      keyOf,
+      most,
+    )
+  }
+
+  const fighters = shelved(table, pack.value, replace)
+  if (!fighters.ok) return fighters
+  const { entries, ids } = fighters.value
+  const prepared = pack.value.encounters.map((encounter) => renumbered({ ...encounter, system }, ids))
+  const encounters = joined(table.encounters, prepared, namedKey, LIMITS.encounters)
+  if (!encounters.ok) return encounters
+  const gear = joined(
+    table.gear,
+    pack.value.gear.map((item) => ({ system, item })),
+    gearKey,
+    LIMITS.gear,
+  )
+  if (!gear.ok) return gear
+  const presets = joined(
+    table.presets,
+    pack.value.presets.map((preset) => ({ system, ...preset })),
+    namedKey,
+    LIMITS.presets,
+  )
+  if (!presets.ok) return presets
+
+  const added = encounters.value.filter((encounter) => prepared.includes(encounter))
+  return ok([
+    { type: 'fightersSaved', entries },
+    ...added.map((encounter): TableEvent => ({ type: 'encounterSaved', encounter })),
+    { type: 'set', to: { gear: gear.value, presets: presets.value } },
+  ])
+}
+
+/** The entries to save, and the id that each of the pack's fighters has at this table. */
+function shelved(table: TableState, { system, fighters }: Pack, replace: boolean) {
+  const unmatched = groupByName(Object.values(table.library).filter((entry) => entry.system === system))
+  const namesakes = fighters.map(({ sheet }) => unmatched.get(sheet.name)?.shift())
+  if (replace && namesakes.some((entry) => entry && table.current?.cast.includes(entry.id))) return FIGHTING
+  const made = withIds(
+    table,
+    system,
+    fighters.flatMap(({ sheet }, at) => (namesakes[at] ? [] : sheet)),
+  )
+  if (!made.ok) return made
+
+  const [ids, entries] = [new Map<FighterId, FighterId>(), [] as LibraryEntry[]]
+  for (const [at, { id, sheet, note }] of fighters.entries()) {
+    const entry = namesakes[at] ?? (made.value.shift() as LibraryEntry)
+    ids.set(id, entry.id)
+    if (replace || !namesakes[at]) entries.push({ ...entry, sheet, note: note ?? entry.note })
+  }
+  return ok({ entries, ids })
+}
+
+function renumbered(encounter: PreparedEncounter, ids: ReadonlyMap<FighterId, FighterId>): PreparedEncounter {
+  const { fighters, reserve, pairs, sides, extras } = encounter
+  const idOf = (id: FighterId) => ids.get(id) as FighterId
+  const rekeyed = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
+    record &&
+    Object.fromEntries(Object.entries(record).flatMap(([id, value]) => (ids.has(id) ? [[idOf(id), value]] : [])))
+  return {
+    ...encounter,
+    fighters: fighters.map(idOf),
+    reserve: reserve?.map(idOf),
+    pairs: pairs?.flatMap(({ between: [one, other], distance }) =>
+      ids.has(one) && ids.has(other) ? { between: [idOf(one), idOf(other)] as const, distance } : [],
+    ),
+    sides: rekeyed(sides),
+    extras: rekeyed(extras),
+  }
+}
