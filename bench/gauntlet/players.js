@@ -6,8 +6,10 @@ import {
   cardByHabit,
   fighterIn,
   handFor,
-  LADDER,
+  ladderInRing,
+  leadBetween,
   READS,
+  stanceAt,
   stepFrom,
   subFightWith,
 } from '@holmgang/rules/gard'
@@ -19,14 +21,19 @@ const expecting = (foresee) => (battle, question, draw) => {
   return legalAnswer(question.fields, (field) => [hand[fieldKey(field)]])
 }
 
-/** The card that reads the coming one for as long as that takes Guard, and then those that end nearest the weapon's distance. */
+/** Looks one round ahead. A read that takes Guard counts as much as the lead, and a tie goes toward the weapon's distance. */
 function byRuleOfThumb(battle, id, foe, coming) {
   const { distance } = subFightWith(battle, id).pairs.find(({ between }) => between.includes(foe))
-  const [best] = bandOf(fighterIn(battle, id).sheet.weapons[0].length)
-  const offBy = (card) =>
-    Math.abs(LADDER.indexOf(stepFrom(distance, CARD_STEPS[card] + CARD_STEPS[coming])) - LADDER.indexOf(best))
-  const read = fighterIn(battle, foe).guard > 0 && CARDS.find((card) => READS[card] === coming)
-  return [read, ...CARDS.toSorted((one, other) => offBy(one) - offBy(other))]
+  const [own, other] = [fighterIn(battle, id), fighterIn(battle, foe)]
+  const ladder = ladderInRing(own.sheet, other.sheet)
+  const [best] = bandOf(own.sheet.weapons[0].length)
+  function worth(card) {
+    const rung = stepFrom(distance, CARD_STEPS[card] + CARD_STEPS[coming], ladder)
+    const leader = leadBetween(...[own, other].map(({ sheet }) => stanceAt(rung, sheet.weapons[0].length, sheet.size)))
+    const read = Number(READS[card] === coming && other.guard > 0) - Number(READS[coming] === card)
+    return read + ([1, -1][leader] ?? 0) - Math.abs(ladder.indexOf(rung) - ladder.indexOf(best)) / 10
+  }
+  return CARDS.toSorted((one, another) => worth(another) - worth(one))
 }
 
 const steady = (...asked) => gard.pilot('steady', ...asked)

@@ -10,6 +10,7 @@ import {
   inMatch,
   MAKER,
   openChallenge,
+  openGauntlet,
   openMatch,
   openNight,
   openTable,
@@ -103,6 +104,7 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
     { fight: 1, fighter: ARVE },
     { ...gmOnly, gm: 'not-allowed', stranger: 'not-yours' },
   ],
+  takeOn: [{ opponent: 'goblin' }, noOne],
 
   enter: [{ name: 'Tyra', duellist: 'ulf' }, noOne],
   predict: [{ fight: 1, winner: 'e1' }, noOne],
@@ -247,6 +249,17 @@ test('P13 in practice, an onlooker can give no command that touches the match', 
     if ((await onlooker.send({ type, ...rest })).ok) taken.push(type)
   expect(taken).toEqual(['proposeFighter'])
   expect(await table.maker.caughtUp()).toMatchObject({ fight, roster, match })
+})
+
+test('P13 in a gauntlet, only its player takes on an opponent, and an onlooker can give no command', async () => {
+  const table = await openGauntlet()
+  const onlooker = await table.player()
+  expect(await onlooker.tries({ type: 'takeOn', opponent: 'goblin' })).toBe('not-yours')
+  await table.takeOn('goblin')
+  const before = await table.maker.caughtUp()
+  for (const [type, [rest]] of Object.entries(COMMANDS))
+    expect(await onlooker.tries({ type, ...rest }), type).not.toBe('ok')
+  expect(await table.maker.caughtUp()).toEqual(before)
 })
 
 test('P13 no key opens a challenge as its GM', async () => {

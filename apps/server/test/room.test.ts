@@ -115,7 +115,12 @@ test('untouched practice and challenge tables go when the host asks, and no othe
   const server = await openServer()
   const make = async (kind) =>
     (await server.post('/api/tables', { key: makeKey(), name: 'Holm', sample: 'gard', kind })).table
-  const [own, ...passing] = [await make('duel'), await make('practice'), await make('challenge')]
+  const [own, gauntlet, ...passing] = [
+    await make('duel'),
+    await make('gauntlet'),
+    await make('practice'),
+    await make('challenge'),
+  ]
   for (const rows of ['tables', 'commits'])
     await alter(server.store, `UPDATE ${rows} SET made_at = ${Date.now() - 8 * 86_400_000}`)
   const recent = await make('practice')
@@ -124,7 +129,7 @@ test('untouched practice and challenge tables go when the host asks, and no othe
 
   await server.restart()
   await server.stop()
-  expect(await ids()).toEqual([own, ...passing, recent].sort())
+  expect(await ids()).toEqual([own, gauntlet, ...passing, recent].sort())
   await openServer({ store: server.store, env: { EXPIRE_DAYS: '7' } })
-  await expect.poll(ids, { timeout: 30_000 }).toEqual([own, recent].sort())
+  await expect.poll(ids, { timeout: 30_000 }).toEqual([own, gauntlet, recent].sort())
 })

@@ -89,8 +89,8 @@ export default function Opponents({ view, match, gauntlet: { facing, scores } }:
 }
 
 /** In stage units: between the player and one opponent, and between those of a band. */
-const GAP = 290
-const BAND_GAP = 150
+const GAP = 270
+const BAND_GAP = 170
 
 function Meeting(props: { duellist: DuellistCard; opponent: OpponentCard; isFinished: boolean }) {
   const { duellist, opponent, isFinished } = props
@@ -110,7 +110,7 @@ function Meeting(props: { duellist: DuellistCard; opponent: OpponentCard; isFini
           kit={{ wearer }}
           side="enemies"
           facing={-1}
-          gap={GAP + ((wearers.length - 1) / 2 - at) * BAND_GAP}
+          gap={GAP + ((wearers.length - 1) / 3 - at) * BAND_GAP}
         />
       ))}
     </Arena>

@@ -18,7 +18,7 @@ export default function GauntletResult({ gauntlet: { facing, scores }, onLeave, 
   const hasWon = result.fight.outcome?.winner === result.own.side
   if (!opponent) return <Result {...result} />
   return (
-    <Result {...result} rivalName={opponent.wearers.length > 1 ? opponent.title : undefined}>
+    <Result {...result}>
       <Habit opponent={opponent} score={scores[opponent.id]} />
       <div className="match-actions">
         {!hasWon && (

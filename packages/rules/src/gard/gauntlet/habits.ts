@@ -27,12 +27,12 @@ const HABITS = {
   twice: ({ last, beforeLast }) =>
     last?.card !== beforeLast?.card ? last?.card : last?.card === 'advance' ? 'hold' : 'advance',
   circle: ({ last }) => last && READS[last.card],
-  temper: ({ last }) => (last && READS[last.against] === last.card ? 'advance' : 'hold'),
+  stubborn: ({ last }) => last && (READS[last.against] === last.card ? last.against : last.card),
   queue: ({ sinceTurn }) => (sinceTurn === 0 ? 'advance' : 'hold'),
   mirror: ({ last }) => last?.against,
   hindsight: ({ last }) => last && cardThatReads(last.against),
   third: ({ last }) =>
-    last?.card === last?.against ? undefined : CARDS.find((card) => card !== last?.card && card !== last?.against),
+    last?.card === last?.against ? last?.card : CARDS.find((card) => card !== last?.card && card !== last?.against),
 } as const satisfies Record<string, (seen: Seen) => Card | undefined>
 
 export type Habit = keyof typeof HABITS

@@ -13,7 +13,7 @@ const english = {
   fightAgain: 'Fight again',
   change: 'Change duellist',
   changeFrom: '{{name}}. Change duellist',
-  choose: 'Fight as {{name}}',
+  choose: 'Pick {{name}}',
   onward: 'Onward',
   tryAgain: 'Try again',
   finished: 'You have run the gauntlet',

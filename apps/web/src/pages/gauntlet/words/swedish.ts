@@ -13,7 +13,7 @@ const swedish: Words = {
   fightAgain: 'Slåss igen',
   change: 'Byt duellant',
   changeFrom: '{{name}}. Byt duellant',
-  choose: 'Slåss som {{name}}',
+  choose: 'Välj {{name}}',
   onward: 'Vidare',
   tryAgain: 'Försök igen',
   finished: 'Du har klarat gatloppet',

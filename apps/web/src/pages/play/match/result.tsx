@@ -1,5 +1,5 @@
 import { type FightView, type MatchView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
-import type { ReactNode } from 'react'
+import type { PropsWithChildren } from 'react'
 import { asPlayer } from '../../../browser/visits'
 import { Portrait } from '../../../figures/portrait'
 import Again from '../../../match/again'
@@ -23,15 +23,11 @@ export interface ResultProps {
   own: RosterEntry
 }
 
-interface Additions {
-  /** For several who fought as one. */
-  rivalName?: string | undefined
-  /** The way on, at a table that has no rematches. */
-  children?: ReactNode
-}
-
-/** The end of a match, for one who played it: who won and how, the running score, and the way to another. */
-export default function Result({ view, match, fight, own, rivalName, children }: ResultProps & Additions) {
+/**
+ * The end of a match, for one who played it: who won and how, the running score, and the way to another.
+ * Where there are no rematches, `children` give the way on.
+ */
+export default function Result({ view, match, fight, own, children }: PropsWithChildren<ResultProps>) {
   const { Tableau, score, ending } = useMatches()
   const roster = inOrder(view.roster)
   const rival = roster.find((other) => other !== own) ?? own
@@ -65,7 +61,10 @@ export default function Result({ view, match, fight, own, rivalName, children }:
             <small className="muted">{t('result.matches', { own: wins[own.side], other: wins[rival.side] })}</small>
           )}
         </p>
-        <Contestant entry={{ ...rival, name: rivalName ?? rival.name }} match={match} />
+        <Contestant
+          entry={{ ...rival, name: roster.length > 2 ? `${rival.name} +${roster.length - 2}` : rival.name }}
+          match={match}
+        />
       </div>
       <LatestPanel about={roster.map(({ id }) => id)} otherwise="" />
       {hasRematches && <Rematch view={view} match={match} fight={fight} own={own} rival={rival} />}

@@ -63,7 +63,7 @@ const english = {
     },
     dwarf: {
       title: 'Brokk the dwarf',
-      hint: 'He was told to guard the ford forty years ago. Nobody has told him anything since.',
+      hint: 'He was told to guard the door forty years ago. Nobody has told him anything since.',
       habit: 'He always Holds. Advance reads that, and the distance is yours to pick.',
     },
     wolves: {
@@ -84,8 +84,9 @@ const english = {
     },
     berserker: {
       title: 'Berse the berserker',
-      hint: 'He is the calmest man in the hall, until someone makes a fool of him.',
-      habit: 'He Holds, but Advances right after he has been read. Advance on him, and then Retreat.',
+      hint: 'What works, he does again. What hurts him, he steals.',
+      habit:
+        'He keeps to one card until it is read, and then takes up the card that read him. Read him, and then read your own card.',
     },
     robbers: {
       title: 'The robbers',
@@ -107,7 +108,7 @@ const english = {
     dragon: {
       title: 'Fafnir the dragon',
       hint: 'He wants only what nobody else has touched.',
-      habit: 'He plays the card that neither of you just played. After two of the same, he may play any.',
+      habit: 'He plays the card that neither of you just played. After two of the same, he plays that one again.',
     },
   },
   ending: {

@@ -63,7 +63,7 @@ const swedish: MenuWords = {
     },
     dwarf: {
       title: 'Dvärgen Brokk',
-      hint: 'För fyrtio år sedan blev han satt att vakta vadet. Sedan dess har ingen sagt något.',
+      hint: 'För fyrtio år sedan blev han satt att vakta dörren. Sedan dess har ingen sagt något.',
       habit: 'Han spelar alltid Behåll. Avancera läser det, och avståndet väljer du.',
     },
     wolves: {
@@ -85,8 +85,9 @@ const swedish: MenuWords = {
     },
     berserker: {
       title: 'Bärsärken Berse',
-      hint: 'Han är lugnast i hela hallen, tills någon gör narr av honom.',
-      habit: 'Han spelar Behåll, men avancerar genast när han har blivit läst. Avancera mot honom, och retirera sedan.',
+      hint: 'Det som fungerar gör han igen. Det som gör ont stjäl han.',
+      habit:
+        'Han håller fast vid ett kort tills det blir läst, och tar då kortet som läste honom. Läs honom, och läs sedan ditt eget kort.',
     },
     robbers: {
       title: 'Rövarna',
@@ -108,7 +109,7 @@ const swedish: MenuWords = {
     dragon: {
       title: 'Draken Fafnir',
       hint: 'Han vill bara ha det som ingen annan har rört.',
-      habit: 'Han spelar det kort som ingen av er nyss spelade. Efter två lika kan han spela vilket som helst.',
+      habit: 'Han spelar det kort som ingen av er nyss spelade. Efter två lika spelar han det igen.',
     },
   },
   ending: {
