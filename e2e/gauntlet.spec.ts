@@ -31,6 +31,14 @@ async function beatTheGoblin(phone) {
   await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
 }
 
+/** Says whether both wolves still stand. A perfect hit can fell one at once, and then there are no rows. */
+async function playFirstRound(phone) {
+  await button(toward(phone, 'Sköll'), 'Retreat').tap()
+  await button(toward(phone, 'Hati'), 'Hold').tap()
+  await expect(phone.locator('.last-cards [data-card]').first()).toBeVisible()
+  return (await phone.locator('.opponents > li').count()) === 2
+}
+
 test('a phone beats the goblin, learns his habit, and finds its place again from the home page', async ({
   open,
   server,
@@ -74,13 +82,6 @@ test('against the wolves each has a row with its last cards, and three losses te
   await tour(phone, 'the gauntlet')
   await button(phone, 'Fight').tap()
 
-  await button(toward(phone, 'Sköll'), 'Retreat').tap()
-  await button(toward(phone, 'Hati'), 'Hold').tap()
-  await expect(lastFive(phone, 'Sköll')).toHaveAccessibleName('Advance')
-  await expect(lastFive(phone, 'Hati')).toHaveAccessibleName('Retreat')
-  await expectToFit(phone)
-  await expectAccessible(phone)
-
   for (const _ of [1, 2]) {
     await giveUp(phone)
     await expect(phone.getByText('Rumour has it')).toBeVisible()
@@ -91,6 +92,16 @@ test('against the wolves each has a row with its last cards, and three losses te
   await expectAccessible(phone)
   await button(phone, 'Opponents').tap()
   await expect(phone.getByText('3 of 10 · Won 0, lost 3')).toBeVisible()
+
+  await button(phone, 'Fight').tap()
+  while (!(await playFirstRound(phone))) {
+    await giveUp(phone)
+    await button(phone, 'Try again').tap()
+  }
+  await expect(lastFive(phone, 'Sköll')).toHaveAccessibleName('Advance')
+  await expect(lastFive(phone, 'Hati')).toHaveAccessibleName('Retreat')
+  await expectToFit(phone)
+  await expectAccessible(phone)
 })
 
 test.describe(() => {
