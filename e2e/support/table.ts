@@ -82,8 +82,9 @@ export async function makeTable(open) {
 export async function inDialog(opener, work) {
   const dialog = opener.page().getByRole('dialog').first()
   await opener.click()
-  await work(dialog)
+  const found = await work(dialog)
   await button(dialog, 'Close').click()
+  return found
 }
 
 /** A name that comes again is added as a copy. */

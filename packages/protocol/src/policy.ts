@@ -58,7 +58,7 @@ const POLICIES: Readonly<Record<TableKind | 'gm', Policy>> = {
     pause: 'gm',
     veils: false,
     solo: false,
-    lasts: false,
+    lasts: true,
   },
   // An undo would show the opponent's card before the player's is played, and no habit would have to be found.
   gauntlet: {

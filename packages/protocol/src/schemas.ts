@@ -58,6 +58,8 @@ export const newTableSchema = z.strictObject({
   pick: z.optional(pick),
   opponent: z.optional(opponent),
   timer: z.optional(timer),
+  /** In practice, a duel's state to play on from, and which of its two fighters the maker plays. */
+  position: z.optional(z.strictObject({ state: z.unknown(), fighter })),
 })
 
 export const keySchema = key

@@ -61,8 +61,8 @@ function apply(table: TableState, event: TableEvent): TableState {
       }
     case 'fightStarted': {
       const fightsStarted = table.fightsStarted + 1
-      const { lineup, state, at: openedAt } = event
-      const next = { ...started(lineup, fightsStarted, state), openedAt }
+      const { lineup, state, at: openedAt, midway } = event
+      const next = { ...started(lineup, fightsStarted, state), openedAt, position: midway && state }
       return { ...cleared(table), system: lineup.system, fightsStarted, current: next }
     }
     case 'directed':

@@ -72,6 +72,8 @@ export interface CurrentFight extends Direction {
   readonly system: string
   /** A rematch starts from this again. */
   readonly lineup: Lineup
+  /** If it began part-way through, the state that a rematch starts from instead. */
+  readonly position?: unknown
   readonly fight: Fight
   readonly passages: number
   /** By the key of the decision, or for a claim by its fighter. */
@@ -182,7 +184,13 @@ export type TableEvent =
   | { readonly type: 'playerReadmitted'; readonly seat: SeatId }
   | { readonly type: 'controlled'; readonly fighter: FighterId; readonly controls: Controls }
   | { readonly type: 'rolled'; readonly roll: FreeRoll; readonly how: 'open' | 'secret' }
-  | { readonly type: 'fightStarted'; readonly lineup: Lineup; readonly state: unknown; readonly at?: number }
+  | {
+      readonly type: 'fightStarted'
+      readonly lineup: Lineup
+      readonly state: unknown
+      readonly at?: number
+      readonly midway?: true
+    }
   /** A merge patch, since JSON would lose a part that is set to nothing. */
   | { readonly type: 'directed'; readonly patch: Readonly<Record<string, unknown>> }
   | { readonly type: 'nightChanged'; readonly patch: Readonly<Record<string, unknown>> }

@@ -111,6 +111,22 @@ export interface MatchScreens<T extends ScreenTypes = ScreenTypes> {
   readonly Tableau: Screen<T, { left: Side | undefined }>
 }
 
+export interface ReviewProps<Scene, Event> {
+  /** What each step of a finished fight was seen to do, and how things stood after it. The first has no events. */
+  readonly steps: readonly { readonly events: readonly Event[]; readonly scene: Scene }[]
+  /** The viewer's own fighter, whose choices are gone through first. */
+  readonly own?: FighterId | undefined
+  /** Plays on against the computer from a state of the fight. */
+  onRetry(position: unknown, fighter: FighterId): void
+}
+
+export interface Coach<T extends ScreenTypes> {
+  covers(scene: T['scene']): boolean
+  readonly Review: ComponentType<ReviewProps<T['scene'], T['event']>>
+  /** Who is likely to win, for those who only watch. */
+  readonly Chance: Screen<T>
+}
+
 /** What a rule system brings to the screens. Shared code knows a system through this alone. */
 export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   loadWords(): Promise<unknown>
@@ -138,6 +154,7 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   readonly dealsCards?: boolean | undefined
   /** Its phone gives a lesson in a practice duel. */
   readonly teaches?: boolean
+  readonly coach?: Coach<T> | undefined
   /** The autopilot's styles, with their titles. */
   styles(): Readonly<Record<string, string>>
 

@@ -97,7 +97,7 @@ function Between({ view, night, fight }: NightProps & { fight: FightView }) {
 function Call({ night, fight }: { night: NightView; fight: FightView }) {
   const { predicting, entrants } = night
   return (
-    <footer className="call" role="status">
+    <div className="call" role="status">
       <p>
         <b className="caption">{t(fight.paused ? 'call.paused' : 'call.next')}</b>
         {matchTitle(night)}
@@ -113,7 +113,7 @@ function Call({ night, fight }: { night: NightView; fight: FightView }) {
           </span>
         )}
       </p>
-    </footer>
+    </div>
   )
 }
 

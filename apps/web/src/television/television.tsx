@@ -52,7 +52,7 @@ interface FightProps {
 
 /** From its versus screen to its victory. */
 export function Fight({ fight, title, isNew, children }: FightProps) {
-  const { Watch } = useScreens()
+  const { Watch, coach } = useScreens()
   const highlights = useHighlights()
   const isLive = useTable((table) => !!table.fresh)
   const isOver = useAfter(isLive ? LAST_BLOW_MS : 0, !!fight.outcome)
@@ -68,7 +68,10 @@ export function Fight({ fight, title, isNew, children }: FightProps) {
         <Victory outcome={fight.outcome} highlights={highlights} />
       ) : (
         <Suspense>
-          <div className="gauges">{children}</div>
+          <div className="gauges">
+            <Suspense>{coach && <coach.Chance fight={fight} />}</Suspense>
+            {children}
+          </div>
           <Watch fight={fight} />
         </Suspense>
       )}

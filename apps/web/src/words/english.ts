@@ -150,6 +150,7 @@ const english = {
     tooMany: 'There is room for {{most}} of these. Remove one first.',
   },
   sound: { mute: 'Mute', unmute: 'Turn the sound on' },
+  review: 'Review',
   rematch: 'Rematch',
   rematchWarning: 'The fight starts over, and leaves no wounds on the sheets.',
   pause: 'Pause',

@@ -151,6 +151,7 @@ const swedish: Words = {
     tooMany: 'Det finns plats för {{most}} sådana. Ta bort något först.',
   },
   sound: { mute: 'Stäng av ljudet', unmute: 'Sätt på ljudet' },
+  review: 'Genomgång',
   rematch: 'Returmatch',
   rematchWarning: 'Striden börjar om, och lämnar inga skador på formulären.',
   pause: 'Pausa',

@@ -74,6 +74,12 @@ function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<L
   return ok({ system, fighters, reserve, pairs, settings: settings.value, sides })
 }
 
+/** Puts a fight on the table part-way through. A rematch comes back to the same point. */
+export function resume(situation: Situation, lineup: Lineup, state: unknown): Decided {
+  const started: TableEvent = { type: 'fightStarted', lineup, state, at: situation.now, midway: true }
+  return playOn(situation, { first: [started] })
+}
+
 /** Puts a fight on the table, once whatever comes `first` has happened. At a club night it begins with a call. */
 export function begin(situation: Situation, raw: Lineup, first: readonly TableEvent[] = []): Decided {
   const table = applyAll(situation.table, first)

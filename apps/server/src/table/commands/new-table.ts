@@ -1,23 +1,25 @@
 import { type Command, LIMITS, type NewTable, policyOf, type RefusalCode } from '@holmgang/protocol'
-import { isRoll, MAIN_SYSTEM, ok, type Result, type RuleSystem, refuse, systemNamed } from '@holmgang/rules'
+import { isRoll, MAIN_SYSTEM, ok, type Result, type RuleSystem, refuse, systemNamed, validate } from '@holmgang/rules'
 import { applyAll } from '../apply'
 import type { FirstState } from '../founding'
 import type { TableEvent, TableState } from '../state'
 import { isOfAFight } from '../story'
 import type { Situation } from './context'
 import { decide } from './decide'
+import { resume } from './fights'
 import { beginMatch, checkedPick, computer, MAKER, oneOf, picked, RIVAL, seated } from './match'
 import { asNight } from './night/matches'
 import { directed } from './referee'
 
+type Position = NonNullable<NewTable['position']>
 type Furnished = Result<FirstState, RefusalCode>
 
 /** Between two bouts, in ms. It is time enough to see the last blow, and then the score. */
 const MATCH_PACE = LIMITS.showMs + 1500
 
-/** What a new table begins with: nothing, a sample fight, or a match. */
+/** What a new table begins with: nothing, a sample fight, a match, or a position. */
 export function furnish(situation: Situation, wanted: NewTable): Furnished {
-  const { sample, kind, terms, pick, opponent, timer = 0 } = wanted
+  const { sample, kind, terms, pick, opponent, position, timer = 0 } = wanted
   const system = systemNamed(sample ?? wanted.system ?? MAIN_SYSTEM)
   if (terms !== undefined) {
     if (!system.presets) return refuse('invalid', `${system.id} has no terms`)
@@ -25,8 +27,11 @@ export function furnish(situation: Situation, wanted: NewTable): Furnished {
     if (!known.ok) return known
   }
   if (opponent && kind !== 'practice') return refuse('invalid', 'the computer is an opponent only in practice')
+  if (position && (kind !== 'practice' || (sample ?? terms ?? pick ?? opponent)))
+    return refuse('invalid', 'a position is played on from only in practice, and brings its own fighters and terms')
 
   const table = { ...situation.table, system: system.id, tempo: { ...situation.table.tempo, timer } }
+  if (position) return fromPosition({ ...situation, table: { ...table, kind: 'practice' } }, system, position)
   if (kind === 'night') return withNight(table, system, wanted)
   if (kind === 'gauntlet') {
     if (terms !== undefined) return refuse('invalid', 'the gauntlet is fought on the usual terms')
@@ -65,6 +70,30 @@ function withMatch(situation: Situation, { id, matches }: RuleSystem, wanted: Ne
   const [theirs, piloted] = opponent.value
   const begun = beginMatch({ ...situation, table: waiting.state }, { ...picks, [RIVAL]: theirs }, [piloted])
   return begun.ok ? ok(after(waiting, begun.value)) : begun
+}
+
+/** The maker plays on against the computer at its strongest, with no standing orders to make the choice for them. */
+function fromPosition(situation: Situation, system: RuleSystem, { state: raw, fighter }: Position): Furnished {
+  const state = validate(system.schemas.state, raw, 'position.state')
+  if (!state.ok) return state
+  const fighters = Object.keys(system.statuses(state.value))
+  const rival = fighters.find((id) => id !== fighter)
+  if (!rival || fighters.length !== 2 || !fighters.includes(fighter))
+    return refuse('invalid', `position.state: expected a duel between ${fighter} and one other`)
+  if (system.outcome(state.value)) return refuse('invalid', 'position.state: the fight is over')
+
+  const table = { ...situation.table, tempo: { ...situation.table.tempo, pace: MATCH_PACE } }
+  const pilot = system.matches?.strengths.at(-1) ?? system.styles[0]
+  const entries = fighters.map((id) => ({ id, system: system.id, sheet: system.sheetOf(state.value, id) }))
+  const lineup = { system: system.id, fighters, settings: system.settings(state.value) }
+  const seatedTable = after({ state: table, story: [] }, [
+    { type: 'fightersSaved', entries },
+    { type: 'seatTaken', fighter, seat: table.gmKeyHash },
+    { type: 'controlled', fighter, controls: { veiled: false } },
+    { type: 'controlled', fighter: rival, controls: { pilot, offered: false, veiled: false } },
+  ])
+  const begun = resume({ ...situation, table: seatedTable.state }, lineup, state.value)
+  return begun.ok ? ok(after(seatedTable, begun.value)) : begun
 }
 
 /** Its maker is the host, and its screens show the code from the start. */

@@ -4,7 +4,7 @@ import { ok, refuse, systemNamed } from '@holmgang/rules'
 import { hasSay, plays } from '../audience'
 import { type CurrentFight, type TableEvent, type TableState, without } from '../state'
 import { type CommandOf, type Context, type Decided, GM_ONLY, STALE } from './context'
-import { begin } from './fights'
+import { begin, resume } from './fights'
 import { beginMatch, checkedPick, computer, MAKER, RIVAL } from './match'
 import { directed } from './referee'
 
@@ -22,6 +22,7 @@ export function rematch(context: Context, command: CommandOf<'rematch'>): Decide
 
   if (table.match) return withPicks(context, current, table.match, command)
   if (command.pick || command.opponent) return refuse('invalid', 'duellists are picked only in a match')
+  if (current.position) return resume(context, lineup, current.position)
   const entries = revisedIn(table, current)
   const saved: TableEvent[] = entries.length > 0 ? [{ type: 'fightersSaved', entries }] : []
   return begin(context, { ...lineup, settings: rules.settings(fight.state) }, saved)

@@ -12,7 +12,6 @@ const english = {
   rounds: { final: 'Final', semi: 'Semi-finals', quarter: 'Quarter-finals', last: 'Last {{count}}' },
   round: { final: 'Final', semi: 'Semi-final', quarter: 'Quarter-final', last: 'Last {{count}}' },
   match: 'Match {{number}}',
-  against: '{{one}} against {{other}}',
   live: 'Live',
   computer: 'Computer',
   wins_one: '{{count}} win',
@@ -23,7 +22,7 @@ const english = {
   standings: 'Standings',
   lobby: {
     empty: 'Scan the code, type your name and pick a duellist.',
-    count: '{{count}} here. There is room for {{most}}.',
+    count: '{{count}} have come, and {{most}} can fight',
   },
   call: { next: 'Up next', paused: 'Paused', predict: 'Who wins? Say on your phone.', count: '{{count}} so far.' },
   predictions: {
@@ -37,7 +36,7 @@ const english = {
     own: 'You said {{name}}.',
   },
   podium: { wins: '{{name}} wins the night', first: 'First', second: 'Second', third: 'Third' },
-  enter: { title: 'Club night', button: 'I’m in', late: 'Join and predict', change: 'Change duellist', save: 'Save' },
+  enter: { button: 'I’m in', late: 'Join and predict', change: 'Change duellist', save: 'Save' },
   own: {
     entered: 'You are in',
     enteredAbout: 'The host starts when everyone is here.',

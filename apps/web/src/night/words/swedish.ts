@@ -12,7 +12,6 @@ const swedish: Words = {
   rounds: { final: 'Final', semi: 'Semifinaler', quarter: 'Kvartsfinaler', last: 'Sista {{count}}' },
   round: { final: 'Final', semi: 'Semifinal', quarter: 'Kvartsfinal', last: 'Sista {{count}}' },
   match: 'Match {{number}}',
-  against: '{{one}} mot {{other}}',
   live: 'Pågår',
   computer: 'Datorn',
   wins_one: '{{count}} seger',
@@ -23,7 +22,7 @@ const swedish: Words = {
   standings: 'Ställning',
   lobby: {
     empty: 'Skanna koden, skriv ditt namn och välj en duellant.',
-    count: '{{count}} här. Det finns plats för {{most}}.',
+    count: '{{count}} har kommit, och {{most}} kan slåss',
   },
   call: { next: 'Härnäst', paused: 'Paus', predict: 'Vem vinner? Tippa i mobilen.', count: '{{count}} hittills.' },
   predictions: {
@@ -38,7 +37,6 @@ const swedish: Words = {
   },
   podium: { wins: '{{name}} vinner kvällen', first: 'Etta', second: 'Tvåa', third: 'Trea' },
   enter: {
-    title: 'Klubbkväll',
     button: 'Jag är med',
     late: 'Var med och tippa',
     change: 'Byt duellant',

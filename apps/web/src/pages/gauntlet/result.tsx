@@ -1,8 +1,10 @@
 import type { GauntletView } from '@holmgang/protocol'
+import { asPlayer } from '../../browser/visits'
 import { useMatches } from '../../match/duellists'
 import { send, useTable } from '../../table/store'
 import { Button } from '../../ui/button'
 import Result, { type ResultProps } from '../play/match/result'
+import { ReviewButton } from '../replay/review-button'
 import { Habit } from './habit'
 import { t } from './words'
 
@@ -20,15 +22,20 @@ export default function GauntletResult({ gauntlet: { facing, scores }, onLeave, 
   return (
     <Result {...result}>
       <Habit opponent={opponent} score={scores[opponent.id]} />
+      <div className="match-actions lesser">
+        <ReviewButton credentials={asPlayer(result.view.code ?? '')} fight={result.fight} own={result.own.id} />
+        {!hasWon && <Button onClick={onLeave}>{t('opponents')}</Button>}
+      </div>
       <div className="match-actions">
-        {!hasWon && (
+        {hasWon ? (
+          <Button look="lit" onClick={onLeave}>
+            {t('onward')}
+          </Button>
+        ) : (
           <Button look="lit" disabled={isSent} onClick={() => send({ type: 'takeOn', opponent: opponent.id })}>
             {t('tryAgain')}
           </Button>
         )}
-        <Button look={hasWon ? 'lit' : ''} onClick={onLeave}>
-          {t(hasWon ? 'onward' : 'opponents')}
-        </Button>
       </div>
     </Result>
   )

@@ -4,6 +4,7 @@ import { useParams } from 'wouter'
 import { create } from 'zustand'
 import { addressOf, gmPath } from '../../browser/addresses'
 import { isUnstored } from '../../browser/storage'
+import { gmKeyOf } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { SheetLabel } from '../../library/sheet-label'
 import { Undo } from '../../referee/undo'
@@ -18,6 +19,7 @@ import { DialogButton } from '../../ui/dialog'
 import { useUnsaved } from '../../ui/forms/edits'
 import { t } from '../../words'
 import { phoneName } from '../../words/phone-name'
+import { ReviewButton } from '../replay/review-button'
 import { gmLinkPath } from './gm-key'
 
 /** What waits for the GM's word. It stands above the log, where no habitual click lands. */
@@ -83,6 +85,7 @@ function Proposal({ phone, sheet }: { phone: string; sheet: Named }) {
 }
 
 function InFight({ fight }: { fight: FightView }) {
+  const { table = '' } = useParams()
   const screens = useScreens()
   const nameOf = useNameOf()
   const outcome = useOutcomeText(fight.outcome)
@@ -101,6 +104,7 @@ function InFight({ fight }: { fight: FightView }) {
         <li data-side={fight.outcome?.winner}>
           <h2 className="name">{outcome}</h2>
           <RematchButton fight={fight} />
+          <ReviewButton credentials={{ role: 'gm', table, key: gmKeyOf(table) }} fight={fight} />
         </li>
       )}
       {fight.paused === 'unattended' && <li>{t('requests.unattended')}</li>}

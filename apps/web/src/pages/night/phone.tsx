@@ -1,7 +1,7 @@
 import type { FightView, NightView, TableView } from '@holmgang/protocol'
 import { drawnIn, type EntrantId, matchOn, type NightMatch, pairingsOf, rankingOf } from '@holmgang/protocol/night'
 import { SIDES } from '@holmgang/rules/engine'
-import { useState } from 'react'
+import { Suspense, useState } from 'react'
 import { asPlayer } from '../../browser/visits'
 import { Backdrop } from '../../figures/arena'
 import { Portrait } from '../../figures/portrait'
@@ -48,11 +48,8 @@ export default function NightPhone({ view, night }: NightProps) {
       {match && <Prediction night={night} match={match} predicted={phone?.predicted} />}
       {night.plan ? <Lists view={view} night={night} /> : <Entrants night={night} own={own} />}
       <div className="row">
-        {isOver ? (
-          <FightsButton credentials={asPlayer(view.code ?? '')} />
-        ) : (
-          <OwnTools night={night} own={own as EntrantId} />
-        )}
+        {night.plan && <FightsButton credentials={asPlayer(view.code ?? '')} />}
+        {!isOver && <OwnTools night={night} own={own as EntrantId} />}
       </div>
     </div>
   )
@@ -172,9 +169,11 @@ function Lists({ view: { fight, phone }, night }: NightProps) {
       {tab === 'standings' && <Standings night={night} own={phone?.entrant} />}
       {tab === 'predictions' && <Leaderboard night={night} own={phone?.entrant} />}
       {tab === 'watch' && fight && (
-        <Television>
-          <Fight key={fight.number} fight={fight} title={matchTitle(night)} isNew={false} />
-        </Television>
+        <Suspense>
+          <Television>
+            <Fight key={fight.number} fight={fight} title={matchTitle(night)} isNew={false} />
+          </Television>
+        </Suspense>
       )}
     </>
   )

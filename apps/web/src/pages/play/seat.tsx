@@ -1,6 +1,7 @@
 import { type FightView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { later as laterInMatch } from '../../match/later'
 import { later as laterAtNight } from '../../night/later'
@@ -18,6 +19,7 @@ import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { phoneName } from '../../words/phone-name'
 import { later as laterInGauntlet } from '../gauntlet/later'
+import { ReviewButton } from '../replay/review-button'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
 import './seat.css'
@@ -146,7 +148,9 @@ function InFight({ view, fight, own, onLeave }: InFightProps) {
           {t('play.oops')}
         </Button>
       )}
-      {fight.outcome ? null : policy.yield === 'player' ? (
+      {fight.outcome ? (
+        !match && <ReviewButton credentials={asPlayer(view.code ?? '')} fight={fight} own={fighter} />
+      ) : policy.yield === 'player' ? (
         <DialogButton
           key={fight.number}
           title={t('play.giveUp')}

@@ -21,6 +21,7 @@ import { Controls } from './controls'
 import { FightsButton } from './fights-button'
 import { useProjector } from './projector'
 import { type Reel, stepAt } from './reel'
+import { ReviewButton } from './review-button'
 import { Share } from './share'
 import { isNarrow } from './source'
 import { Summary } from './summary'
@@ -79,6 +80,9 @@ export function Theatre({ reel, table, credentials, step, onFetch }: TheatreProp
         <Controls reel={reel} projector={projector} />
       </main>
       <aside className="panel stack" aria-label={t('summary.title')}>
+        {reel.last.outcome && (
+          <ReviewButton credentials={credentials} fight={{ number: replay.number, scene: reel.last.scene }} />
+        )}
         <div className="replay-tools">
           <DialogButton
             title={t('link.title')}

@@ -2,6 +2,7 @@ import type { BattleView, Redacted, Ruling, Sheet } from '@holmgang/rules/gard'
 import { STYLES, tell } from '@holmgang/rules/gard'
 import type { OrderWords, SystemScreens } from '../../contract/screens'
 import { rulesScreen } from '../../rules/rules'
+import { Chance } from './coach'
 import { choiceWords } from './hints'
 import { Odds } from './odds'
 import Phone from './play/phone'
@@ -25,6 +26,11 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   rolls: 'under',
   choiceWords,
   Odds,
+  coach: {
+    covers: ({ fighters }) => Object.keys(fighters).length === 2,
+    Review: later(() => import('./coach/review')),
+    Chance,
+  },
   GmChoice: later(() => import('./gm/choice')),
   orders: (): OrderWords[] => [
     { field: 'action', title: t('orders.action'), options: { attack: t('orders.attack') } },

@@ -28,7 +28,7 @@ export function master(battle: Battle, question: Question, draw: Draw): Answer {
   return answerWith(byHabit, battle, question, draw)
 }
 
-const byHabit: Foresight = ({ battle, pair }, id) => {
+export const byHabit: Foresight = ({ battle, pair }, id) => {
   // Only cards that are being kept now say what the foe played last.
   if (!keepsCardsOf(battle, pair.between, id)) return []
   const foe = fighterIn(battle, id)

@@ -1,6 +1,6 @@
 import type { Draw } from '@holmgang/dice'
 import type { FighterId } from '../../engine/side'
-import { fighterIn, namedWeapon } from '../battle/battle'
+import { both, fighterIn, namedWeapon } from '../battle/battle'
 import { fullGuard } from '../battle/fighter'
 import type { Action, Card, Reaction } from '../round/choices'
 import { stanceOf } from '../round/lead'
@@ -10,7 +10,7 @@ import { FOE, OWN } from './duel'
 import type { Forecast } from './habits'
 import { type Game, PLAIN_SHARE, solve, solveExpecting } from './matrix-game'
 import { outlookOf } from './outlook'
-import { meetingsOf, type Play, roundGame } from './round-game'
+import { isSamePlay, meetingsOf, type Play, roundGame } from './round-game'
 import { sizeUp } from './size-up'
 import { worthOfAction, worthOfExchange } from './worth'
 
@@ -37,15 +37,25 @@ export function mixFor(matchup: Matchup, id: FighterId, open: readonly Card[], f
 
 /** G17: both choices are open, so there is nothing to mix. */
 export function actionFor(matchup: Matchup, id: FighterId): Action {
+  const { attack, pass } = worthsOfActions(matchup, id)
+  return !isRested(matchup, id) && pass > attack ? 'pass' : 'attack'
+}
+
+export function worthsOfActions(matchup: Matchup, id: FighterId): Record<Action, number> {
   const { outlook, meeting } = underWay(matchup, id)
   const worth = (action: Action) => worthOfAction(outlook, meeting, OWN, action)
-  return !isRested(matchup, id) && worth('pass') > worth('attack') ? 'pass' : 'attack'
+  return { attack: worth('attack'), pass: worth('pass') }
 }
 
 export function reactionFor(matchup: Matchup, id: FighterId, action: Action): Reaction {
+  const { defend, counter } = worthsOfReactions(matchup, id, action)
+  return defend > counter ? 'defend' : 'counter'
+}
+
+export function worthsOfReactions(matchup: Matchup, id: FighterId, action: Action): Record<Reaction, number> {
   const { outlook, meeting } = underWay(matchup, id)
   const worth = (reaction: Reaction) => worthOfExchange(outlook, meeting, FOE, action, reaction)
-  return worth('defend') > worth('counter') ? 'defend' : 'counter'
+  return { defend: worth('defend'), counter: worth('counter') }
 }
 
 /** The cards have done their work, so the pair has landed where it stands. */
@@ -83,6 +93,8 @@ export interface Prospects {
   readonly chance: number
   /** Each play with its share of the sound mix, and the chance that it leaves against the foe's sound mix. */
   readonly plays: readonly (Mixed & { readonly worth: number })[]
+  /** The chance once two plays have met, if both are among those that are weighed. */
+  worthAgainst(own: Play, foe: Play): number | undefined
 }
 
 export function prospectsOf(matchup: Matchup, id: FighterId): Prospects {
@@ -102,6 +114,10 @@ export function prospectsOf(matchup: Matchup, id: FighterId): Prospects {
       share: own[row] as number,
       worth: worthOf(row),
     })),
+    worthAgainst(...met) {
+      const [row, column] = both(met, (play, who) => plays[who].findIndex((each) => isSamePlay(each, play)))
+      return row < 0 || column < 0 ? undefined : game.payoffs[row * game.columns + column]
+    },
   }
 }
 

@@ -14,6 +14,10 @@ export interface Play {
   readonly weapon: string
 }
 
+export function isSamePlay(one: Play, other: Play): boolean {
+  return one.card === other.card && one.weapon === other.weapon
+}
+
 /** The master's plays are the rows and the foe's the columns. A payoff is the master's chance of winning. */
 export interface RoundGame {
   readonly plays: Both<readonly Play[]>

@@ -14,6 +14,7 @@ import { DialogButton } from '../../../ui/dialog'
 import { useEntrance } from '../../../ui/entrance'
 import { t as app } from '../../../words'
 import { FightsButton } from '../../replay/fights-button'
+import { ReviewButton } from '../../replay/review-button'
 import './result.css'
 
 export interface ResultProps {
@@ -76,20 +77,24 @@ export default function Result({ view, match, fight, own, children }: PropsWithC
 function Rematch({ view, match, fight, own, rival }: ResultProps & { rival: RosterEntry }) {
   const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'rematch'))
   const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
+  const credentials = asPlayer(view.code ?? '')
   const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
   return (
     <>
       <p role="status" className="awaiting">
         {news && t(`rematch.${news}`, { name: rival.name })}
       </p>
+      <div className="match-actions lesser">
+        <ReviewButton credentials={credentials} fight={fight} own={own.id} />
+        <DialogButton title={t('rematch.newPick')}>
+          {(close) => <Again view={view} match={match} fight={fight} title={app('rematch')} onDone={close} />}
+        </DialogButton>
+        <FightsButton asIcon credentials={credentials} />
+      </div>
       <div className="match-actions">
         <Button look="lit" disabled={hasAsked} onClick={() => send({ type: 'rematch', fight: fight.number })}>
           {app('rematch')}
         </Button>
-        <DialogButton title={t('rematch.newPick')}>
-          {(close) => <Again view={view} match={match} fight={fight} title={app('rematch')} onDone={close} />}
-        </DialogButton>
-        <FightsButton asIcon credentials={asPlayer(view.code ?? '')} />
       </div>
     </>
   )

@@ -1,6 +1,7 @@
 import type { Translation } from '@holmgang/rules/engine'
 
 const english = {
+  retry: 'Try it again',
   fight: 'Fight {{number}}',
   against: '{{heroes}} against {{enemies}}',
   others_one: '{{count}} more',

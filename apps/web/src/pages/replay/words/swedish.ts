@@ -1,6 +1,7 @@
 import type { Words } from './english'
 
 const swedish: Words = {
+  retry: 'Nytt försök',
   fight: 'Strid {{number}}',
   against: '{{heroes}} mot {{enemies}}',
   others_one: '{{count}} till',

@@ -1,0 +1,61 @@
+import type { Words } from './english'
+
+const swedish: Words = {
+  chance: 'Vinstchans',
+  working: 'Går igenom striden',
+  noRounds: 'Ingen runda spelades, så det finns inget att gå igenom.',
+  whose: 'Vems genomgång',
+  guessed: 'Värdena för {{name}} är dolda för dig, så genomgången räknar med att de två är lika bra.',
+  points: '{{points}} enheter',
+  round: 'Runda {{round}}',
+  boutAndRound: 'Omgång {{bout}}, runda {{round}}',
+  graph: {
+    title: 'Din vinstchans',
+    choices: 'Val',
+    dice: 'Tärningar',
+    before: 'Före',
+    rounds: 'Runda för runda',
+    about:
+      'Chansen gäller två mästare som tar över därifrån. Valen är båda kämparnas, och dit räknas också en lyckad gissning. En enhet är en hundradel.',
+  },
+  mistakes: {
+    title: 'Dina dyraste val',
+    none: 'Inga. Alla dina val var sunda, hur de än föll ut.',
+    what: 'Du valde {{made}}, och {{better}} var bättre.',
+    withWeapon: '{{card}} med {{weapon}}',
+    retry: 'Försök igen',
+    orders: 'Order gör sådana val åt dig. Ställ dem på ”Fråga mig” om du vill välja själv.',
+  },
+  why: {
+    attack: 'Du hade initiativet, och {{name}} hade {{foe}} Gard. Vilan var värd mindre än hugget.',
+    pass: 'Ett anfall öppnar för en kontring, och med {{own}} Gard mot {{foe}} hade du inte råd med det.',
+    defend: 'Den som kontrar försvarar sig inte, och med {{own}} Gard mot {{foe}} vann {{name}} på bytet.',
+    counter: 'Med {{own}} Gard mot {{foe}} hade du vunnit på att byta hugg, och {{name}} hade saknat försvar.',
+    defendPass: '{{name}} hade avstått, och med {{own}} Gard var vilan värd mer för dig än ett hugg.',
+    counterPass: '{{name}} hade avstått, så en kontring var ett gratis hugg.',
+    read: 'Sunt spel för {{name}} är här {{card}} i {{chance}} av fallen, och det läser ditt kort.',
+    reading: 'Sunt spel för {{name}} är här {{card}} i {{chance}} av fallen, och det hade du kunnat läsa.',
+    leading: 'Det hade höjt din chans till initiativet från {{made}} till {{better}}.',
+    led: 'Det hade sänkt chansen för {{name}} att få initiativet från {{made}} till {{better}}.',
+    refill: 'Det hade höjt din chans att nå Fri, som fyller din Gard, från {{made}} till {{better}}.',
+    ground: 'Det hade lämnat dig ett steg mark att retirera på.',
+    distance: 'Det leder oftast till {{better}}, som passar dig bättre i fortsättningen än {{made}}.',
+    weapon: 'Det vapnet gör mer nytta på de avstånd som korten kunde leda till.',
+    later: 'Det går bättre mot de kort som {{name}} bör spela här.',
+  },
+  habits: {
+    title: 'Dina vanor',
+    none: 'Inga som skiljer sig från slumpen.',
+    played: { advance: 'Avancera', hold: 'Behåll', retreat: 'Retirera' },
+    often: '{{times}} gånger av {{outOf}}',
+    always: 'alla {{outOf}} gångerna',
+    favourite: 'När det gick spelade du {{played}} {{share}}.',
+    afterRead: 'Efter att ha blivit läst spelade du {{played}} {{share}}.',
+    afterReading: 'Efter att ha läst {{name}} spelade du {{played}} {{share}}.',
+    repeat: 'Du spelade om ditt förra kort {{share}}.',
+    copy: 'Du spelade det kort som {{name}} just hade spelat {{share}}.',
+    answer: 'Du spelade det som hade läst det förra kortet från {{name}} {{share}}.',
+  },
+}
+
+export default swedish

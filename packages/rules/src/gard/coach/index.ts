@@ -1,0 +1,6 @@
+export { chanceOf } from './chance'
+export type { Habit } from './habits'
+export type { Choice } from './judge'
+export type { Reason } from './reasons'
+export { type Advice, type Mistake, type Review, type ReviewedRound, review, type SeenStep } from './review'
+export { duelAsSeen } from './seen'
