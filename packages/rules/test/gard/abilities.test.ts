@@ -21,12 +21,18 @@ const optionsOf = (played, id) => promptOf(played, id).fields.find(({ name }) =>
 describe('G42 an ability reaches', () => {
   test.each([
     ['self', ['It@all']],
-    ['ally', ['It@f1', 'It@f2']],
+    ['ally', ['It@f1']],
     ['enemy', ['It@f3']],
     ['enemies', ['It@all']],
   ])('%s', (reach, options) => {
     const played = battle({ ...TWO_DUELS, Arve: having({ ...POTION, name: 'It', reach }) })
     expect(optionsOf(played, 'f1')).toEqual([...options, 'none'])
+  })
+
+  test('an ally in any sub-fight, if its user is free', () => {
+    const played = battle({ ...TWO_DUELS, Dyvel: having({ ...POTION, name: 'It' }) })
+    const healer = Object.values(stateOf(played).fighters).find(({ sheet }) => sheet.name === 'Dyvel').id
+    expect(optionsOf(played, healer).sort()).toEqual(['It@f1', 'It@f2', `It@${healer}`, 'none'].sort())
   })
 
   test('everyone on a side of the sub-fight, and nobody outside it', () => {

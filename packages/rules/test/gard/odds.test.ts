@@ -41,10 +41,10 @@ function anyArmed(draw) {
   }
 }
 
-/** Arve has the lead at Sword, and both are worn. */
+/** Arve has the lead at Sword, both are worn, and both may strike. */
 function anyExchange(seed) {
   const draw = seededDraw(seed)
-  const setUp = { arve: anyArmed(draw), erik: anyArmed(draw), ...anySettings(draw) }
+  const setUp = { arve: anyArmed(draw), erik: anyArmed(draw), ...anySettings(draw), surprise: 'none' }
   const worn = ['Arve', 'Erik'].flatMap((name) => [
     gmSets(name, 'guard', pick(draw, [0, 0, 1, 4])),
     modified(draw, name),

@@ -166,7 +166,8 @@ function judgement(matchup: Matchup, event: Redacted): Judgement {
     const verdicts = both(event.pair, (id, who) => [id, judgePlay(matchup, id, plays[who])] as const)
     return { swing: swingOfCards(matchup, plays), verdicts }
   }
-  if (event.type === 'acted') return alone(event.fighter, judgeAction(matchup, event.fighter, event.action))
+  if (event.type === 'acted' && !event.unable)
+    return alone(event.fighter, judgeAction(matchup, event.fighter, event.action))
   if (event.type === 'reacted' && !event.forced && phase.at === 'reaction')
     return alone(event.fighter, judgeReaction(matchup, event.fighter, phase.action, event.reaction))
   return { swing: 0, verdicts: [] }

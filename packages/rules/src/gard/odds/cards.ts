@@ -4,6 +4,7 @@ import type { FighterId } from '../../engine/side'
 import { leadHeldAt } from '../apply/change'
 import { type Both, both } from '../battle/battle'
 import type { GardEvent, Led, Moved } from '../battle/events'
+import { isSurprised } from '../battle/place'
 import { type Card, readerOf } from '../round/choices'
 import { cardsOn } from '../round/ground'
 import { type Rung, rungsBeyond } from '../round/ladder'
@@ -55,7 +56,9 @@ export function cardOdds(view: BattleView, self: FighterId, other: FighterId, we
   const matchup = areKnown(view, self) && matchupAsSeen(view, self, other, weapon)
   if (!matchup) return undefined
   const isKnown = areKnown(view, other)
-  const pairings = cardsOf(view, self).flatMap((own) => cardsOf(view, other).map((theirs) => ({ own, theirs })))
+  const pairings = cardsOf(view, matchup, self).flatMap((own) =>
+    cardsOf(view, matchup, other).map((theirs) => ({ own, theirs })),
+  )
   const decisionFor = ({ own, theirs }: Record<'own' | 'theirs', Card>) =>
     movement(matchup, both(matchup.pair.between, (id) => (id === self ? own : theirs)) as Both<Card>)
 
@@ -84,9 +87,10 @@ function readerIn({ settings }: BattleView, cards: Both<Card>): Meeting['reader'
   return reader === undefined ? undefined : WINNERS[reader]
 }
 
-/** G35, G39: anyone can see that a leg is gone, or the ground. */
-function cardsOf({ fighters }: BattleView, id: FighterId): readonly Card[] {
-  return fighters[id]?.lostParts?.some((part) => LEGS.includes(part)) ? ['hold'] : cardsOn(fighters[id]?.ground)
+/** G35, G39, G48: anyone can see that a leg is gone, or the ground, or that a fighter is taken by surprise. */
+function cardsOf({ fighters }: BattleView, { battle, subFight }: Matchup, id: FighterId): readonly Card[] {
+  const mustHold = isSurprised(battle, subFight, id) || fighters[id]?.lostParts?.some((part) => LEGS.includes(part))
+  return mustHold ? ['hold'] : cardsOn(fighters[id]?.ground)
 }
 
 const isRolled = ({ questions }: Decision<GardEvent>) => questions.length > 0

@@ -4,6 +4,7 @@ import { type Battle, fighterIn, type Hit } from '../battle/battle'
 import type { Struck } from '../battle/events'
 import { type Fighter, isOut } from '../battle/fighter'
 import { damageDice, land, stepOf, usesBodyPair } from '../round/damage'
+import { isAtTheEdge } from '../round/ground'
 import { PARTS, partAt } from '../sheet/body'
 
 /** The Guard and body points that a fighter can expect to lose to the hits of one exchange. */
@@ -25,10 +26,11 @@ function meanOf(battle: Battle, hit: Hit, worth: (struck: Struck) => number): nu
 
 const SHARES = PARTS.map((part) => [part, chanceOfFace(20, (face) => partAt(face) === part)] as const)
 
-/** G5, G35, G37. A precise attacker is taken to leave the wound where it falls. */
-function stillStands({ settings }: Battle, fighter: Fighter, { bodyPoints, unplaced }: Struck): number {
+/** G5, G35, G37, G46. A precise attacker is taken to leave the wound where it falls. */
+function stillStands(battle: Battle, fighter: Fighter, { bodyPoints, unplaced }: Struck): number {
   const hurt = { ...fighter, bodyPoints: fighter.bodyPoints - bodyPoints }
-  if (isOut(hurt) || (bodyPoints > 0 && settings.ending === 'firstBlood')) return 0
+  if (isOut(hurt) || (bodyPoints > 0 && (battle.settings.ending === 'firstBlood' || isAtTheEdge(battle, fighter))))
+    return 0
   if (!unplaced) return 1
   const { partDamage } = fighter
   return sumOver(SHARES, ([part, share]) =>

@@ -20,11 +20,12 @@ export function abilityOf(battle: Battle, { by, ability }: Pick<Use, 'by' | 'abi
   return fighterIn(battle, by).sheet.abilities?.find(({ name }) => name === ability)
 }
 
-/** G42: an ally may be anywhere in the fight. All the rest must be in the user's sub-fight. */
+/** G42: a free fighter can go to an ally anywhere. All the rest must be in the user's sub-fight. */
 function withinReach(battle: Battle, subFight: SubFight, user: Fighter, { reach, effect }: Ability): FighterId[] {
   if (reach === 'self') return [user.id]
-  const near =
-    reach === 'ally' ? Object.keys(battle.fighters) : [user.id, ...fightersOf(fightingPairs(battle, subFight))]
+  const fighting = fightersOf(fightingPairs(battle, subFight))
+  const canGoTo = fighting.includes(user.id) ? fightersOf(subFight.pairs) : Object.keys(battle.fighters)
+  const near = [user.id, ...(reach === 'ally' ? canGoTo : fighting)]
   const isForFriends = reach === 'ally' || reach === 'allies'
   return [...new Set(near)].filter((id) => {
     const other = fighterIn(battle, id)

@@ -4,10 +4,9 @@ import { apply } from '../apply/apply'
 import { type Battle, fighterIn, type Hit, type SubFight } from '../battle/battle'
 import type { Blow, GardEvent, Struck } from '../battle/events'
 import { isOut } from '../battle/fighter'
-import { behind } from '../battle/place'
 import { LOWEST_BODY_POINTS } from '../sheet/ranges'
 import { BARE_HANDS } from '../sheet/weapon'
-import { groundOf } from './ground'
+import { isAtTheEdge } from './ground'
 
 /** G19: perfect first hits, ordinary first hits, perfect second hits, ordinary second hits. */
 export function stepOf({ order, perfect }: Hit): number {
@@ -50,7 +49,6 @@ export function inTurn<T>(
  * A wound finds its place first, since that may put them out instead.
  */
 function bled(battle: Battle, events: readonly GardEvent[]): GardEvent[] {
-  const { settings } = battle
   const wounded = events.flatMap((event) =>
     event.type === 'located' || (event.type === 'struck' && event.bodyPoints > 0 && !event.unplaced)
       ? event.hit.on
@@ -59,9 +57,8 @@ function bled(battle: Battle, events: readonly GardEvent[]): GardEvent[] {
   return [...new Set(wounded)].flatMap((id): GardEvent[] => {
     const fighter = fighterIn(battle, id)
     if (isOut(fighter)) return []
-    if (behind(settings, fighter.sheet.side) === 'drop' && groundOf(battle, fighter)?.now === 0)
-      return [{ type: 'plunged', fighter: id }]
-    return settings.ending === 'firstBlood' ? [{ type: 'bloodied', fighter: id }] : []
+    if (isAtTheEdge(battle, fighter)) return [{ type: 'plunged', fighter: id }]
+    return battle.settings.ending === 'firstBlood' ? [{ type: 'bloodied', fighter: id }] : []
   })
 }
 

@@ -7,6 +7,11 @@ import { CARDS, type Card } from './choices'
 
 const NO_RETREAT: readonly Card[] = CARDS.filter((card) => card !== 'retreat')
 
+/** G46: the fighter has a drop behind them, and no step left. */
+export function isAtTheEdge(battle: Battle, fighter: Fighter): boolean {
+  return behind(battle.settings, fighter.sheet.side) === 'drop' && groundOf(battle, fighter)?.now === 0
+}
+
 /** G39: the steps that a fighter has behind them, and began with. On open ground they are not counted. */
 export function groundOf({ settings }: Pick<Battle, 'settings'>, fighter: Fighter): Gauge | undefined {
   const usual =

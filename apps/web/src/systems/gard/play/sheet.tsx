@@ -1,8 +1,11 @@
 import type { FighterId } from '@holmgang/rules'
 import { modifierText, PARTS, SKILLS, skillValue, weaponTitle } from '@holmgang/rules/gard'
+import { use } from 'react'
 import { Facts } from '../../../ui/fighter/facts'
 import { barText } from '../../../ui/forms/points'
 import { diceWords } from '../../../words/formats'
+import { abilityText } from '../abilities/text'
+import { t as abilityWords, loadWords } from '../abilities/words'
 import { Rally } from '../rally'
 import { armed, type Fight } from '../scene'
 import { lengthTitle } from '../sheet/length'
@@ -11,9 +14,11 @@ import { Standing } from '../standing'
 import { t } from '../words'
 
 export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: FighterId }) {
+  use(loadWords())
   const fighter = fight.scene.fighters[id]
   if (!fighter?.known) return null
-  const { sheet, parts, modifiers = [] } = fighter.known
+  const { sheet, parts, modifiers = [], used } = fighter.known
+  const { abilities = [] } = sheet
   const isDouble = fight.scene.settings.gear === 'double'
   const both = (guard: string | number, body: string | number | undefined) =>
     isDouble ? `${guard} / ${body ?? guard}` : guard
@@ -38,6 +43,10 @@ export default function Sheet({ fight, fighter: id }: { fight: Fight; fighter: F
             ? `${lengthTitle(length)} · ${both(diceWords(damage), bodyDamage && diceWords(bodyDamage))}`
             : t('sheet.dropped'),
         ])}
+      />
+      <Facts
+        title={abilityWords('title')}
+        facts={abilities.map((ability) => [weaponTitle(t, ability.name), abilityText(ability, used)])}
       />
       <Facts title={t('sheet.skills')} facts={SKILLS.map((skill) => [t(`skill.${skill}`), skillValue(sheet, skill)])} />
       {parts && (

@@ -212,7 +212,7 @@ const english: Rulebook = {
     G42: {
       title: 'Abilities',
       ruling:
-        'A sheet can have abilities: spells, potions, prayers, a dragon’s breath. One reaches its user, one ally anywhere in the fight, one enemy in the user’s sub-fight, or everyone on one side of that sub-fight.',
+        'A sheet can have abilities: spells, potions, prayers, a dragon’s breath. One reaches its user, one ally or enemy in the user’s sub-fight, or everyone on one side of it. One who has no opponent can go to an ally anywhere.',
     },
     G43: {
       title: 'Using an ability',

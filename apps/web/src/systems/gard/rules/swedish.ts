@@ -215,7 +215,7 @@ const swedish: Rulebook = {
     G42: {
       title: 'Förmågor',
       ruling:
-        'Ett formulär kan ha förmågor: besvärjelser, drycker, böner, en drakes eld. En förmåga når användaren, en allierad var som helst i striden, en fiende i användarens delstrid eller alla på ena sidan av den delstriden.',
+        'Ett formulär kan ha förmågor: besvärjelser, drycker, böner, en drakes eld. En förmåga når användaren, en allierad eller fiende i användarens delstrid, eller alla på ena sidan av den. Den som saknar motståndare kan gå till en allierad var som helst.',
     },
     G43: {
       title: 'Att använda en förmåga',
