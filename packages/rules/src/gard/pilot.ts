@@ -7,6 +7,7 @@ import { type Fighter, fullGuard, weaponsOf } from './battle/fighter'
 import { behind } from './battle/place'
 import { abilityFor } from './pilot-abilities'
 import { CARD_STEPS, type Card } from './round/choices'
+import { isAtTheEdge } from './round/ground'
 import { bandOf, type Rung, rungsBeyond, stepFrom } from './round/ladder'
 import { VITAL_PARTS } from './sheet/body'
 import { isRanged, isShield, type Weapon } from './sheet/weapon'
@@ -27,11 +28,14 @@ export function wishes(
 ): readonly string[] {
   switch (field.name) {
     case 'card': {
-      if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return ['retreat', 'hold']
+      // G46: the last step before a drop is never worth taking.
+      const isNearTheEdge = isAtTheEdge(battle, { ...fighter, stepsSpent: (fighter.stepsSpent ?? 0) + 1 })
+      const safely = (card: Card) => (card === 'retreat' && isNearTheEdge ? ['hold'] : [card, 'hold'])
+      if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return safely('retreat')
       const pair = pairToward(battle, fighter.id, field.toward)
       // Two who think alike would pass their distance for ever, or both wait for ever, so chance decides who steps.
       if (pair && wouldOvershoot(battle, pair, fighter) && draw(2) === 1) return ['hold']
-      return [seekingCard(fighter, pair?.distance ?? 'free'), 'hold']
+      return safely(seekingCard(fighter, pair?.distance ?? 'free'))
     }
     case 'weapon':
       return [bestWeapon(fighter, pairToward(battle, fighter.id, field.toward)?.distance ?? 'free').name]

@@ -42,6 +42,21 @@ describe('G46', () => {
       expect(played.Arve.status).toBe(status)
     },
   )
+
+  test.each([
+    ['wall', 1, 'retreat'],
+    ['drop', 2, 'retreat'],
+    ['drop', 1, 'hold'],
+  ])('too close, with a %s %i steps behind, an autopilot plays %s', (behindHeroes, steps, card) => {
+    const setUp = { ...DUEL, behindHeroes, Arve: { weapons: [SPEAR] } }
+    const { fight } = battle(
+      setUp,
+      gm({ type: 'place', pair: ['Arve', 'Erik'], distance: 'dagger' }),
+      sets('Arve', 'ground', steps),
+    )
+    const asked = fight.prompts.find(({ fighter }) => fighter === 'f1')
+    expect(gard.pilot('steady', fight.state, asked, seededDraw(1))).toEqual({ 'card@f2': card })
+  })
 })
 
 describe('G47 in a narrow place', () => {

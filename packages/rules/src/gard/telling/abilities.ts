@@ -25,7 +25,13 @@ export function tellAbility(event: OfAbility, voice: GardVoice): Line {
       const result = t(fails ? 'tell.fails' : 'tell.works')
       const outcome =
         event.rolls.length > 0 ? { result, brief: fails ? t('brief.fails', values) : uses } : { brief: uses }
-      return { reason: uses, ...outcome, weight: 'blow', ...opposed(voice, event.rolls, ['G42', 'G44', 'G45']) }
+      // It weighs as much as what it does, so that a short account says where the harm or the help came from.
+      return {
+        reason: uses,
+        ...outcome,
+        weight: fails ? 'blow' : 'harm',
+        ...opposed(voice, event.rolls, ['G42', 'G44', 'G45']),
+      }
     }
     case 'healed': {
       const { track, roll, gains } = event

@@ -30,9 +30,17 @@ export function groundText({ now }: Gauge): string {
 }
 
 /** G39: a stone for each step that is left behind a fighter, and where the ground ends, a hazel stake, a wall or a drop (G46). */
-export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) {
+export function Ground({ mark: { fighter, facing, x, depth }, among }: { mark: Mark; among: readonly Mark[] }) {
   const { ground, behind, side, status } = fighter
   if (!ground || status !== 'standing') return null
+  // Those on one side share a wall or a drop, so it is drawn behind the hindmost alone.
+  const isHindmost = !among.some(
+    (other) =>
+      other.fighter.behind &&
+      other.fighter.status === 'standing' &&
+      other.facing === facing &&
+      (x - other.x) * facing > 0,
+  )
   const step = Math.max(STEP, ONE_LONG_STEP / Math.max(1, ground.full))
   return (
     <span
@@ -44,7 +52,9 @@ export function Ground({ mark: { fighter, facing, x, depth } }: { mark: Mark }) 
         {Array.from({ length: ground.now }, (_, at) => HEEL + at * step).map((from) => (
           <path key={from} className="step" d={`M${from} -3h${step - 4}l3 8h${4 - step}z`} />
         ))}
-        <g transform={`translate(${HEEL + ground.now * step + 4})`}>{ENDS[behind ?? 'stake']}</g>
+        <g transform={`translate(${HEEL + ground.now * step + 4})`}>
+          {behind ? isHindmost && ENDS[behind] : ENDS.stake}
+        </g>
       </svg>
     </span>
   )

@@ -49,13 +49,13 @@ export default function Stage({ fight, subFight, left = 'heroes', focus }: Stage
         <>
           {scene.settings.narrow !== 'open' && <Bridge />}
           {marks.map((mark) => (
-            <Ground key={mark.fighter.id} mark={mark} />
+            <Ground key={mark.fighter.id} mark={mark} among={marks} />
           ))}
         </>
       }
       overlay={
         <>
-          {place.length > 0 && <PlaceNotes texts={place} />}
+          {place.length > 0 && <PlaceNotes scene={scene} subFight={subFight} />}
           <GroundNotes marks={marks} />
           <Spread fight={fight} staging={staging} left={left} among={among} xOf={xOf} />
         </>
