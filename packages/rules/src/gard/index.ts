@@ -68,6 +68,7 @@ export {
   type Level,
   pointsIn,
   SKILLS,
+  type Skill,
   skillValue,
   UNTRAINED,
   WEAPON_SKILLS,
@@ -80,6 +81,7 @@ export {
   isShield,
   LENGTHS,
   type Length,
+  skillFor,
   WEAPONS,
   type Weapon,
 } from './sheet/weapon'

@@ -1,10 +1,12 @@
 import { READY, weaponTitle } from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
+import type { GearStock } from '../../contract/gear'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'
 import { t } from './words'
 
-export const stock = {
+export const stock: GearStock = {
   ...stockOf(gard, Object.values(READY), LabWorker),
   weaponTitle: (name: string) => weaponTitle(t, name),
+  loadGear: async () => (await import('./sheet/armoury')).gearScreens(),
 }

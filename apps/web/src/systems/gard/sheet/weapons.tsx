@@ -1,5 +1,4 @@
 import {
-  type GearId,
   LENGTHS,
   markThrownTwins,
   RANGES,
@@ -9,26 +8,29 @@ import {
   type Weapon,
   weaponTitle,
 } from '@holmgang/rules/gard'
-import { DiceField, Items, NameField } from '../../../library/sheet-form'
+import { DicePicker } from '../../../library/dice-picker'
+import { Fold } from '../../../library/fold'
+import { Items, NameField } from '../../../library/sheet-form'
+import type { Change } from '../../../ui/forms/edits'
 import { Stepper } from '../../../ui/forms/numbers'
-import { Select } from '../../../ui/forms/options'
+import { Check, Select } from '../../../ui/forms/options'
 import { t } from '../words'
 import { lengthTitle } from './length'
+import { offered, useOwn } from './offered'
+import { PickGear } from './pick'
 
-/** G4: sample gear to start from, all of it editable. */
-export function WeaponsEditor({
-  weapons,
-  onChange,
-}: {
+interface WeaponsProps {
   weapons: readonly Weapon[]
   onChange(weapons: Weapon[]): void
-}) {
-  const placeOf = (name: string) => weapons.findIndex((weapon) => weapon.name.trim() === name.trim())
+}
+
+/** G4: the table's own gear and the samples to start from, all of it editable. */
+export function WeaponsEditor({ weapons, onChange }: WeaponsProps) {
+  const offers = offered<Weapon>([...useOwn('weapon'), ...Object.values(WEAPONS)], weapons)
   // As the sheet will be saved, where a thrown dagger is told from the one in hand.
   const savedNames = markThrownTwins(weapons.map((weapon) => ({ ...weapon, name: weapon.name.trim() }))).map(
     ({ name }) => name,
   )
-  const unused = (Object.keys(WEAPONS) as GearId[]).filter((id) => placeOf(WEAPONS[id].name) < 0)
   return (
     <>
       <Items
@@ -38,65 +40,80 @@ export function WeaponsEditor({
         onChange={onChange}
       >
         {(weapon, change, place) => (
-          <>
-            <NameField
-              label={t('weapon.name')}
-              size={10}
-              value={weaponTitle(t, weapon.name)}
-              problem={savedNames.indexOf(savedNames[place] ?? '') < place ? t('weapon.twin') : undefined}
-              onChange={(name) => change({ name })}
-            />
-            <Select
-              label={t('weapon.length')}
-              options={LENGTHS}
-              value={weapon.length}
-              titleOf={lengthTitle}
-              onChange={(length) => change({ length })}
-            />
-            <Select
-              label={t('weapon.skill')}
-              options={[...WEAPON_SKILLS, 'spell']}
-              value={weapon.skill}
-              titleOf={(skill) => t(`skill.${skill}`)}
-              onChange={(skill) => change({ skill })}
-            />
-            <DiceField label={t('weapon.damage')} value={weapon.damage} onChange={(damage) => change({ damage })} />
-            <DiceField
-              label={t('weapon.bodyDamage')}
-              placeholder={weapon.damage}
-              value={weapon.bodyDamage ?? ''}
-              onChange={(typed) => change({ bodyDamage: typed || undefined })}
-            />
-            {weapon.skill === 'spell' && (
-              <Stepper
-                label={t('weapon.value')}
-                value={weapon.value ?? UNTRAINED}
-                range={RANGES.skill}
-                onChange={(value) => change({ value })}
-              />
-            )}
-            <Stepper
-              label={t('weapon.price')}
-              value={weapon.price ?? 0}
-              range={RANGES.price}
-              onChange={(price) => change({ price })}
-            />
-          </>
+          <WeaponFields
+            weapon={weapon}
+            nameProblem={savedNames.indexOf(savedNames[place] ?? '') < place ? t('weapon.twin') : undefined}
+            onChange={change}
+          />
         )}
       </Items>
       {weapons.length < RANGES.weapons[1] && (
-        <div className="row">
-          <Select
-            hideLabel
-            label={t('weapon.add')}
-            placeholder={t('weapon.add')}
-            options={unused}
-            value={undefined}
-            titleOf={(id) => t(`gear.${id}`)}
-            onChange={(id) => onChange([...weapons, WEAPONS[id]])}
-          />
-        </div>
+        <PickGear label={t('weapon.add')} offers={offers} onPick={(weapon) => onChange([...weapons, weapon])} />
       )}
+    </>
+  )
+}
+
+interface WeaponProps {
+  weapon: Weapon
+  nameProblem: string | undefined
+  onChange: Change<Weapon>
+}
+
+export function WeaponFields({ weapon, nameProblem, onChange }: WeaponProps) {
+  const { name, length, skill, value = UNTRAINED, damage, bodyDamage, price = 0 } = weapon
+  return (
+    <>
+      <NameField
+        label={t('weapon.name')}
+        size={14}
+        value={weaponTitle(t, name)}
+        problem={nameProblem}
+        onChange={(name) => onChange({ name })}
+      />
+      <Select
+        label={t('weapon.length')}
+        options={LENGTHS}
+        value={length}
+        titleOf={lengthTitle}
+        onChange={(length) => onChange({ length })}
+      />
+      <Select
+        label={t('weapon.skill')}
+        options={[...WEAPON_SKILLS, 'spell']}
+        value={skill}
+        titleOf={(skill) => t(`skill.${skill}`)}
+        onChange={(skill) => onChange({ skill })}
+      />
+      {skill === 'spell' && (
+        <Stepper
+          label={t('weapon.value')}
+          value={value}
+          range={RANGES.skill}
+          onChange={(value) => onChange({ value })}
+        />
+      )}
+      <DicePicker label={t('weapon.damage')} value={damage} onChange={(damage) => onChange({ damage })} />
+      <Fold title={t('weapon.more')} holds={bodyDamage && t('weapon.toBody', { dice: bodyDamage })}>
+        <Stepper
+          label={t('weapon.price')}
+          value={price}
+          range={RANGES.price}
+          onChange={(price) => onChange({ price })}
+        />
+        <Check
+          label={t('weapon.twoValues')}
+          checked={bodyDamage !== undefined}
+          onChange={(on) => onChange({ bodyDamage: on ? damage : undefined })}
+        />
+        {bodyDamage !== undefined && (
+          <DicePicker
+            label={t('weapon.bodyDamage')}
+            value={bodyDamage}
+            onChange={(bodyDamage) => onChange({ bodyDamage })}
+          />
+        )}
+      </Fold>
     </>
   )
 }

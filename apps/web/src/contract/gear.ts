@@ -1,0 +1,35 @@
+import type { Gear } from '@holmgang/rules'
+import type { ReactNode } from 'react'
+import type { Stock } from './screens'
+
+/** One kind of gear, such as weapons, as the armoury shows it. */
+export interface GearKind<Item> {
+  readonly title: string
+  /** Such as "Add a weapon". */
+  readonly add: string
+  /** What a new one starts as. Its `kind` is this kind. */
+  readonly fresh: Item
+}
+
+export interface GearFieldsProps<Item> {
+  readonly item: Item
+  readonly isNew: boolean
+  /** What is wrong with its name beside the others' names. */
+  readonly nameProblem: string | undefined
+  onChange(item: Item): void
+}
+
+/** What the armoury needs of a system that has gear. */
+export interface GearScreens<Item extends Gear = Gear> {
+  readonly kinds: readonly GearKind<Item>[]
+  titleOf(name: string): string
+  /** Its numbers, in one line. */
+  summaryOf(item: Item): string
+  Fields(props: GearFieldsProps<Item>): ReactNode
+  /** The lab, on a duel between one who has it and one who has not. */
+  Trial(props: { item: Item; stock: Stock }): ReactNode
+}
+
+export interface GearStock extends Stock {
+  loadGear?(): Promise<GearScreens>
+}
