@@ -1,7 +1,7 @@
 export { ARCHIVE_VERSION, type Archive, readArchive } from './archive'
 export { nightFrom } from './archived-night'
 export { ARCHIVE_FORMAT } from './kind'
-export { checkedPack, type Pack } from './pack'
+export { checkedPack, type Pack } from './pack/read'
 export { Cast } from './scene/cast'
 export { type Miss, missesOf } from './scene/expect'
 export { playScene, type Report, type SceneResult } from './scene/play'

@@ -2,12 +2,12 @@ import { type Result, refuse } from '@holmgang/rules/engine'
 import { FILE_KINDS, type FileKind, kindOfBytes, kindOfJson, kindOfText } from './kind'
 import { decodeText } from './text'
 
-const NAMES = { scene: 'a scene', archive: "a table's archive" }
+const NAMES = { scene: 'a scene', archive: "a table's archive", pack: 'a pack' }
 
-/** The JSON of a scene or an archive. Another known kind of file is refused by name, with where it belongs. */
+/** The JSON of a scene, an archive or a pack. Another known kind of file is refused by name, with where it belongs. */
 export function readJsonFile(
   bytes: Uint8Array,
-  wanted: 'scene' | 'archive',
+  wanted: keyof typeof NAMES,
   parse: (text: string) => Result<unknown, 'invalid'>,
 ): Result<unknown, 'invalid'> {
   const packed = kindOfBytes(bytes)
@@ -20,5 +20,5 @@ export function readJsonFile(
 }
 
 function misplaced(file: FileKind): Result<never, 'invalid'> {
-  return refuse('invalid', FILE_KINDS[file], { is: 'otherFile', file })
+  return refuse('invalid', FILE_KINDS[file], file === 'pack' ? undefined : { is: 'otherFile', file })
 }

@@ -2,12 +2,14 @@ import { isRecord } from './json'
 
 export const ARCHIVE_FORMAT = 'holmgang-table'
 export const PACK_FORMAT = 'holmgang-pack'
+export const PACK_VERSION = 1
 
 const AS_A_ROSTER = 'use "Import a roster" at a table, or "holmgang roster"'
 
 /** Files that are easily given in place of each other: what each is, and where it belongs. */
 export const FILE_KINDS = {
   archive: 'this is the archive of a whole table; open it with "Import a table" on the home page',
+  pack: 'this is a pack of gear, fighters and encounters; open it with "Import a pack" in the menu of a table',
   scene: 'this is a scene file; play it with "holmgang play", or take its fighters with "Import a roster" at a table',
   roster: `this is a roster of fighters; ${AS_A_ROSTER}`,
   workbook: `this is a workbook or another zip file; if it is a roster of fighters, ${AS_A_ROSTER}`,
@@ -35,10 +37,11 @@ export function kindOfText(text: string): 'roster' | undefined {
     : undefined
 }
 
-export function kindOfJson(json: unknown): 'archive' | 'scene' | 'roster' | 'foundry' | undefined {
+export function kindOfJson(json: unknown): 'archive' | 'pack' | 'scene' | 'roster' | 'foundry' | undefined {
   const first: unknown = Array.isArray(json) ? json[0] : json
   if (!isRecord(first)) return undefined
   if (first.format === ARCHIVE_FORMAT) return 'archive'
+  if (first.format === PACK_FORMAT) return 'pack'
   if (typeof first.system === 'string' && Array.isArray(first.fighters)) return 'scene'
   // Foundry keeps an actor's numbers under `system`, and before its version 10 under `data`.
   if (typeof first.type === 'string' && isRecord(first.system ?? first.data) && Array.isArray(first.items))

@@ -1,8 +1,9 @@
-import { SKILLS, WEAPONS } from '@holmgang/rules/gard'
+import { ABILITIES, gardRosterWith, SKILLS, WEAPONS } from '@holmgang/rules/gard'
 import { english } from '@holmgang/rules/gard/english'
 import { swedish } from '@holmgang/rules/gard/swedish'
-import { expect, test } from 'vitest'
-import { pasted, problemsIn, sheetsIn } from './roster-kit'
+import { describe, expect, test } from 'vitest'
+import { readRoster } from '../src/roster'
+import { gard, pasted, problemsIn, sheetsIn } from './roster-kit'
 
 const sheetOf = async (cells) => (await sheetsIn(pasted(cells)))[0]
 
@@ -66,6 +67,77 @@ test('an unknown weapon name hides no other problem of its row', async () => {
   expect(problems.map(({ column }) => column).sort()).toEqual(['Damage 2', 'Name', 'Price', 'Skill 2', 'Weapon'])
 })
 
+test.each([english, swedish])('the screens’ names for sample abilities are understood (%#)', async ({ ability }) => {
+  const { abilities } = await sheetOf({ Förmågor: Object.values(ability).join(', ') })
+  expect(abilities).toEqual(Object.keys(ability).map((id) => ABILITIES[id]))
+})
+
+test('what a row says of a sample ability replaces the sample’s, and one of its own is given in full', async () => {
+  const sheet = await sheetOf({
+    Orädd: 'ja',
+    Ability: 'healing potion',
+    'Ability uses': 5,
+    'Förmåga 2': 'Frost',
+    'Förmåga 2 räckvidd': 'alla fiender',
+    'Förmåga 2 verkan': 'modifikation',
+    'Förmåga 2 modifikation': '−2',
+  })
+  expect([sheet.fearless, ...sheet.abilities]).toEqual([
+    true,
+    { ...ABILITIES.potion, uses: 5 },
+    { name: 'Frost', reach: 'enemies', effect: 'modifier', value: -2 },
+  ])
+})
+
+test('a roster that keeps notes under Abilities, Reach or Effect still comes in, and says what is left out', async () => {
+  const { value } = await readRoster(gard, pasted({ Abilities: 'Darkvision; Curse', Reach: '5 ft', Effect: 'Smells' }))
+  expect(value).toMatchObject({
+    sheets: [{ abilities: [ABILITIES.curse] }],
+    ignoredColumns: ['Reach', 'Effect'],
+    omissions: [{ leftOut: [expect.stringContaining('Darkvision')] }],
+  })
+  expect(await sheetOf({ Abilities: 'Darkvision' })).not.toHaveProperty('abilities')
+})
+
+describe('at a table with an armoury', () => {
+  const hammer = { name: 'Rune hammer', length: 'sword', skill: 'oneHanded', damage: '2d6+1' }
+  const spear = { ...WEAPONS.spear, damage: '3d6' }
+  const horn = { name: 'Horn, of war', reach: 'allies', effect: 'guard', dice: '1d6', uses: 1 }
+  const roster = gardRosterWith([
+    { kind: 'weapon', ...hammer },
+    { kind: 'weapon', ...spear },
+    { kind: 'armour', name: 'Dwarf mail', armour: 6, bodyArmour: 8 },
+    { kind: 'ability', ...horn },
+  ])
+  const read = (cells) => readRoster({ ...gard, roster }, pasted(cells))
+  const sheetWith = async (cells) => (await read(cells)).value.sheets[0]
+
+  test('its gear needs only a name, which counts before a sample’s', async () => {
+    const cells = { Weapon: 'RUNE-HAMMER', FV: 14, 'Weapon 2': 'Spear', Armour: 'dwarf mail', Ability: 'horn, of war' }
+    expect(await sheetWith(cells)).toMatchObject({
+      weapons: [hammer, spear],
+      skills: { oneHanded: 14 },
+      armour: 6,
+      bodyArmour: 8,
+      abilities: [horn],
+    })
+  })
+
+  test('what the row says comes first, and samples and numbers are read as elsewhere', async () => {
+    const cells = { Weapon: 'Rune hammer', Damage: '1d4', Armour: 'Dwarf mail', 'Body armour': 'Leather' }
+    expect(await sheetWith(cells)).toMatchObject({ weapons: [{ ...hammer, damage: '1d4' }], armour: 6, bodyArmour: 2 })
+    expect(await sheetWith({ Armour: 4, 'Body armour': 'Dwarf mail' })).toMatchObject({ armour: 4, bodyArmour: 8 })
+  })
+
+  test('a name of the wrong kind is refused in its column', async () => {
+    const { problems } = await read({ Weapon: 'Dwarf mail', Armour: 'Rune hammer' })
+    expect(problems.map(({ column, message }) => [column, /armoury/.test(message)])).toEqual([
+      ['Armour', true],
+      ['Weapon', true],
+    ])
+  })
+})
+
 const NINE = Object.fromEntries(
   Object.values(WEAPONS)
     .slice(0, 9)
@@ -87,6 +159,11 @@ test.each([
   ['conflict', 'FV 2', { Weapon: 'Seax', FV: 12, 'Weapon 2': 'Dagger', 'FV 2': 8 }],
   ['conflict', 'FV', { Polearms: 9, Weapon: 'Spear', FV: 12 }],
   ['bad-value', 'Weapon 2', { Weapon: 'Seax', 'Weapon 2': 'Sax' }],
+  ['missing-value', 'Ability dice', { Ability: 'Frost', 'Ability reach': 'Enemy', 'Ability effect': 'Damage' }],
+  ['unknown-word', 'Ability reach', { Ability: 'Fireball', 'Ability reach': 'Far' }],
+  ['out-of-range', 'Ability 2 uses', { Ability: 'Darkvision', 'Ability 2': 'Fireball', 'Ability 2 uses': 100 }],
+  ['bad-value', 'Ability spent', { Ability: 'Fireball', 'Ability spent': 4 }],
+  ['bad-value', 'Abilities', { Abilities: 'Fireball, Eldklot' }],
   ['bad-value', 'Name', { Name: '#REF!' }],
   ['bad-value', 'Name', { Name: 'Bj\ufffdrn' }],
 ])('%s is reported in column %s (%#)', async (code, column, cells) => {

@@ -1,5 +1,16 @@
 import { LOOK_PARTS, SHAPES } from '@holmgang/rules/engine'
-import { LENGTHS, LEVEL_NAMES, SIZES, SKILLS, sheetSchema, WEAPON_SKILLS } from '@holmgang/rules/gard'
+import {
+  EFFECTS,
+  LENGTHS,
+  LEVEL_NAMES,
+  REACHES,
+  RETURNS,
+  SCOPES,
+  SIZES,
+  SKILLS,
+  sheetSchema,
+  WEAPON_SKILLS,
+} from '@holmgang/rules/gard'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ROSTER_PROBLEM_CODES, readRoster, writeRoster } from '../src/roster'
@@ -35,6 +46,20 @@ const WEAPON = {
   bodyDamage: dice,
   price: fc.nat(1_000_000),
 }
+const ABILITY = {
+  name: fc.oneof(name, oneOf(['Fireball', 'Fireball, Curse'])),
+  reach: oneOf(REACHES),
+  effect: oneOf(EFFECTS),
+  dice,
+  value: fc.integer({ min: -99, max: 99 }),
+  roll: fc.nat(99),
+  on: oneOf(SCOPES),
+  rounds: number,
+  uses: number,
+  returns: oneOf(RETURNS),
+  spent: fc.nat(1),
+}
+const ability = fc.record(ABILITY, { requiredKeys: Object.keys(ABILITY).slice(0, 5) })
 const SHEET = {
   name,
   side: oneOf(['heroes', 'enemies']),
@@ -46,6 +71,8 @@ const SHEET = {
   size: oneOf(SIZES),
   skills: tally(SKILLS),
   weapons: fc.array(fc.record(WEAPON, { requiredKeys: Object.keys(WEAPON).slice(0, 4) }), { maxLength: 8 }),
+  abilities: fc.array(ability, { minLength: 1, maxLength: 3 }),
+  fearless: fc.boolean(),
   levels: tally(LEVEL_NAMES),
   levelSkill: oneOf(WEAPON_SKILLS),
   wounds: fc.nat(1998),

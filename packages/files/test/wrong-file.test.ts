@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
 import { readArchive, readScene } from '../src'
+import { readPack } from '../src/pack/read'
 import { readRoster } from '../src/roster'
 import { CLEAN, fixture, THREE } from './roster-kit'
 
@@ -10,12 +11,14 @@ const json = (value) => Buffer.from(JSON.stringify(value))
 const ACTOR = { name: 'Runa', type: 'npc', system: { attributes: { hp: { value: 28 } } }, items: [], effects: [] }
 const SCENE = readFileSync(new URL('../../../examples/last-blow.json', import.meta.url))
 const ARCHIVE = { format: 'holmgang-table', version: 1, fighters: [{ id: 'f1', system: 'gard', sheet: THREE[0] }] }
+const PACK = { format: 'holmgang-pack', version: 1, system: 'gard', fighters: [{ id: 'f1', sheet: THREE[0] }] }
 
 const FILES = [
   ['a Foundry actor', 'foundry', json(ACTOR), /actor from Foundry VTT.*new sheet/],
   ['an older Foundry actor', 'foundry', json({ ...ACTOR, system: undefined, data: ACTOR.system }), /Foundry/],
   ['a list of Foundry actors', 'foundry', json([ACTOR, ACTOR]), /Foundry/],
   ['an archive', 'archive', json(ARCHIVE), /archive of a whole table.*"Import a table"/],
+  ['a pack', 'pack', json(PACK), /a pack.*"Import a pack"/],
   ['a backup', 'backup', gzipSync('{"format":"holmgang-backup","version":1}\n'), /backup.*"holmgang restore"/],
   ['a scene', 'scene', SCENE, /scene file.*"holmgang play"/],
   ['a CSV roster', 'roster', Buffer.from(CLEAN), /a roster.*"Import a roster"/],
@@ -29,11 +32,12 @@ const otherThan = (...kinds) => FILES.filter(([, kind]) => !kinds.includes(kind)
 describe.each([
   ['archive', readArchive],
   ['scene', readScene],
+  ['pack', readPack],
 ])('in place of the %s,', (wanted, read) => {
   test.each(otherThan(wanted))('%s is named, with what to do', (_, file, bytes, message) => {
     expect(read(bytes).refusal).toEqual({
       code: 'invalid',
-      reason: { is: 'otherFile', file },
+      reason: file === 'pack' ? undefined : { is: 'otherFile', file },
       message: expect.stringMatching(message),
     })
   })

@@ -1,4 +1,5 @@
-import type { Gear } from '@holmgang/rules'
+import type { Gear, Named } from '@holmgang/rules'
+import type { RosterFormat } from '@holmgang/rules/engine'
 import type { ReactNode } from 'react'
 import type { Stock } from './screens'
 
@@ -32,4 +33,6 @@ export interface GearScreens<Item extends Gear = Gear> {
 
 export interface GearStock extends Stock {
   loadGear?(): Promise<GearScreens>
+  /** The system's roster format, which also knows this gear by name. */
+  rosterWith?(gear: readonly Gear[]): RosterFormat<Named>
 }

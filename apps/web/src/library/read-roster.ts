@@ -1,9 +1,13 @@
 import { ROSTER_LIMITS, type Roster, type RosterProblem, type RosterResult, readRoster } from '@holmgang/files/roster'
 import type { Named } from '@holmgang/rules'
+import type { GearStock } from '../contract/gear'
 import type { SystemScreens } from '../contract/screens'
+import { useTable } from '../table/store'
 import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { language, listed } from '../words/language'
+import { gearOf } from './own-gear'
+import { loadWords, t as own } from './words'
 
 /** Gives nothing if the file or the reader could not be fetched, and the user has then been told. */
 export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named> | undefined> {
@@ -11,7 +15,9 @@ export async function read(screens: SystemScreens, source: File | string): Promi
     // One byte past the limit is enough for the reader to refuse it.
     const content =
       typeof source === 'string' ? source : new Uint8Array(await source.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer())
-    return await readRoster((await screens.loadStock()).system, content)
+    const [{ system, rosterWith }]: [GearStock, unknown] = await Promise.all([screens.loadStock(), loadWords()])
+    const roster = rosterWith?.(gearOf(useTable.getState().view?.gm?.gear, system.id)) ?? system.roster
+    return await readRoster({ ...system, roster }, content)
   } catch {
     toast(t('roster.unread'))
     return undefined
@@ -32,6 +38,7 @@ export function leftOutOf({ ignoredColumns, omissions = [] }: Roster<Named>): st
 /** The reader's own sentence is English, and says the most. In Swedish the place and the kind of fault come first. */
 export function problemText({ code, row, column, value, message }: RosterProblem): string {
   if (language === 'en') return message
+  if (code === 'pack') return own('pack.misplaced')
   if (code === 'archive' || code === 'backup' || code === 'foundry') return t(`otherFile.${code}`)
   const place = [
     row && t('roster.row', { row }),

@@ -11,7 +11,7 @@ export function readJson<Sheet>(system: RosterSystem<Sheet>, text: string, findi
   const parsed = parseJson(text)
   if (!parsed.ok) throw new Unreadable('bad-json', parsed.refusal.message.replace(/\p{Cc}/gu, ' ').slice(0, 200))
   const kind = kindOfJson(parsed.value)
-  if (kind === 'archive' || kind === 'foundry') throw new Unreadable(kind, FILE_KINDS[kind])
+  if (kind === 'archive' || kind === 'pack' || kind === 'foundry') throw new Unreadable(kind, FILE_KINDS[kind])
   const held = isRecord(parsed.value) ? (parsed.value.fighters ?? parsed.value) : parsed.value
   const items: unknown[] = Array.isArray(held) ? held : [held]
   if (kind === 'scene' && isRecord(parsed.value)) refuseOtherSystem(system, parsed.value.system, items)

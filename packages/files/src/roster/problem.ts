@@ -14,6 +14,7 @@ export const ROSTER_PROBLEM_CODES = [
   'empty',
   'wrong-format',
   'archive',
+  'pack',
   'backup',
   'foundry',
   'other-system',

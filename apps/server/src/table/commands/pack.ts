@@ -1,6 +1,7 @@
 import { checkedPack, type Pack } from '@holmgang/files'
 import { LIMITS, type LibraryEntry, type PreparedEncounter } from '@holmgang/protocol'
 import { type FighterId, ok } from '@holmgang/rules'
+import type { Side } from '@holmgang/rules/engine'
 import type { TableEvent, TableState } from '../state'
 import { gearKey, merged, namedKey } from './armoury'
 import type { CommandOf, Context, Decided } from './context'
@@ -28,8 +29,8 @@ export function importPack({ table }: Context, { pack: json, replace = false }: 
 
   const fighters = shelved(table, pack.value, replace)
   if (!fighters.ok) return fighters
-  const { entries, ids } = fighters.value
-  const prepared = pack.value.encounters.map((encounter) => renumbered({ ...encounter, system }, ids))
+  const { entries, ids, strays } = fighters.value
+  const prepared = pack.value.encounters.map((encounter) => renumbered({ ...encounter, system }, ids, strays))
   const encounters = joined(table.encounters, prepared, namedKey, LIMITS.encounters)
   if (!encounters.ok) return encounters
   const gear = joined(
@@ -55,7 +56,10 @@ export function importPack({ table }: Context, { pack: json, replace = false }: 
   ])
 }
 
-/** The entries to save, and the id that each of the pack's fighters has at this table. */
+/**
+ * The entries to save, and the id that each of the pack's fighters has at this table. `strays` has the pack's side
+ * for those whose kept namesake is on the other.
+ */
 function shelved(table: TableState, { system, fighters }: Pack, replace: boolean) {
   const unmatched = groupByName(Object.values(table.library).filter((entry) => entry.system === system))
   const namesakes = fighters.map(({ sheet }) => unmatched.get(sheet.name)?.shift())
@@ -68,28 +72,35 @@ function shelved(table: TableState, { system, fighters }: Pack, replace: boolean
   if (!made.ok) return made
 
   const [ids, entries] = [new Map<FighterId, FighterId>(), [] as LibraryEntry[]]
+  const strays = new Map<FighterId, Side>()
   for (const [at, { id, sheet, note }] of fighters.entries()) {
     const entry = namesakes[at] ?? (made.value.shift() as LibraryEntry)
     ids.set(id, entry.id)
     if (replace || !namesakes[at]) entries.push({ ...entry, sheet, note: note ?? entry.note })
+    else if (entry.sheet.side !== sheet.side) strays.set(id, sheet.side)
   }
-  return ok({ entries, ids })
+  return ok({ entries, ids, strays })
 }
 
-function renumbered(encounter: PreparedEncounter, ids: ReadonlyMap<FighterId, FighterId>): PreparedEncounter {
+function renumbered(
+  encounter: PreparedEncounter,
+  ids: ReadonlyMap<FighterId, FighterId>,
+  strays: ReadonlyMap<FighterId, Side>,
+): PreparedEncounter {
   const { fighters, reserve, pairs, sides, extras } = encounter
   const idOf = (id: FighterId) => ids.get(id) as FighterId
   const rekeyed = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
-    record &&
-    Object.fromEntries(Object.entries(record).flatMap(([id, value]) => (ids.has(id) ? [[idOf(id), value]] : [])))
+    record && Object.fromEntries(Object.entries(record).map(([id, value]) => [idOf(id), value]))
+  const crossing = [...strays].filter(([id]) => fighters.includes(id) || reserve?.includes(id))
   return {
     ...encounter,
     fighters: fighters.map(idOf),
     reserve: reserve?.map(idOf),
-    pairs: pairs?.flatMap(({ between: [one, other], distance }) =>
-      ids.has(one) && ids.has(other) ? { between: [idOf(one), idOf(other)] as const, distance } : [],
-    ),
-    sides: rekeyed(sides),
+    pairs: pairs?.map(({ between: [one, other], distance }) => ({
+      between: [idOf(one), idOf(other)] as const,
+      distance,
+    })),
+    sides: rekeyed(crossing.length > 0 ? { ...Object.fromEntries(crossing), ...sides } : sides),
     extras: rekeyed(extras),
   }
 }

@@ -28,6 +28,32 @@ const english = {
     changed: 'Sheets that have it already keep it as it was.',
     removeWarning: 'It leaves the armoury. Sheets that have it keep it.',
   },
+  pack: {
+    export: 'Export a pack',
+    import: 'Import a pack',
+    exportAbout: 'A pack is one file that another table can import. Its fighters go without their wounds.',
+    importAbout:
+      'A pack holds gear, fighters, encounters and presets from another table. You see them before they come in.',
+    nothing: 'There is nothing to pack yet. Add a fighter, some gear, an encounter or a preset first.',
+    part: { gear: 'Gear', encounters: 'Encounters', fighters: 'Fighters', presets: 'Presets' },
+    all: 'All',
+    allOf: 'All: {{part}}',
+    brought: 'with an encounter',
+    notes: 'With my secret notes on the fighters',
+    save_one: 'Export {{count}} thing',
+    save_other: 'Export {{count}} things',
+    empty: 'The pack is empty.',
+    otherSystem: 'This pack is for the rules “{{system}}”. Pick those rules for the table, and import it again.',
+    misplaced: 'This is a pack. Open it with “Import a pack” in the table’s menu.',
+    fate: { new: 'new', keep: 'yours is kept', replace: 'replaces yours' },
+    more: 'And {{count}} more.',
+    known_one: '{{name}} is at this table already',
+    known_other: '{{count}} of them are at this table already, such as {{name}}',
+    namesakes: { keep: 'Keep mine', replace: 'Replace' },
+    bring_one: 'Import {{count}} thing',
+    bring_other: 'Import {{count}} things',
+    done: 'The pack is imported.',
+  },
 }
 
 export type Words = Translation<typeof english>

@@ -1,4 +1,4 @@
-import { READY, weaponTitle } from '@holmgang/rules/gard'
+import { gardRosterWith, READY, weaponTitle } from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
 import type { GearStock } from '../../contract/gear'
 import { stockOf } from '../../library/stock'
@@ -9,4 +9,5 @@ export const stock: GearStock = {
   ...stockOf(gard, Object.values(READY), LabWorker),
   weaponTitle: (name: string) => weaponTitle(t, name),
   loadGear: async () => (await import('./sheet/armoury')).gearScreens(),
+  rosterWith: gardRosterWith,
 }

@@ -3,14 +3,18 @@ import {
   column,
   type Draft,
   meaningOf,
+  type Notation,
   type RosterFormat,
   sheetColumns,
   type Vocabulary,
 } from '../../engine/roster'
 import type { Size } from '../sheet/body'
+import type { GardGear } from '../sheet/gear'
 import type { Sheet } from '../sheet/sheet'
 import { LEVEL_NAMES, type Skill, WEAPON_SKILLS } from '../sheet/skills'
 import { ARMOURS, type GearId, isInHand, isShield, type Length, WEAPONS, type Weapon } from '../sheet/weapon'
+import { ownNamed } from './own-gear'
+import { abilityColumns, completeAbilities } from './roster-abilities'
 
 const SKILL_WORDS: Vocabulary<Skill> = {
   brawling: ['Brawling', 'Slagsmål'],
@@ -84,12 +88,16 @@ const GEAR_WORDS: Vocabulary<GearId> = {
 type Listed = Draft<Weapon> & { readonly skillValue?: number }
 
 const SAMPLE_NAMES = Object.values(GEAR_WORDS).map(([name]) => name)
-const NOT_SAMPLE_GEAR = `is not sample gear; give its length, skill and damage, or use one of ${SAMPLE_NAMES.join(', ')}`
 
-/** Fills in sample gear, and moves the value beside each weapon to its skill. */
-function completeWeapons(draft: Draft<Sheet>): Completed {
+function notKnown(own: readonly GardGear[]): string {
+  const what = own.length > 0 ? 'is neither sample gear nor in the armoury' : 'is not sample gear'
+  return `${what}; give its length, skill and damage, or use one of ${SAMPLE_NAMES.join(', ')}`
+}
+
+/** Fills in gear that is known by name, and moves the value beside each weapon to its skill. */
+function completeWeapons(draft: Draft<Sheet>, own: readonly GardGear[]): Completed {
   const listed: readonly Listed[] = draft.weapons ?? []
-  const filled = listed.map(withSampleGear)
+  const filled = listed.map((weapon) => withKnownGear(weapon, own))
   const hasShield = filled.some(({ name = '', length, skill }) => length && skill && isShield({ name, length, skill }))
   const skills = { ...draft.skills }
   const sources = new Map<string, string>()
@@ -112,16 +120,17 @@ function completeWeapons(draft: Draft<Sheet>): Completed {
     return weapon
   })
   const unknownNames = filled.flatMap(({ name, length, skill }, index) =>
-    name && !length && !skill ? [[`weapons.${index}.name`, NOT_SAMPLE_GEAR] as const] : [],
+    name && !length && !skill ? [[`weapons.${index}.name`, notKnown(own)] as const] : [],
   )
   return { sheet: { ...draft, skills, weapons }, sources, conflicts, unknownNames }
 }
 
 /** A weapon that is given in full is the user's own, whatever its name. */
-function withSampleGear(weapon: Listed): Listed {
+function withKnownGear(weapon: Listed, own: readonly GardGear[]): Listed {
   const id = meaningOf(GEAR_WORDS, weapon.name ?? '')
-  if (!id || (weapon.length && weapon.skill && weapon.damage)) return weapon
-  const { bodyDamage, ...sample }: Weapon = WEAPONS[id]
+  const known: Weapon | undefined = ownNamed(own, 'weapon', weapon.name) ?? (id && WEAPONS[id])
+  if (!known || (weapon.length && weapon.skill && weapon.damage)) return weapon
+  const { bodyDamage, ...sample } = known
   // A spear of length Ranged is thrown, and the sample's skill would be wrong for it.
   if (weapon.length && weapon.length !== sample.length) return weapon
   // The sample's own name is the one that screens translate and draw.
@@ -132,23 +141,52 @@ const weaponSkills: Vocabulary = Object.fromEntries(WEAPON_SKILLS.map((skill) =>
 const levels: Vocabulary = Object.fromEntries(LEVEL_NAMES.map((level) => [level, [level]]))
 const armours = (Object.keys(ARMOURS) as (keyof typeof ARMOURS)[]).map((id) => [ARMOURS[id], ARMOUR_WORDS[id]] as const)
 
-const { number, dice, choice, tally } = column
+const { number, dice, choice, tally, flag } = column
 
-export const gardRoster: RosterFormat<Sheet> = {
+/** The armoury's armour has two numbers, so its cell gives them both, and `withArmour` puts each in its place. */
+function ownArmour(own: readonly GardGear[]): { notation?: Notation } {
+  if (!own.some(({ kind }) => kind === 'armour')) return {}
+  const example = `the name of armour in the armoury, or ${armours.map(([, [name]]) => name).join(', ')}`
+  return { notation: { example, read: (text) => (/^\d+$/.test(text) ? undefined : ownNamed(own, 'armour', text)) } }
+}
+
+type Worn = number | Pick<Sheet, 'armour' | 'bodyArmour'> | undefined
+
+function withArmour(draft: Draft<Sheet>): Draft<Sheet> {
+  const [worn, onBody] = [draft.armour, draft.bodyArmour] as Worn[]
+  const outer = typeof worn === 'object' ? worn : { armour: worn, bodyArmour: undefined }
+  const bodyArmour = typeof onBody === 'object' ? (onBody.bodyArmour ?? onBody.armour) : (onBody ?? outer.bodyArmour)
+  return { ...draft, armour: outer.armour, ...(bodyArmour !== undefined && { bodyArmour }) }
+}
+
+function complete(draft: Draft<Sheet>, own: readonly GardGear[]): Completed {
+  const { able, sources, leftOut } = completeAbilities(withArmour(draft), own)
+  const armed = completeWeapons(able, own)
+  return { ...armed, sources: new Map([...sources, ...(armed.sources ?? [])]), leftOut }
+}
+
+/** The format at a table with this armoury, whose names count before those of the samples. */
+export const gardRosterWith = (own: readonly GardGear[]): RosterFormat<Sheet> => ({
   columns: sheetColumns([
     { ...number('agility', 'Agility', 'AGI', 'Smidighet', 'SMI'), required: true },
     { ...number('intelligence', 'Intelligence', 'INT', 'Intelligens'), required: true },
     number('skills.combatExperience', ...SKILL_WORDS.combatExperience),
     { ...number('bodyPoints', 'Body points', 'BP', 'Hit points', 'HP', 'Kroppspoäng', 'KP'), required: true },
-    { ...number('armour', 'Armour', 'Armor', 'Rustning', 'Rustningsvärde', 'RV', 'Skydd'), named: armours },
+    {
+      ...number('armour', 'Armour', 'Armor', 'Rustning', 'Rustningsvärde', 'RV', 'Skydd'),
+      named: armours,
+      ...ownArmour(own),
+    },
     {
       ...number('bodyArmour', 'Body armour', 'Body armor', 'Armour (body)', 'Kroppsrustning', 'Rustning (kropp)'),
       named: armours,
+      ...ownArmour(own),
     },
     ...WEAPON_SKILLS.map((skill) => number(`skills.${skill}`, ...SKILL_WORDS[skill])),
     choice('size', SIZE_WORDS, 'Size', 'Storlek'),
     tally('levels', levels, 'Levels', 'Combat levels', 'Nivåer', 'Stridsnivåer'),
     choice('levelSkill', weaponSkills, 'Level skill', 'Nivåfärdighet'),
+    flag('fearless', 'Fearless', 'Orädd'),
     number('wounds', 'Wounds', 'Skador', 'Sår'),
     number('healing', 'Healing', 'Heals per day', 'Läkning', 'Läker per dag'),
   ]),
@@ -167,6 +205,9 @@ export const gardRoster: RosterFormat<Sheet> = {
         { ...number('price', 'Price', 'Pris'), large: true },
       ],
     },
+    abilityColumns,
   ],
-  complete: completeWeapons,
-}
+  complete: (draft) => complete(draft, own),
+})
+
+export const gardRoster = gardRosterWith([])

@@ -27,6 +27,9 @@ const gearSchema = z.discriminatedUnion('kind', [
 
 export type GardGear = z.output<typeof gearSchema>
 
+/** Gear of one kind, as a sheet holds it. */
+export type GearOf<Kind extends GardGear['kind']> = Omit<Extract<GardGear, { kind: Kind }>, 'kind'>
+
 const but = <Item extends { name: string }>(items: readonly Item[] | undefined, name: string) =>
   (items ?? []).filter((item) => item.name !== name)
 
@@ -48,10 +51,12 @@ export const gear: GearRules<Sheet, GardGear> = {
     ...abilities.map((ability) => ({ kind: 'ability' as const, ...ability })),
   ],
   given: (sheet, item) => validate(sheetSchema, withGear(sheet, item), sheet.name),
-  taken: (sheet, { kind, name }) =>
-    kind === 'weapon'
-      ? { ...sheet, weapons: but(sheet.weapons, name) }
-      : { ...sheet, abilities: but(sheet.abilities, name) },
+  taken(sheet, { kind, name }) {
+    if (kind === 'weapon') return { ...sheet, weapons: but(sheet.weapons, name) }
+    const { abilities, ...rest } = sheet
+    const left = but(abilities, name)
+    return left.length > 0 ? { ...rest, abilities: left } : rest
+  },
   trialOf(item) {
     const plain = armoury.bearerOf(WEAPONS.broadsword)
     const { kind: _, ...weapon } = item.kind === 'weapon' ? item : { kind: 'weapon', ...WEAPONS.broadsword }

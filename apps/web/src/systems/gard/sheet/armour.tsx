@@ -1,10 +1,10 @@
-import { ARMOURS, RANGES, type Sheet } from '@holmgang/rules/gard'
+import { ARMOURS, type GearOf, RANGES, type Sheet } from '@holmgang/rules/gard'
 import { useState } from 'react'
 import type { Change } from '../../../ui/forms/edits'
 import { Stepper } from '../../../ui/forms/numbers'
 import { Select } from '../../../ui/forms/options'
 import { t } from '../words'
-import { type GearOf, offered, useOwn } from './offered'
+import { offered, useOwn } from './offered'
 
 type Worn = Pick<Sheet, 'armour' | 'bodyArmour'>
 

@@ -1,7 +1,5 @@
-import type { GardGear } from '@holmgang/rules/gard'
+import type { GardGear, GearOf } from '@holmgang/rules/gard'
 import { useOwnGear } from '../../../library/own-gear'
-
-export type GearOf<Kind extends GardGear['kind']> = Omit<Extract<GardGear, { kind: Kind }>, 'kind'>
 
 /** The armoury's gear of one kind, as a sheet holds it. */
 export function useOwn<Kind extends GardGear['kind']>(wanted: Kind): GearOf<Kind>[] {

@@ -13,10 +13,12 @@ import {
   validate,
 } from '@holmgang/rules'
 import * as z from 'zod/mini'
-import { isRecord } from './json'
-import { PACK_FORMAT } from './kind'
+import { isRecord, parseJson } from '../json'
+import { readJsonFile } from '../json-file'
+import { PACK_FORMAT, PACK_VERSION } from '../kind'
 
-export const PACK_VERSION = 1
+/** What a command over HTTP may hold. */
+export const PACK_BYTES = LIMITS.rosterBytes * 4
 
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z._default(z.array(item).check(z.maxLength(most)), [])
@@ -40,10 +42,16 @@ function schemaWith(own: { gear: z.ZodMiniType<Gear>; sheet: z.ZodMiniType<Named
   })
 }
 
-export const packSchema = schemaWith({ gear: z.custom(), sheet: z.custom(), settings: z.unknown() })
+const packSchema = schemaWith({ gear: z.custom(), sheet: z.custom(), settings: z.unknown() })
 
 /** Things that a GM has made under one rule system, for another table. Its fighters' ids hold only within it. */
 export type Pack = z.output<typeof packSchema>
+
+export function readPack(bytes: Uint8Array): Result<Pack, 'invalid'> {
+  if (bytes.length > PACK_BYTES) return refuse('invalid', `the limit for a pack is ${PACK_BYTES / 1e6} MB`)
+  const json = readJsonFile(bytes, 'pack', parseJson)
+  return json.ok ? checkedPack(json.value) : json
+}
 
 /** The whole of it is checked, so that none of a bad pack is imported. */
 export function checkedPack(json: unknown): Result<Pack, 'invalid'> {
@@ -71,9 +79,16 @@ function faultIn({ gear, fighters, encounters, presets }: Pack): string | undefi
     const twin = all.findIndex((key, at) => all.indexOf(key) < at)
     if (twin >= 0) return `${field.replace('[]', `[${twin}]`)}: an earlier one has the same`
   }
-  for (const [at, { fighters: sent, reserve = [] }] of encounters.entries()) {
-    const stranger = [...sent, ...reserve].find((id) => !ids.includes(id))
-    if (stranger) return `encounters[${at}].fighters: ${stranger} is not among the pack's fighters`
+  const known = new Set(ids)
+  for (const [at, { fighters: sent, reserve = [], pairs = [], sides = {}, extras = {} }] of encounters.entries()) {
+    const paired = pairs.flatMap(({ between }) => between)
+    const named = { fighters: sent, reserve, pairs: paired, sides: Object.keys(sides), extras: Object.keys(extras) }
+    for (const [field, all] of Object.entries(named)) {
+      const stranger = all.find((id) => !known.has(id))
+      if (stranger) return `encounters[${at}].${field}: ${stranger} is not among the pack's fighters`
+    }
+    const twice = [...sent, ...reserve].find((id, place, all) => all.indexOf(id) < place)
+    if (twice) return `encounters[${at}].fighters: ${twice} is sent in twice; give a number in "extras"`
   }
   return undefined
 }

@@ -1,0 +1,172 @@
+import { makeKey } from '@holmgang/client'
+import type { Pack } from '@holmgang/files/pack/read'
+import type { Envelope } from '@holmgang/protocol'
+import { type ReactNode, useRef, useState } from 'react'
+import { useParams } from 'wouter'
+import { gmKeyOf } from '../browser/visits'
+import { useScreens } from '../contract/screens'
+import { request } from '../table/http'
+import { Button } from '../ui/button'
+import { FileButton } from '../ui/forms/files'
+import { Form } from '../ui/forms/form'
+import { Options } from '../ui/forms/options'
+import { Loading } from '../ui/notice'
+import { toast } from '../ui/toasts'
+import { t as common } from '../words'
+import { listed } from '../words/language'
+import { refusalText } from '../words/refusal'
+import { gearKey, gearTitle, PARTS, type Part, useOwnParts } from './pack-parts'
+import type { Stocked } from './stock-dialog'
+import { t } from './words'
+
+const MOST_PREVIEWED = 100
+
+/** The id goes with the preview, so a second click or a retry imports nothing twice. */
+type Reading = { readonly id: string; readonly pack: Pack } | { readonly problem: string }
+
+async function read(file: File, system: string): Promise<Reading> {
+  try {
+    const { PACK_BYTES, readPack } = await import('@holmgang/files/pack/read')
+    // One byte past the limit is enough for the reader to refuse it.
+    const result = readPack(new Uint8Array(await file.slice(0, PACK_BYTES + 1).arrayBuffer()))
+    if (!result.ok) return { problem: refusalText(result.refusal) }
+    const pack = result.value
+    if (pack.system !== system) return { problem: t('pack.otherSystem', { system: pack.system }) }
+    return PARTS.some((part) => pack[part].length > 0) ? { id: makeKey(), pack } : { problem: t('pack.empty') }
+  } catch {
+    return { problem: common('roster.unread') }
+  }
+}
+
+/** Reads a pack in the browser, and shows what would come in before anything does. */
+export function PackPreview(props: Stocked & { onDone(): void }) {
+  const [reading, setReading] = useState<Reading | 'underway'>()
+  const latest = useRef<File>(undefined)
+
+  async function show(file: File) {
+    latest.current = file
+    setReading('underway')
+    const done = await read(file, props.stock.system.id)
+    if (latest.current === file) setReading(done)
+  }
+
+  return (
+    <>
+      <p className="muted">{t('pack.importAbout')}</p>
+      <div className="row">
+        <FileButton label={common('roster.file')} onFile={show} />
+      </div>
+      {reading === 'underway' ? (
+        <Loading />
+      ) : reading && 'pack' in reading ? (
+        <Contents key={reading.id} {...props} {...reading} />
+      ) : (
+        reading && (
+          <p className="problem" role="alert">
+            {reading.problem}
+          </p>
+        )
+      )}
+    </>
+  )
+}
+
+interface Row {
+  readonly title: string
+  readonly about?: ReactNode
+  readonly hasNamesake: boolean
+}
+
+/** Each name at the table stands for only one of the pack's, as it does on the server. */
+function matcher(names: readonly string[]): (name: string) => boolean {
+  const unmatched = [...names]
+  return (name) => unmatched.includes(name) && unmatched.splice(unmatched.indexOf(name), 1).length > 0
+}
+
+function useRows(pack: Pack, screens: Stocked['gear']): Record<Part, Row[]> {
+  const { SheetSummary } = useScreens()
+  const own = useOwnParts(pack.system)
+  const has = {
+    gear: matcher(own.gear.map(gearKey)),
+    encounter: matcher(own.encounters.map(({ name }) => name)),
+    fighter: matcher(own.fighters.map(({ sheet }) => sheet.name)),
+    preset: matcher(own.presets.map(({ name }) => name)),
+  }
+  const names = new Map(pack.fighters.map(({ id, sheet }) => [id, sheet.name]))
+  return {
+    gear: pack.gear.map((item) => ({
+      title: gearTitle(screens, item),
+      about: screens?.summaryOf(item),
+      hasNamesake: has.gear(gearKey(item)),
+    })),
+    encounters: pack.encounters.map(({ name, fighters, extras }) => ({
+      title: name,
+      about: listed(fighters.map((id) => `${names.get(id)}${extras?.[id] ? ` × ${extras[id]}` : ''}`)),
+      hasNamesake: has.encounter(name),
+    })),
+    fighters: pack.fighters.map(({ sheet }) => ({
+      title: sheet.name,
+      about: <SheetSummary sheet={sheet} />,
+      hasNamesake: has.fighter(sheet.name),
+    })),
+    presets: pack.presets.map(({ name }) => ({ title: name, hasNamesake: has.preset(name) })),
+  }
+}
+
+function Contents({ id, pack, gear, onDone }: Stocked & { id: string; pack: Pack; onDone(): void }) {
+  const { table = '' } = useParams()
+  const rows = useRows(pack, gear)
+  const [namesakes, setNamesakes] = useState<'keep' | 'replace'>('keep')
+  const all = Object.values(rows).flat()
+  const known = all.filter(({ hasNamesake }) => hasNamesake)
+  const count = all.length - (namesakes === 'keep' ? known.length : 0)
+
+  // Over HTTP, since a pack may be more than a socket message holds.
+  async function bringIn() {
+    const envelope: Envelope = { id, command: { type: 'importPack', pack, replace: namesakes === 'replace' } }
+    const how = { method: 'POST', body: JSON.stringify(envelope) }
+    if (!(await request(`/tables/${table}/commands`, gmKeyOf(table), how))) return
+    toast(t('pack.done'))
+    onDone()
+  }
+
+  return (
+    <>
+      {PARTS.filter((part) => rows[part].length > 0).map((part) => (
+        <section key={part} className="pack-part" aria-label={t(`pack.part.${part}`)}>
+          <h3 className="caption">{t(`pack.part.${part}`)}</h3>
+          <ul>
+            {[...rows[part].slice(0, MOST_PREVIEWED).entries()].map(([place, { title, about, hasNamesake }]) => (
+              <li key={place} className="pack-entry">
+                <span>
+                  <span className="name">{title}</span>{' '}
+                  <small className="pack-fate" data-known={hasNamesake || undefined}>
+                    {t(`pack.fate.${hasNamesake ? namesakes : 'new'}`)}
+                  </small>
+                </span>{' '}
+                <small className="muted">{about}</small>
+              </li>
+            ))}
+          </ul>
+          {rows[part].length > MOST_PREVIEWED && (
+            <p className="muted">{t('pack.more', { count: rows[part].length - MOST_PREVIEWED })}</p>
+          )}
+        </section>
+      ))}
+      <Form className="row end fields dialog-actions" onSend={bringIn}>
+        {known.length > 0 && (
+          <Options
+            label={t('pack.known', { count: known.length, name: known[0]?.title ?? '' })}
+            options={['keep', 'replace'] as const}
+            value={namesakes}
+            titleOf={(option) => t(`pack.namesakes.${option}`)}
+            onChange={setNamesakes}
+          />
+        )}
+        <Button type="submit" look="primary large" disabled={count === 0}>
+          {t('pack.bring', { count })}
+        </Button>
+      </Form>
+    </>
+  )
+}
