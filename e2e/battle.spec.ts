@@ -6,6 +6,7 @@ import {
   confirm,
   heading,
   inDialog,
+  inMenu,
   linkOf,
   logOf,
   makeTable,
@@ -159,7 +160,7 @@ test('P20: the GM acts for a sleeping phone, and then hands its seat to another'
   await withFighter(gm, 'Arve', (menu) => menu.getByLabel('Played by').selectOption(`Phone ${name}`))
   await expect(button(spare, 'Advance')).toBeVisible()
 
-  await inDialog(button(gm, 'Players'), async (players) => {
+  await inMenu(gm, 'Players', async (players) => {
     await choose(players, 'checkbox', 'Lock out phones that have no seat')
     await confirm(players, 'Renew the code')
   })

@@ -1,5 +1,5 @@
 import { openProxy } from './support/proxy'
-import { button, heading, linkOf, sampleDuel, startSample } from './support/table'
+import { button, fromMenu, heading, linkOf, sampleDuel, startSample } from './support/table'
 import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 
 const NO_WEBSOCKET = /WebSocket connection to .+ failed/
@@ -50,7 +50,7 @@ test('P18: with no proxy, an address that lacks the base path leads to its page'
   await server.kill()
   await server.start({ BASE_PATH: '/duel' })
   const gm = await startSample(open, root)
-  await button(gm, 'Table').click()
+  await fromMenu(gm, 'Table')
   const deputy = await open(LAPTOP, (await linkOf(gm, 'GM link')).replace('/duel/', '/'))
   await expect(heading(deputy, 'Round 1')).toBeVisible()
   for (const page of [gm, deputy]) expect(page.url()).toContain(`${root}duel/gm/`)

@@ -2,6 +2,7 @@ import { expectAccessible } from './support/looks'
 import {
   button,
   confirm,
+  fromMenu,
   heading,
   linkOf,
   sampleDuel,
@@ -16,16 +17,17 @@ import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 const A_WHOLE_RUN = { timeout: 120_000 }
 
 /** The lab draws its seed from words of chance, which are here always the same. Keys are made of bytes. */
-async function openLab(gm, name = 'Lab') {
+async function openLab(gm, opener) {
   await gm.evaluate(() => {
     const fill = crypto.getRandomValues.bind(crypto)
     crypto.getRandomValues = (array) =>
       array instanceof Uint32Array ? Object.assign(array, [...array.keys()]) : fill(array)
   })
-  await button(gm, name).click()
-  return gm.getByRole('dialog', { name })
+  await (opener ? opener.click() : fromMenu(gm, 'Lab'))
+  return gm.getByRole('dialog', { name: /^Lab/ })
 }
 
+const verdictOf = (gm) => button(gm, 'Lab')
 const pick = (lab, name, label) => lab.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const played = (lab) => lab.getByRole('progressbar').evaluate(({ value }) => value)
 const chances = (lab) => lab.getByRole('region', { name: 'Each side’s chance' })
@@ -136,11 +138,11 @@ test('the lineup that is being made and a prepared encounter each open their own
   await button(gm, 'Save').click()
   await gm.getByRole('checkbox', { name: /^Dyvel/ }).uncheck()
 
-  const lineup = await openLab(gm)
+  const lineup = await openLab(gm, verdictOf(gm))
   await expect(lineup.getByRole('table', { name: 'Heroes' }).locator('.name')).toHaveText(['Arve', 'Björn', 'Canut'])
   await button(lineup, 'Close').click()
 
-  const lab = await openLab(gm, 'Lab: <b>Ford</b>')
+  const lab = await openLab(gm, button(gm, 'Lab: <b>Ford</b>'))
   await expect(rowOf(lab, 'Dyvel')).toContainText('%')
   await expect(rowOf(lab, 'Cave troll')).toHaveCount(0)
   await pick(lab, 'The reserve', 'Joins at once')
@@ -157,7 +159,9 @@ test('before a fight, an enemy is tried with the autopilot that they have', asyn
   })
   await confirm(gm, 'End the fight')
   await expect(heading(gm, 'The next fight')).toBeVisible()
-  await expect((await openLab(gm)).getByRole('combobox', { name: 'Cave troll’s style' })).toHaveValue('fierce')
+  await expect((await openLab(gm, verdictOf(gm))).getByRole('combobox', { name: 'Cave troll’s style' })).toHaveValue(
+    'fierce',
+  )
 })
 
 test('a lineup that cannot start says why', async ({ open }) => {
@@ -165,7 +169,7 @@ test('a lineup that cannot start says why', async ({ open }) => {
   await setNumber(gm, 'Erik’s body points', 0)
   await confirm(gm, 'End the fight')
   await expect(heading(gm, 'The next fight')).toBeVisible()
-  await expect((await openLab(gm)).getByRole('alert')).toContainText(
+  await expect((await openLab(gm, verdictOf(gm))).getByRole('alert')).toContainText(
     /Erik is dead or too hurt to fight.*Change who fights/,
   )
 })

@@ -5,6 +5,7 @@ import {
   choiceOf,
   choose,
   inDialog,
+  inMenu,
   makeTable,
   setNumber,
   showSwitches,
@@ -21,8 +22,8 @@ const FIGURE = /%|≈/
 
 const unveil = (gm, name) =>
   withFighter(gm, name, (dialog) => choose(dialog, 'checkbox', 'Veiled: players see no numbers'))
-const switchOdds = (gm, menu = 'Settings') =>
-  inDialog(button(gm, menu), (dialog) => choose(dialog, 'checkbox', 'Show everyone the odds of their choices'))
+const tickOdds = (dialog) => choose(dialog, 'checkbox', 'Show everyone the odds of their choices')
+const switchOdds = (gm) => inDialog(button(gm, 'Settings'), tickOdds)
 const oddsButton = (page, name) => button(page, `Odds of ${name}’s cards`)
 const rowOf = (dialog, own, theirs) =>
   dialog
@@ -75,7 +76,7 @@ test('a Gard card says where it leads, and the Odds button what comes of each ca
   await expect(advance).toHaveAttribute('aria-pressed', 'true')
   await expectToGo(gm, phone)
   await expect(oddsButton(phone, 'Arve')).toBeHidden()
-  await switchOdds(gm, 'Table')
+  await inMenu(gm, 'Table', tickOdds)
   await expect(oddsButton(phone, 'Arve')).toBeVisible()
 })
 

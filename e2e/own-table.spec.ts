@@ -1,4 +1,4 @@
-import { button, confirm, heading, linkOf, setNumber, startSample, takeSeat } from './support/table'
+import { button, confirm, fromMenu, heading, linkOf, setNumber, startSample, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const MARKUP = '<img src=x> {{name}} $t(round)'
@@ -40,7 +40,7 @@ test('the GM deletes a table, which sends its phones away and leaves the home pa
   const gm = await startSample(open)
   const phone = await open(PHONE, await linkOf(gm, 'Player link'))
   await expect(button(phone, 'Arve')).toBeVisible()
-  await button(gm, 'Table').click()
+  await fromMenu(gm, 'Table')
   await confirm(gm, 'Delete the table')
   await expect(phone.getByText('No table has that code.')).toBeVisible()
   await expect(heading(gm, 'Holmgang')).toBeVisible()

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/looks'
 import { exported, openReplay, playedOut, slider } from './support/replay'
-import { button, confirm, heading, linkOf, setNumber, startSample, takeSeat } from './support/table'
+import { button, confirm, fromMenu, heading, linkOf, setNumber, startSample, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
 
 const standing = (page, name) => page.getByRole('main').getByRole('region', { name, exact: true })
@@ -155,7 +155,7 @@ test.describe(() => {
       JSON.stringify({ ...table, earlier: undefined, fight: { ...fight, opening: undefined } }),
     )
     await gm.getByLabel('Import a table').setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer })
-    await button(gm, 'Replays').click()
+    await fromMenu(gm, 'Replays')
     await expect(gm.getByRole('dialog')).toContainText('It cannot be replayed')
     await expectAccessible(gm)
     await gm.goto(`${gm.url().replace('/gm/', '/replay/')}/gm/1`)

@@ -1,4 +1,4 @@
-import { button, heading, linkOf, sampleDuel, startSample, takeSeat } from './support/table'
+import { button, fromMenu, heading, linkOf, sampleDuel, startSample, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, test } from './support/test'
 
 test('P19: a wrong code and then the right one, typed carelessly, with no reload', async ({ open }) => {
@@ -51,7 +51,7 @@ test('P13: a taken seat is not offered, and a renewed GM link shuts the old one 
   await stranger.goto(gm.url())
   await expect(heading(stranger, 'This browser is not the table’s GM')).toBeVisible()
 
-  await button(gm, 'Table').click()
+  await fromMenu(gm, 'Table')
   const deputy = await open(LAPTOP, await linkOf(gm, 'GM link'))
   await expect(heading(deputy, 'Round 1')).toBeVisible()
   expect(deputy.url()).not.toContain('#')

@@ -4,6 +4,7 @@ import {
   addReady,
   button,
   confirm,
+  fromMenu,
   heading,
   inDialog,
   linkOf,
@@ -179,7 +180,7 @@ test('a phone’s own fighter can be read, declined and amended, and a removed p
   await button(gm, 'Save').click()
   await expect(heading(phone, 'You play Runa')).toBeVisible()
 
-  await button(gm, 'Players').click()
+  await fromMenu(gm, 'Players')
   await confirm(gm, /^Remove phone/)
   await expect(phone.getByText('The GM has removed this phone')).toBeVisible()
   await button(gm, /back in$/).click()

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { systemNamed } from '@holmgang/rules'
 import { refereed } from './referee'
-import { button } from './table'
+import { button, fromMenu } from './table'
 import { expect } from './test'
 
 export const slider = (page) => page.getByRole('slider')
 
 /** The latest fight's, from any screen that has the list. */
 export async function openReplay(page, list = 'Replays') {
-  await button(page, list).click()
+  if (new URL(page.url()).pathname.includes('/gm/')) await fromMenu(page, list)
+  else await button(page, list).click()
   await page.getByRole('dialog', { name: list }).getByRole('link').first().click()
   await expect(slider(page)).toBeVisible()
 }

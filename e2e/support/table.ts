@@ -86,6 +86,20 @@ export async function inDialog(opener, work) {
   await button(dialog, 'Close').click()
 }
 
+/** Picks an item of the dashboard's menu, and gives the dialog that it opens. */
+export async function fromMenu(gm, name) {
+  await gm.locator('[aria-haspopup=menu]').click()
+  await gm.getByRole('menuitem', { name, exact: true }).click()
+  return gm.getByRole('dialog').first()
+}
+
+/** As `inDialog`, for an item of the dashboard's menu. */
+export async function inMenu(gm, name, work) {
+  const dialog = await fromMenu(gm, name)
+  await work(dialog)
+  await button(dialog, 'Close').click()
+}
+
 /** A name that comes again is added as a copy. */
 export const addReady = (gm, ...names) =>
   inDialog(button(gm, 'Ready fighters'), async (list) => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expectAccessible } from './looks'
+import { fromMenu } from './table'
 import { expect } from './test'
 
 /** The next button that opens a dialog. Of a list's rows, the first stands for all. */
@@ -48,12 +49,29 @@ export async function tour(page, name) {
   for (;;) {
     const next = await page.evaluateHandle(nextOpener, seen)
     const kind = await next.evaluate((found) => found?.kind)
-    if (!kind) return
+    if (!kind) break
     seen.push(kind)
     await (await next.getProperty('opener')).asElement().click()
     await expect(dialogs).toHaveCount(depth + 1)
     await tour(page, `${name}, ${await dialogs.last().locator('h2').first().textContent()}`)
     await page.keyboard.press('Escape')
     await expect(dialogs).toHaveCount(depth)
+  }
+  if (depth === 0) await tourMenu(page, name)
+}
+
+async function tourMenu(page, name) {
+  const menu = page.locator('[aria-haspopup=menu]')
+  if (!(await menu.isVisible())) return
+  await menu.click()
+  await inspect(page, `${name}, menu`)
+  const titles = await page.getByRole('menuitem').allTextContents()
+  await page.keyboard.press('Escape')
+  for (const title of titles) {
+    const dialog = await fromMenu(page, title)
+    await expect(dialog).toBeVisible()
+    await tour(page, `${name}, ${title}`)
+    await page.keyboard.press('Escape')
+    await expect(dialog).toBeHidden()
   }
 }

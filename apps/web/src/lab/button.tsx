@@ -4,7 +4,7 @@ import { later, t } from '../words'
 import type { Subject } from './specimen'
 import { loadWords } from './words'
 
-const Lab = later(() => import('./lab'), loadWords)
+export const Lab = later(() => import('./lab'), loadWords)
 
 /** With a name, it is one of several in a list. */
 export function LabButton({ subject, name }: { subject: Subject; name?: string }) {

@@ -85,8 +85,9 @@ const english = {
   gm: {
     veiled: 'Veiled',
     noKey: 'This browser is not the table’s GM',
-    noKeyText: 'Open the latest GM link, which is under Table on the GM’s screen. To play, use the table’s code.',
+    noKeyText: 'Open the latest GM link, which is under Table in the GM’s menu. To play, use the table’s code.',
     roster: 'Roster',
+    menu: 'Menu',
     table: 'Table',
     settings: 'Settings',
     endFight: 'End the fight',

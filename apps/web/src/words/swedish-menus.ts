@@ -86,8 +86,9 @@ const swedish: MenuWords = {
     veiled: 'Beslöjad',
     noKey: 'Den här webbläsaren är inte bordets SL',
     noKeyText:
-      'Öppna den senaste SL-länken, som finns under Bord på SL:s skärm. Vill du spela använder du bordets kod.',
+      'Öppna den senaste SL-länken, som finns under Bord i SL:s meny. Vill du spela använder du bordets kod.',
     roster: 'Deltagare',
+    menu: 'Meny',
     table: 'Bord',
     settings: 'Inställningar',
     endFight: 'Avsluta striden',

@@ -1,0 +1,58 @@
+import type { TableView } from '@holmgang/protocol'
+import { BookOpen, FlaskConical, History, Library, type LucideIcon, Settings2, Smartphone } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { gmKeyOf } from '../../browser/visits'
+import { useScreens } from '../../contract/screens'
+import { Lab } from '../../lab/button'
+import { Dialog } from '../../ui/dialog'
+import { Menu, type MenuItem } from '../../ui/menu'
+import { later, t } from '../../words'
+import { Phones } from './phones'
+import { Reinforcements } from './reinforcements'
+import { TableMenu } from './table-menu'
+
+const Fights = later(() => import('../replay/fights'))
+
+/** All that a GM needs only now and then. */
+export function GmMenu({ table, view: { fight, name } }: { table: string; view: TableView }) {
+  const { Rules } = useScreens()
+  const ofTheFight = fight
+    ? [
+        item(Library, t('library.title'), () => <Reinforcements fight={fight} />, WIDE),
+        item(FlaskConical, t('lab.title'), () => <Lab subject="fight" />, WIDE),
+      ]
+    : []
+  const credentials = { role: 'gm', table, key: gmKeyOf(table) } as const
+  return (
+    <Menu
+      title={t('gm.menu')}
+      groups={[
+        [...ofTheFight, item(BookOpen, t('rules'), () => <Rules />, WIDE)],
+        [
+          item(Smartphone, t('phones.title'), () => <Phones />),
+          item(History, t('replays'), (close) => <Fights credentials={credentials} onPick={close} />),
+          item(Settings2, t('gm.table'), () => <TableMenu table={table} name={name} />),
+        ],
+      ]}
+    />
+  )
+}
+
+const WIDE = { wide: true }
+
+function item(
+  icon: LucideIcon,
+  title: string,
+  body: (close: () => void) => ReactNode,
+  { wide } = { wide: false },
+): MenuItem {
+  return {
+    icon,
+    title,
+    dialog: (close) => (
+      <Dialog title={title} wide={wide} onClose={close}>
+        {body(close)}
+      </Dialog>
+    ),
+  }
+}

@@ -1,0 +1,48 @@
+import { button, fromMenu, heading, startSample } from './support/table'
+import { expect, PHONE, test } from './support/test'
+import { inspect } from './support/tour'
+
+const itemOf = (gm, name) => gm.getByRole('menuitem', { name, exact: true })
+
+test('the dashboard’s menu is worked by keyboard, and no key reaches the fight behind it', async ({ open }) => {
+  const gm = await startSample(open)
+  await expect(gm.getByRole('banner').getByRole('button')).toHaveText([
+    'Pause',
+    'Settings',
+    'End the fight',
+    '',
+    'Menu',
+  ])
+  await button(gm, 'Menu').press('Enter')
+  await expect(itemOf(gm, 'Library')).toBeFocused()
+  await inspect(gm, 'laptop menu')
+  for (const key of ['p', 'ArrowUp']) await gm.keyboard.press(key)
+  await expect(itemOf(gm, 'Table')).toBeFocused()
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await gm.keyboard.press(key)
+  await expect(gm.getByRole('dialog', { name: 'Lab' })).toBeVisible()
+  await expect(gm.getByRole('menu')).toBeHidden()
+  await gm.keyboard.press('Escape')
+  await expect(button(gm, 'Menu')).toBeFocused()
+  await expect(button(gm, 'Pause')).toBeVisible()
+})
+
+test('Escape, Back and a click outside close the menu, and a double click leaves it open', async ({ open }) => {
+  const gm = await startSample(open)
+  await gm.setViewportSize(PHONE.viewport)
+  await button(gm, 'Menu').dblclick()
+  await expect(gm.getByRole('menu')).toBeVisible()
+  await inspect(gm, 'phone menu')
+  for (const close of [() => gm.keyboard.press('Escape'), () => gm.goBack(), () => gm.mouse.click(20, 600)]) {
+    await close()
+    await expect(gm.getByRole('menu')).toBeHidden()
+    await expect(button(gm, 'Menu')).toBeFocused()
+    await button(gm, 'Menu').click()
+  }
+  await gm.keyboard.press('Escape')
+
+  const players = await fromMenu(gm, 'Players')
+  await expect(players).toBeVisible()
+  await gm.goBack()
+  await expect(players).toBeHidden()
+  await expect(heading(gm, 'Round 1')).toBeVisible()
+})
