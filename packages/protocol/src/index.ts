@@ -1,5 +1,6 @@
 export { deltaOf, diff, type Patch, patched, patchOf } from '@holmgang/rules/engine'
 export { CODE_LENGTH, CODE_LETTERS, tidyCode } from './code'
+export { fielded } from './extras'
 export { LIMITS } from './limits'
 export * from './messages'
 export * from './policy'

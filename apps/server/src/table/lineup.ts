@@ -5,13 +5,16 @@ import type { TableState } from './state'
 
 /** A lineup with only those who are still in the library, so that a prepared encounter can always be started. */
 export function withOnly<T extends Lineup>(lineup: T, isKept: Who): T {
-  const { fighters, reserve, pairs, sides } = lineup
+  const { fighters, reserve, pairs, sides, extras } = lineup
+  const kept = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
+    record && Object.fromEntries(Object.entries(record).filter(([id]) => isKept(id)))
   return {
     ...lineup,
     fighters: fighters.filter(isKept),
     reserve: reserve?.filter(isKept),
     pairs: pairs?.filter(({ between }) => between.every(isKept)),
-    sides: sides && Object.fromEntries(Object.entries(sides).filter(([id]) => isKept(id))),
+    sides: kept(sides),
+    extras: kept(extras),
   }
 }
 

@@ -1,9 +1,10 @@
-import { LIMITS, type Lineup, onSide } from '@holmgang/protocol'
-import { type Entrant, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { fielded, LIMITS, type Lineup, onSide } from '@holmgang/protocol'
+import { type Entrant, type FighterId, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import { applyAll } from '../apply'
 import { encountersBut } from '../lineup'
-import type { TableEvent, TableState } from '../state'
+import type { Controls, TableEvent, TableState } from '../state'
 import { type CommandOf, type Context, type Decided, type InFight, noSuchFighter, type Situation } from './context'
+import { withIds } from './library'
 import { playOn } from './referee'
 
 const IN_FIGHT = refuse('in-fight', 'a fight is on the table already')
@@ -13,18 +14,40 @@ export function pickSystem({ table }: Context, { system }: CommandOf<'pickSystem
   return table.current ? IN_FIGHT : ok([{ type: 'set', to: { system } }])
 }
 
-export function startFight(context: Context, { type: _, ...lineup }: CommandOf<'startFight'>): Decided {
-  return context.table.current ? IN_FIGHT : begin(context, lineup)
+/** Extras are in the library for as long as their fight is on the table, so all else treats them as any fighter. */
+export function startFight(context: Context, { type: _, ...raw }: CommandOf<'startFight'>): Decided {
+  const { table } = context
+  if (table.current) return IN_FIGHT
+  const wanted = checked(table, raw)
+  if (!wanted.ok) return wanted
+  const { lineup, copies } = fielded(wanted.value, table.library, systemNamed(raw.system), table.fightersMade)
+  if (copies.length === 0) return begin(context, lineup)
+  const sheets = copies.map(({ sheet }) => sheet)
+  const entries = withIds(table, raw.system, sheets)
+  if (!entries.ok) return entries
+  const inherited = copies.map(
+    ({ id, of }): TableEvent => ({ type: 'controlled', fighter: id, controls: heritable(table, of) }),
+  )
+  return begin(context, lineup, [{ type: 'fightersSaved', entries: entries.value }, ...inherited])
 }
 
-/** Clears the table, and writes the fight's wounds on the sheets. */
+/** The GM plays the copies, and must not learn a player's orders from them. */
+function heritable({ controls, seats }: TableState, fighter: FighterId): Controls {
+  const all = controls[fighter] ?? {}
+  return fighter in seats ? { veiled: all.veiled, pilot: all.pilot } : all
+}
+
+/** Clears the table, writes the fight's wounds on the sheets, and sends the extras away. */
 export function closeFight({ table, current }: InFight): Decided {
   const system = systemNamed(current.system)
   const { state } = current.fight
+  const extras = Object.keys(current.lineup.extras ?? {})
   const entries = Object.keys(system.statuses(state))
+    .filter((id) => !extras.includes(id))
     .flatMap((id) => table.library[id] ?? [])
     .map((entry) => ({ ...entry, sheet: { ...system.afterFight(state, entry.id), side: entry.sheet.side } }))
-  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }])
+  const gone = extras.map((fighter): TableEvent => ({ type: 'fighterRemoved', fighter }))
+  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }, ...gone])
 }
 
 /** One with the same name in the same system is replaced. */
@@ -38,8 +61,9 @@ export function saveEncounter({ table }: Context, { type: _, name, ...raw }: Com
 
   // Wounds may heal, and a missing side may be added, before it is started. Pairs that cannot be made stay so.
   const system = systemNamed(raw.system)
-  const { settings, pairs } = lineup.value
-  const fighters = entrantsOf(table, lineup.value).map(({ id, sheet }) => ({ id, sheet: system.unharmed(sheet) }))
+  const whole = fielded(lineup.value, table.library, system)
+  const { settings, pairs } = whole.lineup
+  const fighters = whole.fighters.map(({ id, sheet }) => ({ id, sheet: system.unharmed(sheet) }))
   const paired = system.start({ settings, fighters, pairs })
   if (!paired.ok && system.start({ settings, fighters }).ok) return paired
   return ok([{ type: 'encounterSaved', encounter: { name, ...lineup.value } }])
@@ -71,7 +95,12 @@ function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<L
     ([id, side]) => [...fighters, ...reserve].includes(id) && table.library[id]?.sheet.side !== side,
   )
   const sides = crossing.length > 0 ? Object.fromEntries(crossing) : undefined
-  return ok({ system, fighters, reserve, pairs, settings: settings.value, sides })
+  const copied = Object.entries(raw.extras ?? {}).filter(([id]) => fighters.includes(id))
+  const most = LIMITS.fight
+  if (copied.reduce((sum, [, count]) => sum + count - 1, fighters.length) > most)
+    return refuse('bad-encounter', `extras: a fight has at most ${most} fighters`, { is: 'tooMany', most })
+  const extras = copied.length > 0 ? Object.fromEntries(copied) : undefined
+  return ok({ system, fighters, reserve, pairs, settings: settings.value, sides, extras })
 }
 
 /** Puts a fight on the table, once whatever comes `first` has happened. At a club night it begins with a call. */
