@@ -1,3 +1,4 @@
+import { verdictOf } from './support/encounter'
 import { expectAccessible } from './support/looks'
 import {
   button,
@@ -27,7 +28,6 @@ async function openLab(gm, opener) {
   return gm.getByRole('dialog', { name: /^Lab/ })
 }
 
-const verdictOf = (gm) => button(gm, 'Lab')
 const pick = (lab, name, label) => lab.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const played = (lab) => lab.getByRole('progressbar').evaluate(({ value }) => value)
 const chances = (lab) => lab.getByRole('region', { name: 'Each side’s chance' })
@@ -165,12 +165,12 @@ test('before a fight, an enemy is tried with the autopilot that they have', asyn
 })
 
 test('a lineup that cannot start says why', async ({ open }) => {
-  const gm = await startSample(open)
-  await setNumber(gm, 'Erik’s body points', 0)
+  const gm = await startBattle(open)
   await confirm(gm, 'End the fight')
-  await expect(heading(gm, 'The next fight')).toBeVisible()
+  for (const _twice of [1, 2]) await button(gm, 'Add a pair').click()
+  await expect(verdictOf(gm)).toContainText('Those pairs cannot be made.')
   await expect((await openLab(gm, verdictOf(gm))).getByRole('alert')).toContainText(
-    /Erik is dead or too hurt to fight.*Change who fights/,
+    /Those pairs cannot be made.*Change who fights/,
   )
 })
 

@@ -1,20 +1,20 @@
+import type { Lineup } from '@holmgang/protocol'
 import { FlaskConical } from 'lucide-react'
 import { DialogButton } from '../ui/dialog'
 import { later, t } from '../words'
-import type { Subject } from './specimen'
 import { loadWords } from './words'
 
 export const Lab = later(() => import('./lab'), loadWords)
 
-/** With a name, it is one of several in a list. */
-export function LabButton({ subject, name }: { subject: Subject; name?: string }) {
-  const label = name === undefined ? undefined : t('lab.named', { name })
+/** For one of several encounters in a list. */
+export function LabButton({ lineup, name }: { lineup: Lineup; name: string }) {
+  const label = t('lab.named', { name })
   return (
     <DialogButton
       wide
-      title={label ?? t('lab.title')}
+      title={label}
       label={label}
-      className={label ? 'button quiet' : 'button'}
+      className="button quiet"
       face={
         <>
           <FlaskConical size={17} />
@@ -22,7 +22,7 @@ export function LabButton({ subject, name }: { subject: Subject; name?: string }
         </>
       }
     >
-      <Lab subject={subject} />
+      <Lab subject={{ lineup }} />
     </DialogButton>
   )
 }

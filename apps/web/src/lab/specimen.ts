@@ -1,5 +1,5 @@
 import type { Archive } from '@holmgang/files'
-import { type LibraryEntry, type Lineup, onSide } from '@holmgang/protocol'
+import { fielded, type GmView, type Lineup, onSide } from '@holmgang/protocol'
 import type { Encounter, Entrant, FighterId } from '@holmgang/rules'
 import type { Styles } from '@holmgang/rules/lab'
 import { gmKeyOf } from '../browser/visits'
@@ -29,24 +29,46 @@ export async function specimenOf(subject: Subject, stock: Stock, table: string):
   // has both, and like a view it has no sealed answer.
   const response = await request(`/tables/${table}/archive`, gmKeyOf(table))
   const { fight, fighters }: Partial<Archive> = (await response?.json()) ?? {}
-  const entrants = (lineup: Lineup, ids: readonly FighterId[] = []) =>
-    ids
-      .flatMap((id): LibraryEntry | [] => gm?.library[id] ?? [])
-      .map(({ id, sheet }) => ({ id, sheet: onSide(lineup, id, sheet) }))
-  const of = (lineup: Lineup, settings: unknown) => ({
-    stock,
-    encounter: { settings, fighters: entrants(lineup, lineup.fighters), pairs: lineup.pairs },
-    reserve: entrants(lineup, lineup.reserve),
-    styles: Object.fromEntries((fighters ?? Object.values(roster)).map(({ id, pilot }) => [id, pilot])),
-  })
-  if (subject !== 'fight') return of(subject.lineup, system.schemas.settings.parse(subject.lineup.settings ?? {}))
+  const library = gm?.library ?? {}
+  const pilots = fighters ?? Object.values(roster)
+  if (subject !== 'fight') return lineupSpecimen(stock, subject.lineup, library, pilots)
 
   if (!fight) return undefined
-  const { lineup, state } = fight
+  const { state } = fight
+  // The copies of a fight that has begun are in the library, and have their own autopilots.
+  const lineup = { ...fight.lineup, extras: undefined, settings: system.settings(state) }
   const statuses = system.statuses(state)
   const reserve = entrants(
     lineup,
+    library,
     fight.reserve.filter((id) => !statuses[id]),
   )
-  return { ...of(lineup, system.settings(state)), underway: system.outcome(state) ? undefined : { state, reserve } }
+  const underway = system.outcome(state) ? undefined : { state, reserve }
+  return { ...lineupSpecimen(stock, lineup, library, pilots), underway }
+}
+
+/** Extras are dealt out as the table would, each with the autopilot of the sheet that it is made from. */
+export function lineupSpecimen(
+  stock: Stock,
+  lineup: Lineup,
+  library: GmView['library'],
+  pilots: readonly { readonly id: FighterId; readonly pilot?: string | undefined }[],
+): Specimen {
+  const { system } = stock
+  const {
+    fighters,
+    copies,
+    lineup: { pairs },
+  } = fielded(lineup, library, system)
+  const styles = Object.fromEntries(pilots.map(({ id, pilot }) => [id, pilot]))
+  return {
+    stock,
+    encounter: { settings: system.schemas.settings.parse(lineup.settings ?? {}), fighters, pairs },
+    reserve: entrants(lineup, library, lineup.reserve),
+    styles: { ...styles, ...Object.fromEntries(copies.map(({ id, of }) => [id, styles[of]])) },
+  }
+}
+
+function entrants(lineup: Lineup, library: GmView['library'], ids: readonly FighterId[] = []): Entrant[] {
+  return ids.flatMap((id) => library[id] ?? []).map(({ id, sheet }) => ({ id, sheet: onSide(lineup, id, sheet) }))
 }

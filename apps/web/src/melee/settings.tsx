@@ -1,4 +1,5 @@
 import { defaultsOf } from '@holmgang/rules/engine'
+import { SavedPresets } from '../referee/saved-presets'
 import { SettingsFields } from '../referee/settings-fields'
 import { rule } from '../table/rule'
 import type { MeleeParts, MeleeScreenTypes, PartProps } from './parts'
@@ -16,12 +17,16 @@ interface SettingsProps {
 }
 
 export function MeleeSettings({ parts: { settings: table, words }, settings, onChange }: SettingsProps) {
+  const whole = { ...defaultsOf(table), ...settings }
   return (
-    <SettingsFields
-      table={table}
-      settings={{ ...defaultsOf(table), ...settings }}
-      wordFor={(name, key) => words.t(`setting.${name}.${key}`)}
-      onChange={onChange}
-    />
+    <>
+      <SettingsFields
+        table={table}
+        settings={whole}
+        wordFor={(name, key) => words.t(`setting.${name}.${key}`)}
+        onChange={onChange}
+      />
+      <SavedPresets settings={whole} onChange={onChange} />
+    </>
   )
 }

@@ -3,7 +3,7 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   view: { title: 'What to try', fight: 'Will this kill my players?', weapons: 'Weapon against weapon' },
   caveat:
-    'Autopilots are not players: they never flee, yield or think of something clever, and their style can decide a fight, so try more than one. ± is in percentage points, holds 19 times in 20, and covers only the luck of the dice.',
+    'Autopilots are not players: they flee or yield only when a rule of morale says so, they never think of something clever, and their style can decide a fight, so try more than one. ± is in percentage points, holds 19 times in 20, and covers only the luck of the dice.',
   missing: 'The lab could not fetch the fight. Check the connection, and open it again.',
   cannotStart: 'Change who fights, and try again.',
   fights: 'Fights',
@@ -15,6 +15,17 @@ const english = {
   dies: 'dies {{chance}}',
   from: { title: 'From', now: 'Where it stands', start: 'The start' },
   reserve: { title: 'The reserve', waits: 'Stays out', joins: 'Joins at once' },
+  brief: {
+    trying: 'Trying the fight…',
+    failed: 'The fight could not be tried.',
+    always: 'The heroes nearly always win.',
+    never: 'The heroes hardly ever win.',
+    drawn: 'Mostly nobody wins.',
+    wins_one: 'The heroes win about 1 fight in 10.',
+    wins_other: 'The heroes win about {{count}} fights in 10.',
+    falls: 'Likeliest to fall: {{name}}, {{tenths}} in 10',
+    safe: 'No hero is likely to fall',
+  },
   run: {
     title: 'Fights played',
     starting: 'Starting…',

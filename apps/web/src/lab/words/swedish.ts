@@ -3,7 +3,7 @@ import type { Words } from './english'
 const swedish: Words = {
   view: { title: 'Vad som prövas', fight: 'Överlever mina spelare?', weapons: 'Vapen mot vapen' },
   caveat:
-    'Autopiloter är inte spelare: de flyr aldrig, ger sig aldrig och kommer aldrig på något listigt. Stilen kan avgöra striden, så pröva flera. ± anges i procentenheter, håller 19 gånger av 20 och täcker bara tärningarnas slump.',
+    'Autopiloter är inte spelare: de flyr eller ger sig bara när en regel om stridsmoral säger det, och kommer aldrig på något listigt. Stilen kan avgöra striden, så pröva flera. ± anges i procentenheter, håller 19 gånger av 20 och täcker bara tärningarnas slump.',
   missing: 'Labbet kunde inte hämta striden. Kontrollera anslutningen och öppna det igen.',
   cannotStart: 'Ändra vilka som slåss och försök igen.',
   fights: 'Strider',
@@ -15,6 +15,17 @@ const swedish: Words = {
   dies: 'dör {{chance}}',
   from: { title: 'Från', now: 'Nuläget', start: 'Början' },
   reserve: { title: 'Reserven', waits: 'Står över', joins: 'Går in direkt' },
+  brief: {
+    trying: 'Prövar striden…',
+    failed: 'Striden gick inte att pröva.',
+    always: 'Hjältarna vinner nästan alltid.',
+    never: 'Hjältarna vinner nästan aldrig.',
+    drawn: 'Oftast vinner ingen.',
+    wins_one: 'Hjältarna vinner runt 1 strid av 10.',
+    wins_other: 'Hjältarna vinner runt {{count}} strider av 10.',
+    falls: 'Faller oftast: {{name}}, {{tenths}} av 10',
+    safe: 'Ingen hjälte lär falla',
+  },
   run: {
     title: 'Spelade strider',
     starting: 'Startar…',

@@ -1,41 +1,47 @@
 import type { Lineup } from '@holmgang/protocol'
-import { LONGEST_NAME } from '@holmgang/rules/engine'
+import type { FighterId } from '@holmgang/rules'
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { LabButton } from '../../lab/button'
+import { useRoster } from '../../table/roster'
 import { send, useGm } from '../../table/store'
 import { Button } from '../../ui/button'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
-import { Form } from '../../ui/forms/form'
-import { TextField } from '../../ui/forms/text-field'
+import { NameForm } from '../../ui/forms/name-form'
+import { Check } from '../../ui/forms/options'
 import { t } from '../../words'
 import { listed } from '../../words/language'
+import { asOfToday, withFresh } from './fallen'
+import { useStock } from './use-stock'
 
 /** Fights that the GM has prepared. */
-export function Encounters({ system, onLoad }: { system: string; onLoad(lineup: Lineup): void }) {
+export function Encounters({ system, onLoad }: { system: string; onLoad(name: string, lineup: Lineup): void }) {
   const { encounters: all, library } = useGm()
+  const rules = useStock().system
   const encounters = all.filter((encounter) => encounter.system === system)
+  const nameOf = (id: FighterId) => library[id]?.sheet.name ?? ''
   if (encounters.length === 0) return null
   return (
     <section className="panel stack">
       <h2>{t('encounter.title')}</h2>
       <ul>
         {encounters.map(({ name, ...saved }) => {
-          // A fighter may have been removed since.
-          const fighters = saved.fighters.filter((id) => library[id])
-          const lineup = {
-            ...saved,
-            fighters,
-            pairs: saved.pairs?.filter(({ between }) => between.every((id) => library[id])),
-          }
+          const { lineup, absent } = asOfToday(saved, library, rules)
+          const counted = (id: FighterId) =>
+            lineup.extras?.[id] ? `${nameOf(id)}\u00a0×\u00a0${lineup.extras[id]}` : nameOf(id)
           return (
-            <li key={name} className="library-entry">
+            <li key={name} className="library-entry encounter">
               <span className="sheet-label">
                 <span className="name">{name}</span>
-                <small className="muted">{listed(fighters.map((id) => library[id]?.sheet.name ?? ''))}</small>
+                <small className="muted">{listed(lineup.fighters.map(counted))}</small>
+                {absent.length > 0 && (
+                  <small className="problem">
+                    {t('encounter.without', { names: listed(absent.map(nameOf)), count: absent.length })}
+                  </small>
+                )}
               </span>
-              <LabButton subject={{ lineup }} name={name} />
-              <Button look="quiet" aria-label={t('encounter.loadNamed', { name })} onClick={() => onLoad(lineup)}>
+              <LabButton lineup={lineup} name={name} />
+              <Button look="quiet" aria-label={t('encounter.loadNamed', { name })} onClick={() => onLoad(name, lineup)}>
                 {t('encounter.load')}
               </Button>
               <Button
@@ -60,23 +66,40 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(lineup: 
   )
 }
 
-export function SaveEncounter({ lineup }: { lineup: Lineup }) {
-  const { encounters } = useGm()
-  const [name, setName] = useState('')
-  const replaces = encounters.some((other) => other.name === name.trim() && other.system === lineup.system)
+interface SaveProps {
+  lineup: Lineup
+  /** The encounter that is being adjusted. */
+  name: string | undefined
+  onSaved(name: string, lineup: Lineup): void
+}
+
+export function SaveEncounter(props: SaveProps) {
   return (
-    <DialogButton title={t('encounter.saveForLater')}>
-      {(close) => (
-        <Form
-          className="stack"
-          onSend={async () => (await send({ type: 'saveEncounter', name, ...lineup })) && close()}
-        >
-          <TextField label={t('encounter.name')} required maxLength={LONGEST_NAME} value={name} onChange={setName} />
-          <Button type="submit" look="primary large">
-            {t(replaces ? 'encounter.replace' : 'encounter.save')}
-          </Button>
-        </Form>
-      )}
-    </DialogButton>
+    <DialogButton title={t('encounter.saveForLater')}>{(close) => <SaveForm {...props} close={close} />}</DialogButton>
+  )
+}
+
+function SaveForm({ lineup, name: adjusted, onSaved, close }: SaveProps & { close(): void }) {
+  const { encounters, library } = useGm()
+  const roster = useRoster()
+  const inPerson = lineup.fighters.filter(
+    (id) => library[id]?.sheet.side === 'enemies' && !lineup.extras?.[id] && (roster[id]?.player ?? 'you') === 'you',
+  )
+  const others = encounters.filter(({ system }) => system === lineup.system)
+  // An enemy who was saved in person stays so when the encounter is adjusted.
+  const before = others.find(({ name }) => name === adjusted)
+  const [isFresh, setFresh] = useState(!inPerson.some((id) => before?.fighters.includes(id) && !before.extras?.[id]))
+
+  async function save(name: string) {
+    const saved = withFresh(lineup, isFresh ? inPerson : [])
+    if (!(await send({ type: 'saveEncounter', name, ...saved }))) return false
+    close()
+    return onSaved(name, saved)
+  }
+
+  return (
+    <NameForm label={t('encounter.name')} initial={before?.name} taken={others.map(({ name }) => name)} onSave={save}>
+      {inPerson.length > 0 && <Check label={t('encounter.fresh')} checked={isFresh} onChange={setFresh} />}
+    </NameForm>
   )
 }

@@ -1,31 +1,40 @@
+import type { Lineup } from '@holmgang/protocol'
 import { SIDES } from '@holmgang/rules/engine'
-import { ArrowLeftRight } from 'lucide-react'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { useScreens } from '../../contract/screens'
 import { Roller } from '../../dice/roller'
-import { LabButton } from '../../lab/button'
+import { VerdictButton } from '../../lab/verdict-button'
 import { Shelf } from '../../library/shelf'
 import { SYSTEM_IDS, systemTitle } from '../../systems/registry'
 import { send } from '../../table/store'
-import { Button, IconButton } from '../../ui/button'
+import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
 import { Stepper } from '../../ui/forms/numbers'
-import { Check, Options } from '../../ui/forms/options'
+import { Options } from '../../ui/forms/options'
 import { t } from '../../words'
 import { Encounters, SaveEncounter } from './encounters'
+import { Muster } from './muster'
 import { useLineup } from './use-lineup'
+import { useStock } from './use-stock'
 
 /** Between fights: the table's fighters, and the terms of the next fight. */
 export function Setup({ system }: { system: string }) {
   const { Terms } = useScreens()
-  const { lineup, fighters, places, setTerms, place, cross, load, forget } = useLineup(system)
-  const { settings, pairs, sides = {} } = lineup
+  const stock = useStock()
+  const draft = useLineup(system)
+  const { lineup, fighters } = draft
   const isReady = SIDES.every((side) => fighters.some(({ sheet }) => sheet.side === side))
-  const start = async () => (await send({ type: 'startFight', ...lineup })) && forget()
+  const start = async () => (await send({ type: 'startFight', ...lineup })) && draft.forget()
+
+  const top = useRef<HTMLElement>(null)
+  function showSaved(name: string, saved: Lineup) {
+    draft.load(name, saved)
+    top.current?.scrollIntoView()
+  }
 
   return (
     <>
-      <section className="panel">
+      <section ref={top} className="panel">
         <Options
           label={t('setup.system')}
           options={SYSTEM_IDS}
@@ -34,39 +43,12 @@ export function Setup({ system }: { system: string }) {
           onChange={(picked) => send({ type: 'pickSystem', system: picked })}
         />
       </section>
-      <Shelf system={system}>
-        {(entry, label) => {
-          const where = places[entry.id]
-          return (
-            <>
-              <Check
-                label={label}
-                checked={where === 'fight'}
-                onChange={(on) => place(entry.id, on ? 'fight' : 'out')}
-              />
-              <Button
-                look="quiet"
-                aria-label={t('library.reserveNamed', { name: entry.sheet.name })}
-                aria-pressed={where === 'reserve'}
-                onClick={() => place(entry.id, where === 'reserve' ? 'out' : 'reserve')}
-              >
-                {t('library.reserve')}
-              </Button>
-              <IconButton
-                icon={ArrowLeftRight}
-                label={t('setup.cross', { name: entry.sheet.name })}
-                pressed={entry.id in sides}
-                onClick={() => cross(entry)}
-              />
-            </>
-          )
-        }}
-      </Shelf>
+      <Encounters system={system} onLoad={draft.load} />
+      <Shelf system={system}>{(entry, label) => <Muster entry={entry} label={label} draft={draft} />}</Shelf>
       <section className="panel stack">
         <h2>{t('setup.nextFight')}</h2>
-        <Terms fighters={isReady ? fighters : []} terms={{ settings, pairs }} onChange={setTerms} />
+        <Terms fighters={isReady ? fighters : []} terms={draft.terms} onChange={draft.setTerms} />
       </section>
-      <Encounters system={system} onLoad={load} />
       <section className="panel row fields">
         <PassDays />
         <Roller />
@@ -75,8 +57,14 @@ export function Setup({ system }: { system: string }) {
         <Button look="primary large" disabled={!isReady} onClick={start}>
           {t('setup.start')}
         </Button>
-        {isReady && <LabButton subject={{ lineup }} />}
-        {isReady ? <SaveEncounter lineup={lineup} /> : <span className="muted">{t('setup.pickSides')}</span>}
+        {isReady ? (
+          <>
+            <SaveEncounter lineup={lineup} name={draft.name} onSaved={showSaved} />
+            <VerdictButton stock={stock} lineup={lineup} />
+          </>
+        ) : (
+          <span className="muted">{t('setup.pickSides')}</span>
+        )}
       </div>
     </>
   )

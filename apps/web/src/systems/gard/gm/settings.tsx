@@ -1,4 +1,5 @@
 import {
+  DEFAULT_SETTINGS,
   OF_THE_PLACE,
   optionTitle,
   PRESET_NAMES,
@@ -7,6 +8,7 @@ import {
   SETTINGS,
   type Settings,
 } from '@holmgang/rules/gard'
+import { SavedPresets } from '../../../referee/saved-presets'
 import { SettingsFields } from '../../../referee/settings-fields'
 import { Options } from '../../../ui/forms/options'
 import { rule } from '../rule'
@@ -20,7 +22,10 @@ const SWITCHES = Object.fromEntries(
 
 export default function FightSettings({ fight }: { fight: Fight }) {
   return (
-    <GardSettings settings={fight.scene.settings} onChange={(settings) => rule(fight, { type: 'settle', settings })} />
+    <GardSettings
+      settings={{ ...DEFAULT_SETTINGS, ...fight.scene.settings }}
+      onChange={(settings) => rule(fight, { type: 'settle', settings })}
+    />
   )
 }
 
@@ -29,9 +34,10 @@ interface SettingsProps {
   onChange(change: Partial<Settings>): void
 }
 
-/** The place, and the three presets with every other switch behind "More". */
+/** The place, and the presets, built in or saved, with every other switch behind "More". */
 export function GardSettings({ settings, onChange }: SettingsProps) {
   const preset = presetOf(settings)
+  const switches = Object.fromEntries(Object.entries(settings).filter(([name]) => name in SWITCHES))
   return (
     <div className="presets">
       <PlaceFields settings={settings} onChange={onChange} />
@@ -45,6 +51,7 @@ export function GardSettings({ settings, onChange }: SettingsProps) {
       <p className="muted">
         {preset ? `${t(`preset.${preset}.about`)} ${t(`preset.${preset}.source`)}` : t('preset.own')}
       </p>
+      <SavedPresets settings={switches} onChange={onChange} />
       <details>
         <summary>{t('preset.more')}</summary>
         <div className="switches">

@@ -32,6 +32,10 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
 
   return (
     <>
+      <GardSettings
+        settings={settings}
+        onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
+      />
       {[...pairs.entries()].map(
         ([
           place,
@@ -89,10 +93,6 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
           {terms.pairs && <Button onClick={() => setPairs(undefined)}>{t('free.pairAll')}</Button>}
         </div>
       )}
-      <GardSettings
-        settings={settings}
-        onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
-      />
     </>
   )
 }
