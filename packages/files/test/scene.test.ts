@@ -32,6 +32,13 @@ test.each([
 describe('a step', () => {
   const withSteps = (...steps) => run({ ...example, steps })
 
+  test('names whom an ability is for', () => {
+    const abilities = [{ name: 'Frost', reach: 'enemy', effect: 'damage', dice: '1d6' }]
+    const fighters = example.fighters.map((sheet) => ({ ...sheet, abilities }))
+    const steps = [{ Tyra: { card: 'hold', ability: 'Frost@Ketil' }, Ketil: { card: 'hold' } }]
+    expect(run({ ...example, fighters, steps }).waiting).toEqual([{ fighter: 'Tyra', fields: ['damage'] }])
+  })
+
   test('uses each answer once, and drops what was not asked for', () => {
     const report = withSteps({ Tyra: { card: 'hold', attack: 3 }, Ketil: { card: 'hold' } })
     expect(report.waiting).toEqual([

@@ -1,6 +1,8 @@
 import { makeKey } from '@holmgang/client'
 import type { Pack } from '@holmgang/files/pack/read'
 import type { Envelope } from '@holmgang/protocol'
+import type { RuleSystem } from '@holmgang/rules'
+import { ok, refuse } from '@holmgang/rules/engine'
 import { type ReactNode, useRef, useState } from 'react'
 import { useParams } from 'wouter'
 import { gmKeyOf } from '../browser/visits'
@@ -24,14 +26,19 @@ const MOST_PREVIEWED = 100
 /** The id goes with the preview, so a second click or a retry imports nothing twice. */
 type Reading = { readonly id: string; readonly pack: Pack } | { readonly problem: string }
 
-async function read(file: File, system: string): Promise<Reading> {
+async function read(file: File, system: RuleSystem): Promise<Reading> {
   try {
     const { PACK_BYTES, readPack } = await import('@holmgang/files/pack/read')
     // One byte past the limit is enough for the reader to refuse it.
-    const result = readPack(new Uint8Array(await file.slice(0, PACK_BYTES + 1).arrayBuffer()))
-    if (!result.ok) return { problem: refusalText(result.refusal) }
+    const bytes = new Uint8Array(await file.slice(0, PACK_BYTES + 1).arrayBuffer())
+    const result = readPack(bytes, (id) =>
+      id === system.id ? ok(system) : refuse('other-system', t('pack.otherSystem', { system: id })),
+    )
+    if (!result.ok) {
+      const { code, ...why } = result.refusal
+      return { problem: code === 'invalid' ? refusalText({ code, ...why }) : why.message }
+    }
     const pack = result.value
-    if (pack.system !== system) return { problem: t('pack.otherSystem', { system: pack.system }) }
     return PARTS.some((part) => pack[part].length > 0) ? { id: makeKey(), pack } : { problem: t('pack.empty') }
   } catch {
     return { problem: common('roster.unread') }
@@ -46,7 +53,7 @@ export function PackPreview(props: Stocked & { onDone(): void }) {
   async function show(file: File) {
     latest.current = file
     setReading('underway')
-    const done = await read(file, props.stock.system.id)
+    const done = await read(file, props.stock.system)
     if (latest.current === file) setReading(done)
   }
 

@@ -1,17 +1,6 @@
 import { LIMITS } from '@holmgang/protocol'
-import { gmNoteSchema, lineupShape } from '@holmgang/protocol/schemas'
-import {
-  fighterIdSchema,
-  type Gear,
-  type Named,
-  nameSchema,
-  ok,
-  type Result,
-  refuse,
-  SYSTEM_IDS,
-  systemNamed,
-  validate,
-} from '@holmgang/rules'
+import type { Gear, Named, RuleSystem } from '@holmgang/rules'
+import { fighterIdSchema, nameSchema, type Result, refuse, SIDES, validate, wholeNumber } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from '../json'
 import { readJsonFile } from '../json-file'
@@ -23,7 +12,21 @@ export const PACK_BYTES = LIMITS.rosterBytes * 4
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z._default(z.array(item).check(z.maxLength(most)), [])
 
-const { system: _, ...lineup } = lineupShape
+const fighter = fighterIdSchema
+const upTo = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item).check(z.maxLength(LIMITS.fight)))
+const distance = z.optional(z.string().check(z.maxLength(100)))
+
+// The protocol's schemas say the same of a lineup and a note, but they would have a browser fetch every rule system.
+const lineup = {
+  fighters: upTo(fighter),
+  reserve: z.optional(upTo(fighter)),
+  pairs: z.optional(upTo(z.strictObject({ between: z.readonly(z.tuple([fighter, fighter])), distance }))),
+  sides: z.optional(z.record(fighter, z.enum(SIDES))),
+  extras: z.optional(z.record(fighter, wholeNumber(1, LIMITS.fight))),
+}
+const note = z
+  .string()
+  .check(z.maxLength(LIMITS.noteLength, { abort: true }), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
 
 /** The parts that are a system's own are checked by the schemas that are given. */
 function schemaWith(own: { gear: z.ZodMiniType<Gear>; sheet: z.ZodMiniType<Named>; settings: z.ZodMiniType }) {
@@ -31,40 +34,45 @@ function schemaWith(own: { gear: z.ZodMiniType<Gear>; sheet: z.ZodMiniType<Named
   return z.strictObject({
     format: z.literal(PACK_FORMAT),
     version: z.literal(PACK_VERSION),
-    system: z.enum(SYSTEM_IDS),
+    system: nameSchema,
     gear: listOf(own.gear, LIMITS.gear),
-    fighters: listOf(
-      z.strictObject({ id: fighterIdSchema, sheet: own.sheet, note: z.optional(gmNoteSchema) }),
-      LIMITS.library,
-    ),
+    fighters: listOf(z.strictObject({ id: fighter, sheet: own.sheet, note: z.optional(note) }), LIMITS.library),
     encounters: listOf(z.strictObject({ name: nameSchema, ...lineup, settings }), LIMITS.encounters),
     presets: listOf(z.strictObject({ name: nameSchema, settings: own.settings }), LIMITS.presets),
   })
 }
 
-const packSchema = schemaWith({ gear: z.custom(), sheet: z.custom(), settings: z.unknown() })
-
 /** Things that a GM has made under one rule system, for another table. Its fighters' ids hold only within it. */
-export type Pack = z.output<typeof packSchema>
+export type Pack = z.output<ReturnType<typeof schemaWith>>
 
-export function readPack(bytes: Uint8Array): Result<Pack, 'invalid'> {
+/** Gives the system that a pack names, or says why that one will not do. */
+type SystemOf<Code extends string> = (id: string) => Result<RuleSystem, Code>
+
+export function readPack<Code extends string>(
+  bytes: Uint8Array,
+  systemOf: SystemOf<Code>,
+): Result<Pack, Code | 'invalid'> {
   if (bytes.length > PACK_BYTES) return refuse('invalid', `the limit for a pack is ${PACK_BYTES / 1e6} MB`)
   const json = readJsonFile(bytes, 'pack', parseJson)
-  return json.ok ? checkedPack(json.value) : json
+  return json.ok ? checkedPack(json.value, systemOf) : json
 }
 
 /** The whole of it is checked, so that none of a bad pack is imported. */
-export function checkedPack(json: unknown): Result<Pack, 'invalid'> {
+export function checkedPack<Code extends string>(
+  json: unknown,
+  systemOf: SystemOf<Code>,
+): Result<Pack, Code | 'invalid'> {
   if (!isRecord(json) || json.format !== PACK_FORMAT)
     return refuse('invalid', 'this is not a Holmgang pack, which a GM saves with "Export a pack"')
   if (typeof json.version === 'number' && json.version > PACK_VERSION)
     return refuse('invalid', `the pack has version ${json.version}, and this Holmgang reads up to ${PACK_VERSION}`)
-  const outline = validate(packSchema, json)
-  if (!outline.ok) return outline
-  const { id, gear, schemas } = systemNamed(outline.value.system)
+  const named = validate(nameSchema, json.system, 'system')
+  const system = named.ok ? systemOf(named.value) : named
+  if (!system.ok) return system
+  const { id, gear, schemas } = system.value
   const pack = validate(schemaWith({ ...schemas, gear: gear?.schema ?? z.never(`${id} has no gear of its own`) }), json)
   const fault = pack.ok && faultIn(pack.value)
-  return fault ? refuse('invalid', fault) : pack.ok ? ok(pack.value) : pack
+  return fault ? refuse('invalid', fault) : pack
 }
 
 function faultIn({ gear, fighters, encounters, presets }: Pack): string | undefined {

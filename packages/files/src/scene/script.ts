@@ -17,11 +17,14 @@ const GM = '$gm'
 /** The parts of a ruling that name fighters. */
 const NAMING_KEYS = ['fighter', 'pair', 'opponent', 'ally', 'near', 'target']
 
-/** Where a field's options are fighters, the file gives a name. */
+/** Where a field's options are fighters, the file gives a name. So it does after an option's `@`. */
 function optionOf(field: Field, given: unknown, cast: Cast): unknown {
   if (field.kind === 'several' && Array.isArray(given)) return given.map((one) => optionOf(field, one, cast))
-  const named = 'ofFighters' in field && typeof given === 'string' ? cast.idOf(given) : undefined
-  return named?.ok ? named.value : given
+  if (typeof given !== 'string' || !('options' in field)) return given
+  const named = 'ofFighters' in field ? cast.idOf(given) : undefined
+  if (named?.ok) return named.value
+  const isMeant = (option: string) => option.replace(/(?<=@)f\d+$/, (id) => cast.nameOf(id)) === given
+  return field.options.find(isMeant) ?? given
 }
 
 /** One step of a scene: the answers that it still holds, for each fighter and field. */

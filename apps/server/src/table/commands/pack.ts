@@ -1,15 +1,18 @@
 import { checkedPack, type Pack } from '@holmgang/files'
 import { LIMITS, type LibraryEntry, type PreparedEncounter } from '@holmgang/protocol'
-import { type FighterId, ok } from '@holmgang/rules'
+import { type FighterId, ok, refuse, SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import type { Side } from '@holmgang/rules/engine'
 import type { TableEvent, TableState } from '../state'
 import { gearKey, merged, namedKey } from './armoury'
 import type { CommandOf, Context, Decided } from './context'
 import { FIGHTING, groupByName, withIds } from './library'
 
+const systemOf = (id: string) =>
+  SYSTEM_IDS.includes(id) ? ok(systemNamed(id)) : refuse('invalid', `system: expected one of ${SYSTEM_IDS.join(', ')}`)
+
 /** All of it or none. What has a namesake at the table is left out, unless it is to `replace` that. */
 export function importPack({ table }: Context, { pack: json, replace = false }: CommandOf<'importPack'>): Decided {
-  const pack = checkedPack(json)
+  const pack = checkedPack(json, systemOf)
   if (!pack.ok) return pack
   const { system } = pack.value
   function joined<Item>(
