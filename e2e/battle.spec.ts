@@ -126,6 +126,7 @@ test('G36: the first man’s button shows what his blow needs, less the precisio
   const gm = await makeTable(open)
   await addReady(gm, 'Arve', 'Goblin', 'Goblin')
   await button(gm, 'Edit Arve').click()
+  await gm.getByText('Combat levels', { exact: true }).click()
   await gm.getByLabel('Add a combat level').selectOption('Precisionsattack')
   await button(gm, 'Save').click()
   await button(gm, 'Start the fight').click()

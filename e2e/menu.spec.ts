@@ -1,4 +1,4 @@
-import { button, fromMenu, heading, startSample } from './support/table'
+import { button, fromMenu, heading, startSample, startSampleOf } from './support/table'
 import { expect, PHONE, test } from './support/test'
 import { inspect } from './support/tour'
 
@@ -45,4 +45,22 @@ test('Escape, Back and a click outside close the menu, and a double click leaves
   await gm.goBack()
   await expect(players).toBeHidden()
   await expect(heading(gm, 'Round 1')).toBeVisible()
+})
+
+test('every system has packs in the menu, and one that has gear has an armoury', async ({ open }) => {
+  const gard = await startSample(open)
+  const veus = await startSampleOf(open, 'VEUS')
+  for (const [gm, titles] of [
+    [gard, ['Armoury', 'Export a pack']],
+    [veus, ['Import a pack']],
+  ]) {
+    for (const title of titles) {
+      await expect(await fromMenu(gm, title)).toHaveAccessibleName(title)
+      await gm.keyboard.press('Escape')
+      await expect(button(gm, 'Menu')).toBeFocused()
+    }
+  }
+  await button(veus, 'Menu').click()
+  await expect(itemOf(veus, 'Export a pack')).toBeVisible()
+  await expect(itemOf(veus, 'Armoury')).toBeHidden()
 })

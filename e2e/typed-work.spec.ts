@@ -203,8 +203,10 @@ test('a refusal is worded in the page’s language', async ({ open, server }) =>
   const { gmLink, must, rule } = await refereed(server, { sample: 'hackmaster' })
   await rule({ type: 'declare', fighter: 'f2', status: 'dead' })
   await must({ type: 'closeFight', fight: 1 })
+  await must({ type: 'startFight', system: 'hackmaster', fighters: ['f1', 'f2'], extras: { f2: 2 } })
   const gm = await open({ ...LAPTOP, locale: 'sv-SE' }, gmLink)
-  await gm.locator('.start-bar .primary').click()
+  const library = await fromMenu(gm, 'Bibliotek')
+  await library.getByRole('button', { name: /^Sätt in/ }).click()
   await expect(gm.getByRole('alert')).toHaveText(/^\S+ är död eller för skadad för att slåss\. [^(]+$/)
 })
 

@@ -1,9 +1,23 @@
 import type { TableView } from '@holmgang/protocol'
-import { BookOpen, FlaskConical, History, Library, type LucideIcon, Settings2, Smartphone } from 'lucide-react'
+import {
+  Anvil,
+  BookOpen,
+  Download,
+  FlaskConical,
+  History,
+  Library,
+  type LucideIcon,
+  Settings2,
+  Smartphone,
+  Upload,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { gmKeyOf } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { Lab } from '../../lab/button'
+import { Armoury } from '../../library/armoury'
+import { PackExport, PackImport } from '../../library/pack'
+import { hasArmoury } from '../../systems/registry'
 import { Dialog } from '../../ui/dialog'
 import { Menu, type MenuItem } from '../../ui/menu'
 import { later, t } from '../../words'
@@ -14,7 +28,7 @@ import { TableMenu } from './table-menu'
 const Fights = later(() => import('../replay/fights'))
 
 /** All that a GM needs only now and then. */
-export function GmMenu({ table, view: { fight, name } }: { table: string; view: TableView }) {
+export function GmMenu({ table, view: { fight, name, system } }: { table: string; view: TableView }) {
   const { Rules } = useScreens()
   const ofTheFight = fight
     ? [
@@ -22,12 +36,18 @@ export function GmMenu({ table, view: { fight, name } }: { table: string; view: 
         item(FlaskConical, t('lab.title'), () => <Lab subject="fight" />, WIDE),
       ]
     : []
+  const armoury: MenuItem = { icon: Anvil, title: t('gm.armoury'), dialog: (close) => <Armoury onClose={close} /> }
   const credentials = { role: 'gm', table, key: gmKeyOf(table) } as const
   return (
     <Menu
       title={t('gm.menu')}
       groups={[
         [...ofTheFight, item(BookOpen, t('rules'), () => <Rules />, WIDE)],
+        [
+          ...(hasArmoury(system) ? [armoury] : []),
+          { icon: Download, title: t('gm.exportPack'), dialog: (close) => <PackExport onClose={close} /> },
+          { icon: Upload, title: t('gm.importPack'), dialog: (close) => <PackImport onClose={close} /> },
+        ],
         [
           item(Smartphone, t('phones.title'), () => <Phones />),
           item(History, t('replays'), (close) => <Fights credentials={credentials} onPick={close} />),
