@@ -23,6 +23,7 @@ const ownerOnly = { gm: 'not-yours', stranger: 'not-yours', spectator: 'not-allo
 const ownerOrGm = { stranger: 'not-yours', spectator: 'not-allowed', owner: 'ok', gm: 'ok' }
 const seatedOrGm = { ...ownerOrGm, stranger: 'not-allowed' }
 
+const gmOnlyForTheVeiled = { ...gmOnly, stranger: 'not-yours' }
 const noOne = { ...gmOnly, gm: 'not-allowed' }
 
 const closed = ({ gm }) => gm.must({ type: 'closeFight', fight: 1 })
@@ -37,6 +38,30 @@ const OWNER = { phone: hashKey(OWNERS_KEY) }
 async function undone(table) {
   await adjusted(table)
   await table.gm.must({ type: 'undo', fight: 1, steps: [1] })
+}
+
+const CALL = { fight: 1, fighter: ARVE, expression: 'd6' }
+const asked = (_, { owner }) => owner.must({ type: 'ask', ...WORDS })
+
+async function called(table, roles) {
+  await asked(table, roles)
+  await table.gm.must({ type: 'callRoll', ...CALL })
+}
+
+async function rolled(table, roles) {
+  await called(table, roles)
+  await table.gm.must({ type: 'rollCalled', ...CALL, faces: [4] })
+}
+
+async function woundedWithSalve(table) {
+  await closed(table)
+  const abilities = [{ name: 'Salve', reach: 'self', effect: 'heal', dice: '1' }]
+  await table.gm.must({
+    type: 'saveFighter',
+    fighter: ARVE,
+    system: 'gard',
+    sheet: sheet('Arve', { wounds: 9, abilities }),
+  })
 }
 
 /** The rest of a command that is good in itself, what each role gets for it in turn, and what must come first. */
@@ -56,11 +81,10 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   giveOrders: [{ fighter: ARVE, orders: { action: 'attack' } }, ownerOnly],
   pressOn: [{ fighter: ARVE, on: true }, ownerOnly],
   control: [{ fighters: [ARVE], dice: 'real' }, ownerOrGm],
-  settleRequest: [
-    { fight: 1, fighter: ARVE, granted: true },
-    { ...gmOnly, stranger: 'not-yours' },
-    (_, { owner }) => owner.must({ type: 'ask', ...WORDS }),
-  ],
+  settleRequest: [{ fight: 1, fighter: ARVE, granted: true }, { ...gmOnly, stranger: 'not-yours' }, asked],
+  callRoll: [CALL, gmOnly, asked],
+  rollCalled: [CALL, { ...ownerOrGm, gm: 'stale' }, called],
+  applyRoll: [{ fight: 1, fighter: ARVE, total: 4, target: ERIK, as: 'damage' }, gmOnly, rolled],
   roll: [{ expression: 'd6' }, seatedOrGm],
   pause: [{ fight: 1, paused: true }, seatedOrGm],
 
@@ -93,6 +117,9 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   setTempo: [{ pace: 500, timer: 60 }, gmOnly],
   rematch: [{ fight: 1 }, gmOnly, won],
   closeFight: [{ fight: 1 }, gmOnly],
+  heal: [{ fight: 1, fighter: ARVE, remedy: 'Salve' }, ownerOrGm, woundedWithSalve],
+  handOver: [{ fight: 1, from: ARVE, to: ERIK, kind: 'weapon', name: 'Broadsword' }, gmOnlyForTheVeiled, closed],
+  endAftermath: [{ fight: 1 }, gmOnly, closed],
   handSeat: [{ fighter: ERIK, ...OWNER }, gmOnly],
   removePlayer: [OWNER, gmOnly],
   readmitPlayer: [OWNER, gmOnly],

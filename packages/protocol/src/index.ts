@@ -1,4 +1,5 @@
 export { deltaOf, diff, type Patch, patched, patchOf } from '@holmgang/rules/engine'
+export type * from './aftermath'
 export { CODE_LENGTH, CODE_LETTERS, tidyCode } from './code'
 export { fielded } from './extras'
 export { LIMITS } from './limits'

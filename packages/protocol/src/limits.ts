@@ -9,6 +9,10 @@ export const LIMITS = {
   encounters: 200,
   gear: 200,
   presets: 50,
+  /** That can pass at once. */
+  days: 3650,
+  /** An aftermath lists this many of the latest healings and gifts. */
+  errandsKept: 30,
   noteLength: 10_000,
   requestLength: 500,
   rosterBytes: 5_000_000,

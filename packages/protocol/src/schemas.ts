@@ -8,6 +8,7 @@ import { DUPLICATES } from './view'
 const short = z.string().check(z.maxLength(100))
 const fighter = fighterIdSchema
 const fight = z.int()
+const expression = z.string().check(z.maxLength(200))
 const system = z.enum(SYSTEM_IDS)
 
 /** Browsers make their own keys, so that a lost answer can never lock anyone out. */
@@ -128,8 +129,13 @@ const commandSchema = z.discriminatedUnion('type', [
   command('ask', { fight, fighter, request: requestSchema, seen }),
   /** The request is the one that was read, since its player may have made another since. */
   command('settleRequest', { fight, fighter, granted: z.boolean(), seen, request: z.optional(requestSchema) }),
-  command('roll', { expression: z.string().check(z.maxLength(200)), secret: z.optional(z.boolean()) }),
-  command('proposeFighter', { system, sheet: z.unknown() }),
+  command('callRoll', { fight, fighter, expression, request: z.optional(requestSchema) }),
+  /** The expression and the total are those that the sender saw, since the GM may have called for another roll. */
+  command('rollCalled', { fight, fighter, expression, faces: z.optional(z.readonly(z.array(z.int()))) }),
+  command('applyRoll', { fight, fighter, total: z.int(), target: fighter, as: z.enum(['damage', 'healing']) }),
+  command('roll', { expression, secret: z.optional(z.boolean()) }),
+  /** With a fighter, it is a change to that one's sheet. */
+  command('proposeFighter', { system, sheet: z.unknown(), fighter: z.optional(fighter) }),
   /** The sheet is the one that the GM has read, or has changed. Without it, the phone's latest is taken. */
   command('admitFighter', { phone: short, admitted: z.boolean(), sheet: z.optional(z.unknown()) }),
 
@@ -150,7 +156,7 @@ const commandSchema = z.discriminatedUnion('type', [
   command('savePreset', { system, name: nameSchema, settings: z.unknown() }),
   command('removePreset', { system, name: nameSchema }),
   command('importPack', { pack: z.unknown(), replace: z.optional(z.boolean()) }),
-  command('passDays', { days: wholeNumber(1, 3650) }),
+  command('passDays', { days: wholeNumber(1, LIMITS.days) }),
 
   command('pickSystem', { system }),
   command('startFight', lineupShape),
@@ -166,6 +172,11 @@ const commandSchema = z.discriminatedUnion('type', [
   /** With `now`, a fight that is not over is given up for the new one. */
   command('rematch', { fight, pick: z.optional(pick), opponent: z.optional(opponent), now: z.optional(z.boolean()) }),
   command('closeFight', { fight }),
+  /** With no target, the remedy is used on its owner. */
+  command('heal', { fight, fighter, remedy: nameSchema, target: z.optional(fighter) }),
+  /** With no giver, it comes from the table's armoury. */
+  command('handOver', { fight, from: z.optional(fighter), to: fighter, kind: short, name: nameSchema }),
+  command('endAftermath', { fight }),
 
   command('handSeat', { fighter, phone: short }),
   command('removePlayer', { phone: short }),

@@ -13,6 +13,7 @@ import type {
   StepOutline,
 } from '@holmgang/rules'
 import type { Backdrop, Outfit } from '@holmgang/rules/engine'
+import type { AftermathView, Condition } from './aftermath'
 import type { EntrantId, Night } from './night/night'
 import type { TableKind } from './policy'
 import type { DuellistPick, PlayerRequest } from './schemas'
@@ -71,6 +72,9 @@ export interface OwnPrompt {
   readonly barred?: Obstacle | undefined
 }
 
+/** A roll that the GM has answered a request with. It has its faces and total once it is made. */
+export type CalledRoll = Pick<FreeRoll, 'expression' | 'label'> & Partial<Pick<FreeRoll, 'faces' | 'total'>>
+
 export interface FightView<Scene = unknown> {
   readonly number: number
   readonly system: string
@@ -95,6 +99,8 @@ export interface FightView<Scene = unknown> {
   /** Those for whom nothing is answered by itself, since an undo. */
   readonly rewound: readonly FighterId[]
   readonly requests: Readonly<Record<FighterId, PlayerRequest>>
+  /** By the fighter whose request it answers. */
+  readonly calledRolls?: Readonly<Record<FighterId, CalledRoll>> | undefined
   /** When a claim falls due, in the server's time. */
   readonly claimAt?: number | undefined
   /** Those who have asked for a rematch, where it takes both. Whom they have picked for it is their secret. */
@@ -185,8 +191,8 @@ export interface Tempo {
 export interface Phone {
   readonly id: string
   readonly awake: boolean
-  /** A fighter that its player has made, for the GM to admit. */
-  readonly proposal?: Omit<LibraryEntry, 'id'> | undefined
+  /** A fighter that its player has made, for the GM to admit, or with `fighter` a changed sheet for that one. */
+  readonly proposal?: (Omit<LibraryEntry, 'id'> & { readonly fighter?: FighterId | undefined }) | undefined
   /** The name of the last one, if the GM declined it. */
   readonly declined?: string | undefined
   /** Who it is at a club night. */
@@ -233,6 +239,10 @@ export interface TableView {
   readonly backdrop: Backdrop
   readonly roster: Readonly<Record<FighterId, RosterEntry>>
   readonly fight?: FightView | undefined
+  /** From when the GM ends a fight, until they end this too or start the next. */
+  readonly aftermath?: AftermathView | undefined
+  /** Between fights, for a player: those of the fighters that they play. */
+  readonly sheets?: Readonly<Record<FighterId, Condition & { readonly system: string }>> | undefined
   /** The free roller's latest open rolls. */
   readonly rolls: readonly FreeRoll[]
   /** For a player. */

@@ -10,6 +10,7 @@ import {
 } from '@holmgang/rules'
 import { dueIn } from './clock'
 import { encountersBut, withOnly } from './lineup'
+import { withoutChangesTo } from './proposals'
 import { fightsAt } from './replay/fights'
 import { type CurrentFight, type Played, type SeatId, type TableEvent, type TableState, without } from './state'
 
@@ -63,7 +64,7 @@ function apply(table: TableState, event: TableEvent): TableState {
       const fightsStarted = table.fightsStarted + 1
       const { lineup, state, at: openedAt, midway } = event
       const next = { ...started(lineup, fightsStarted, state), openedAt, position: midway && state }
-      return { ...cleared(table), system: lineup.system, fightsStarted, current: next }
+      return { ...cleared(table), system: lineup.system, fightsStarted, current: next, aftermath: undefined }
     }
     case 'directed':
       return { ...table, current: current && patched(current, event.patch) }
@@ -72,7 +73,11 @@ function apply(table: TableState, event: TableEvent): TableState {
     case 'clockReset':
       return { ...table, current: current && { ...current, due: {} } }
     case 'fightClosed':
-      return cleared(table)
+      return { ...cleared(table), aftermath: event.aftermath }
+    case 'aftermathChanged':
+      return { ...table, aftermath: table.aftermath && patched(table.aftermath, event.patch) }
+    case 'aftermathEnded':
+      return { ...table, aftermath: undefined }
   }
 }
 
@@ -99,7 +104,7 @@ function removed(table: TableState, fighter: FighterId): TableState {
   }
 }
 
-/** Styles, orders and lineups are a system's own. */
+/** Styles, orders, changes to a sheet and lineups are a system's own. */
 function leavingItsSystem(table: TableState, fighter: FighterId): TableState {
   const { controls, encounters, current } = table
   const { pilot: _, orders: __, ...kept } = controls[fighter] ?? {}
@@ -107,6 +112,7 @@ function leavingItsSystem(table: TableState, fighter: FighterId): TableState {
   return {
     ...table,
     controls: { ...controls, [fighter]: kept },
+    proposals: withoutChangesTo(table, fighter),
     encounters: encounters.map((encounter) => withOnly(encounter, isOther)),
     current: current && {
       ...current,
@@ -163,6 +169,7 @@ function unseated(table: TableState, fighter: FighterId): TableState {
   return {
     ...table,
     seats: without(table.seats, fighter),
+    proposals: withoutChangesTo(table, fighter),
     controls: { ...table.controls, [fighter]: { veiled, offered } },
     current: current && {
       ...current,

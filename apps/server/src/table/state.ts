@@ -1,5 +1,7 @@
 import type {
+  CalledRoll,
   DuellistPick,
+  Errand,
   FreeRoll,
   GauntletView,
   LibraryEntry,
@@ -8,7 +10,6 @@ import type {
   MatchView,
   NamedPreset,
   Note,
-  Phone,
   PlayerRequest,
   PreparedEncounter,
   StockedGear,
@@ -23,9 +24,12 @@ import {
   type FightEvent,
   type FighterId,
   MAIN_SYSTEM,
+  type Named,
   type Orders,
   type Outcome,
   type RuleSystem,
+  type Side,
+  type Status,
   systemNamed,
   type Trace,
 } from '@holmgang/rules'
@@ -51,6 +55,9 @@ export interface Due {
   readonly by: 'beat' | 'timer' | 'claim' | 'call' | 'result'
 }
 
+/** A roll that the GM has called for is kept in its request, so that it is gone whenever that is. */
+export type OpenRequest = PlayerRequest & { readonly roll?: CalledRoll | undefined }
+
 /** The parts of a fight that people set, beside the rules. */
 export interface Direction {
   /** Everyone who has been seen in the fight. */
@@ -62,7 +69,7 @@ export interface Direction {
   readonly called?: true | undefined
   readonly halted: readonly FighterId[]
   readonly rewound: readonly FighterId[]
-  readonly requests: Readonly<Record<FighterId, PlayerRequest>>
+  readonly requests: Readonly<Record<FighterId, OpenRequest>>
   /** The rules’ `pressOnKey` for each, from when they began to press on. */
   readonly pressing: Readonly<Record<FighterId, string>>
   readonly spotlight?: FighterId | undefined
@@ -90,6 +97,31 @@ export interface FightRecord extends Omit<ListedFight, 'onTable'> {
   readonly passages: number
   /** Those who fought on another side than their sheet's. */
   readonly crossed?: readonly FighterId[] | undefined
+}
+
+export interface Fate {
+  readonly side: Side
+  readonly status: Status
+  /** An extra has left the library, so its sheet and its veil are kept here. */
+  readonly extra?: { readonly sheet: Named; readonly veiled: boolean } | undefined
+}
+
+/** What a table remembers of a fight that has just been ended. */
+export interface Aftermath {
+  readonly fight: number
+  readonly system: string
+  readonly outcome?: Outcome | undefined
+  readonly replay?: true | undefined
+  readonly fates: Readonly<Record<FighterId, Fate>>
+  readonly errands: readonly Errand[]
+}
+
+/** A new fighter, or a change to one that the phone plays. */
+export interface Proposal {
+  readonly system: string
+  readonly sheet: Named
+  /** The fighter, and their sheet as it was when the change was sent. */
+  readonly changes?: { readonly fighter: FighterId; readonly was: Named } | undefined
 }
 
 export interface NightState extends Night {
@@ -129,12 +161,13 @@ export interface TableState {
   readonly removed: readonly SeatId[]
   /** What phones with no seat have stored, since the GM last started a fight or shut someone out. */
   readonly guestBytes?: number | undefined
-  readonly proposals: Readonly<Record<SeatId, NonNullable<Phone['proposal']>>>
+  readonly proposals: Readonly<Record<SeatId, Proposal>>
   /** The name of the fighter that each phone was last refused. */
   readonly declined?: Readonly<Record<SeatId, string>> | undefined
   /** Kept apart, so that a secret roll does not push an open one out of the list. */
   readonly rolls: { readonly open: readonly FreeRoll[]; readonly secret: readonly FreeRoll[] }
   readonly current?: CurrentFight | undefined
+  readonly aftermath?: Aftermath | undefined
   /** The fights that have left the table, oldest first. */
   readonly earlier?: readonly FightRecord[] | undefined
   /** These only count up, so that no id is used twice. */
@@ -182,7 +215,7 @@ export type TableEvent =
   | { readonly type: 'encounterSaved'; readonly encounter: PreparedEncounter }
   | { readonly type: 'encounterRemoved'; readonly name: string; readonly system?: string | undefined }
   /** With no proposal, the phone's is dropped. */
-  | { readonly type: 'proposed'; readonly seat: SeatId; readonly proposal?: Phone['proposal'] }
+  | { readonly type: 'proposed'; readonly seat: SeatId; readonly proposal?: Proposal }
   | { readonly type: 'declined'; readonly seat: SeatId; readonly name: string }
   | { readonly type: 'seatTaken'; readonly fighter: FighterId; readonly seat: SeatId }
   | { readonly type: 'seatFreed'; readonly fighter: FighterId }
@@ -202,7 +235,9 @@ export type TableEvent =
   | { readonly type: 'nightChanged'; readonly patch: Readonly<Record<string, unknown>> }
   /** Every wait begins again. */
   | { readonly type: 'clockReset' }
-  | { readonly type: 'fightClosed' }
+  | { readonly type: 'fightClosed'; readonly aftermath?: Aftermath | undefined }
+  | { readonly type: 'aftermathChanged'; readonly patch: Readonly<Record<string, unknown>> }
+  | { readonly type: 'aftermathEnded' }
 
 /** A commit that opens a fight or tells of it. */
 export interface StoryCommit {

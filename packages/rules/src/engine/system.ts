@@ -159,6 +159,11 @@ export interface Rules<T extends SystemTypes = SystemTypes> {
   pending(state: T['state']): readonly Decision<T['event']>[]
   /** The GM's word, as events. */
   rule(state: T['state'], ruling: T['ruling']): Result<readonly T['event'][]>
+  /**
+   * The ruling by which a fighter takes so many points of damage, or with fewer than none is healed. The cause is for
+   * a system that keeps harm in words. It gives nothing if there is nothing to heal.
+   */
+  harm(state: T['state'], fighter: FighterId, points: number, cause: string): T['ruling'] | undefined
   /** The fighter whose own player may make this ruling without asking the GM, if there is one. */
   makerOf(ruling: T['ruling']): FighterId | undefined
   /** Events are facts, so this decides nothing, and a corrected rule never changes an old fight. */
@@ -180,6 +185,8 @@ export interface Rules<T extends SystemTypes = SystemTypes> {
 
   /** The sheet as the fighter leaves the fight, wounds and all. */
   afterFight(state: T['state'], fighter: FighterId): T['sheet']
+  /** What is left of a fighter on the whole, between fights. A system that keeps harm in words gives nothing. */
+  healthOf(sheet: T['sheet']): Gauge | undefined
   /** The same fighter with no wounds, for a copy. */
   unharmed(sheet: T['sheet']): T['sheet']
   afterDays(sheet: T['sheet'], days: number): T['sheet']

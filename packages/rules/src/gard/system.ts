@@ -105,6 +105,7 @@ export const gard: RuleSystem<Gard> = {
   enter,
   pending,
   rule,
+  harm: (_, fighter, points) => ({ type: 'harm', fighter, points }),
   makerOf,
   apply,
   outcome,
@@ -122,6 +123,7 @@ export const gard: RuleSystem<Gard> = {
   report,
   sheetOf: (battle, id) => fighterIn(battle, id).sheet,
   afterFight: (battle, id) => carryWounds(fighterIn(battle, id)),
+  healthOf: ({ bodyPoints, wounds = 0 }) => ({ now: bodyPoints - wounds, full: bodyPoints }),
   unharmed,
   afterDays: heal,
 }

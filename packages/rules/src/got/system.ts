@@ -3,7 +3,7 @@ import { everyone, facing, oppositeOf } from '../melee/melee'
 import { meleeSystem } from '../melee/system'
 import { apply } from './fight/apply'
 import { isUnderway, latestOf } from './fight/posts'
-import { type Ruling, rule, rulingSchema } from './fight/rule'
+import { harm, type Ruling, rule, rulingSchema } from './fight/rule'
 import { eventSchema, fighterShape, isSound, namedIn, stateShape, type Thread, type ThreadEvent } from './fight/schemas'
 import { roster } from './files/roster'
 import { SETTINGS, STYLES } from './options'
@@ -59,6 +59,7 @@ export const got = meleeSystem<Got>({
   time: { unit: 'posts', elapsed: ({ posted }) => posted },
   isUnderway,
   rule,
+  harm,
   makerOf: ({ type, fighter }) => (type === 'intend' ? fighter : undefined),
   // One player's request to the GM must not hold a fight that runs for days.
   participantsOf: (_, fighter) => [fighter],

@@ -73,6 +73,16 @@ function adjust({ tracks }: MeleeRules, melee: Melee, { fighter, track: name, to
   return ok(rises ? [...events, { type: 'declared', fighter, status: after ?? 'standing' }] : events)
 }
 
+/** Healing goes to the track that has the least of its points left. */
+export function harm({ tracks }: MeleeRules, { id, sheet }: Combatant, points: number): MeleeRuling | undefined {
+  const all = Object.entries(tracks?.of(sheet) ?? {})
+  const worstFirst = all.toSorted(([, one], [, other]) => one.now / one.full - other.now / other.full)
+  const taking = points < 0 ? worstFirst[0] : (all.find(([name]) => name === tracks?.struck) ?? all[0])
+  if (!taking) return undefined
+  const [track, { now, least, full }] = taking
+  return { type: 'adjust', fighter: id, track, to: Math.max(least, Math.min(full, now - points)) }
+}
+
 /** Hurts stay as they are, since a blow may have landed while the sheet was being edited. */
 function revise({ hurts }: MeleeRules, melee: Melee, { fighter, sheet }: RulingOf<'revise'>): Ruled {
   const old = fighterIn(melee, fighter).sheet

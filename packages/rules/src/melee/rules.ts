@@ -83,7 +83,11 @@ export interface MeleeRules<T extends MeleeTypes = MeleeTypes>
     with(sheet: T['sheet'], track: string, to: number): T['sheet']
     /** How the fighter is on the whole, if that is not the first track. */
     health?(sheet: T['sheet']): Gauge
+    /** The one that takes damage which is aimed at none, if that is not the first. */
+    readonly struck?: string
   }
+  /** Where there are no tracks, the ruling that harms a fighter, or heals them if the points are fewer than none. */
+  harm?(fighter: FighterOf<T['state']>, points: number, cause: string): T['ruling'] | undefined
 
   /** A fighter's own parts, as they come into the fight. */
   fresh(sheet: T['sheet']): Own<FighterOf<T['state']>, Combatant>

@@ -1,11 +1,12 @@
 import { ok, type Result, refuse } from '../engine/data/result'
 import { refusalToEnter, refusalToStart } from '../engine/entry'
+import type { Gauge } from '../engine/gauge'
 import { atOnce } from '../engine/prompts/decision'
 import { type Fate, outcomeAmong, SIDES, type Sight } from '../engine/side'
 import type { Encounter, RuleSystem } from '../engine/system'
 import { type Fell, isMeleeEvent, type MeleeEvent, redactMelee } from './events'
 import { everyone, fateBy, fighterIn, foesOf, type Melee, type MeleeSheet, standing } from './melee'
-import { applyToMelee, muster, rule, unharmed } from './overrides'
+import { applyToMelee, harm, muster, rule, unharmed } from './overrides'
 import { type MeleeRules, type MeleeTypes, namer, type WholeTypes } from './rules'
 import { meleeSchemas } from './schemas'
 import { type MeleeView, viewCombatant } from './view'
@@ -37,6 +38,8 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
       return outcome(melee) ? [] : rules.pending(melee)
     },
     rule: (melee, ruling) => rule(rules, melee, ruling),
+    harm: (melee, id, points, cause) =>
+      rules.harm?.(fighterIn(melee, id), points, cause) ?? harm(rules, fighterIn(melee, id), points),
     makerOf: (ruling) => rules.makerOf?.(ruling),
     apply: (melee, event) =>
       isMeleeEvent(event) ? applyToMelee(rules, melee, event as MeleeEvent) : rules.apply(melee, event),
@@ -64,6 +67,7 @@ export function meleeSystem<T extends MeleeTypes>(own: MeleeRules<T>): RuleSyste
       const { sheet, status } = fighterIn(melee, id)
       return status === 'dead' ? { ...sheet, dead: true } : sheet
     },
+    healthOf: (sheet) => healthOf(rules, sheet),
     unharmed: (sheet) => unharmed(hurts, sheet),
     afterDays: (sheet, days) => (sheet.dead ? sheet : rules.afterDays(sheet, days)),
   }
@@ -76,6 +80,11 @@ const fates = new WeakMap<MeleeSheet, Fate | undefined>()
 function fateOf({ tracks }: MeleeRules, sheet: MeleeSheet): Fate | undefined {
   if (!fates.has(sheet)) fates.set(sheet, sheet.dead ? 'dead' : tracks && fateBy(tracks.of(sheet)))
   return fates.get(sheet)
+}
+
+function healthOf({ tracks }: MeleeRules, sheet: MeleeSheet): Gauge | undefined {
+  const whole = tracks?.health?.(sheet) ?? Object.values(tracks?.of(sheet) ?? {})[0]
+  return whole && { now: whole.now, full: whole.full }
 }
 
 function fallsIn(rules: MeleeRules, melee: Melee): Fell[] {
@@ -102,7 +111,7 @@ function start(rules: MeleeRules, { settings, fighters: entrants, pairs = [] }: 
 function view(rules: MeleeRules, melee: Melee, knows: Sight): MeleeView {
   const fighters = everyone(melee).map((fighter) => {
     const { id, sheet } = fighter
-    const shared = viewCombatant(fighter, rules.tracks?.of(sheet) ?? {}, rules.tracks?.health?.(sheet), knows(id))
+    const shared = viewCombatant(fighter, rules.tracks?.of(sheet) ?? {}, healthOf(rules, sheet), knows(id))
     return [id, { ...shared, ...rules.viewFighter(fighter, melee, knows) }]
   })
   return { settings: melee.settings, fighters: Object.fromEntries(fighters), ...rules.view(melee, knows) }

@@ -28,13 +28,12 @@ export function viewCombatant(
 ): CombatantView {
   const { id, sheet, status, modifiers } = fighter
   const shown = (bar: Gauge) => (isKnown ? bar : inFifths(bar))
-  const whole = health ?? Object.values(tracks)[0]
   return {
     id,
     name: sheet.name,
     side: sheet.side,
     status,
-    health: whole && shown({ now: whole.now, full: whole.full }),
+    health: health && shown(health),
     bars: Object.fromEntries(Object.entries(tracks).map(([name, track]) => [name, shown(track)])),
     known: isKnown ? { sheet, modifiers } : undefined,
   }

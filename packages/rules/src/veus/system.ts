@@ -54,7 +54,12 @@ export const veus = meleeSystem<Veus>({
   styles: STYLES,
   teller: { english, tell },
   hurts: ['wounds'],
-  tracks: { of: tracksOf, with: (sheet, part, to) => withPoints(sheet, part as Part, to), health: healthOf },
+  tracks: {
+    of: tracksOf,
+    with: (sheet, part, to) => withPoints(sheet, part as Part, to),
+    health: healthOf,
+    struck: 'chest',
+  },
   afterDays: heal,
   fresh: () => ({}),
   start,

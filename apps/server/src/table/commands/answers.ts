@@ -1,6 +1,7 @@
 import type { Obstacle, RefusalCode } from '@holmgang/protocol'
 import {
   answerPrompt,
+  type FighterId,
   isRoll,
   ok,
   type Prompt,
@@ -12,7 +13,7 @@ import {
 } from '@holmgang/rules'
 import { mayActFor, plays, signature } from '../audience'
 import { obstacleToGm, pausedIn, stillRewound } from '../pauses'
-import { type CurrentFight, type TableEvent, without } from '../state'
+import { type CurrentFight, type TableEvent, type TableState, without } from '../state'
 import { type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from './context'
 import { directed, playOn } from './referee'
 
@@ -46,19 +47,19 @@ function openTo({ table, audience }: Context, id: string): Result<Prompt, Refusa
   return bar ? refuse(bar, BARRED[bar]) : ok(prompt)
 }
 
+/** Real dice that were taken up for one roll are put down again. */
+export function afterRolling(table: TableState, fighter: FighterId): TableEvent[] {
+  const controls = table.controls[fighter]
+  return controls?.dice === 'next' ? [{ type: 'controlled', fighter, controls: { ...controls, dice: undefined } }] : []
+}
+
 function seal(context: Context, prompt: Prompt, given: RawAnswer, by: string): Decided {
   const { table, audience } = context
   const { id, fighter } = prompt
   const current = table.current as CurrentFight
-  const controls = table.controls[fighter]
-  const lastRealRoll: TableEvent[] =
-    isRoll(prompt) && controls?.dice === 'next'
-      ? [{ type: 'controlled', fighter, controls: { ...controls, dice: undefined } }]
-      : []
-
   return playOn(context, {
     first: [
-      ...lastRealRoll,
+      ...(isRoll(prompt) ? afterRolling(table, fighter) : []),
       // Someone has acted, so the hold after an undo is over. A card picked by hand also ends "press on".
       ...directed(current, {
         rewound: stillRewound(current, fighter),

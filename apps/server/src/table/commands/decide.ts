@@ -4,8 +4,10 @@ import { type Audience, belongs, whyShutOut } from '../audience'
 import { sizeOf } from '../journal'
 import { hashKey, newCode, newWatchPass } from '../keys'
 import type { Setting, TableEvent, TableState } from '../state'
+import { type Afterwards, endAftermath, handOver, heal } from './aftermath'
 import { answer, rollFor } from './answers'
 import { removeGear, removePreset, saveGear, savePreset } from './armoury'
+import { applyRoll, callRoll, rollCalled } from './called-rolls'
 import { type CommandOf, type Context, type Decided, type InFight, NO_GM, STALE } from './context'
 import { closeFight, pickSystem, removeEncounter, saveEncounter, startFight } from './fights'
 import { takeOn } from './gauntlet'
@@ -49,6 +51,13 @@ function inFight<Of extends Command & { fight: number }>(handle: (context: InFig
   }
 }
 
+function afterFight<Of extends Command & { fight: number }>(handle: (context: Afterwards, command: Of) => Decided) {
+  return (context: Context, command: Of) => {
+    const { aftermath } = context.table
+    return aftermath?.fight === command.fight ? handle({ ...context, aftermath }, command) : STALE
+  }
+}
+
 function atNight<Of extends Command>(handle: (context: AtNight<Context>, command: Of) => Decided) {
   return (context: Context, command: Of) => {
     const { night } = context.table
@@ -72,6 +81,9 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   pressOn: [EITHER, pressOn],
   control: [EITHER, control],
   settleRequest: [EITHER, inFight(settleRequest)],
+  rollCalled: [EITHER, withGm(inFight(rollCalled))],
+  heal: [EITHER, withGm(afterFight(heal))],
+  handOver: [EITHER, withGm(afterFight(handOver))],
   roll: [EITHER, roll],
   rule: [EITHER, inFight(rule)],
   pause: [[...EITHER, ...HOST], inFight(pause)],
@@ -100,6 +112,9 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   spotlight: [GM, inFight(spotlight)],
   setTempo: [GM_OR_HOST, setTempo],
   closeFight: [GM, inFight(closeFight)],
+  endAftermath: [GM, endAftermath],
+  callRoll: [GM, inFight(callRoll)],
+  applyRoll: [GM, inFight(applyRoll)],
   handSeat: [GM, handSeat],
   removePlayer: [GM_OR_HOST, removePlayer],
   readmitPlayer: [GM_OR_HOST, readmitPlayer],

@@ -1,5 +1,6 @@
-import { fielded, LIMITS, type Lineup, onSide } from '@holmgang/protocol'
+import { fielded, LIMITS, type Lineup, onSide, policyOf } from '@holmgang/protocol'
 import { type Entrant, type FighterId, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { aftermathOf } from '../aftermath'
 import { applyAll } from '../apply'
 import { encountersBut } from '../lineup'
 import type { Controls, TableEvent, TableState } from '../state'
@@ -37,7 +38,7 @@ function heritable({ controls, seats }: TableState, fighter: FighterId): Control
   return fighter in seats ? { veiled: all.veiled, pilot: all.pilot } : all
 }
 
-/** Clears the table, writes the fight's wounds on the sheets, and sends the extras away. */
+/** Clears the table, writes the fight's wounds on the sheets, sends the extras away, and opens the aftermath. */
 export function closeFight({ table, current }: InFight): Decided {
   const system = systemNamed(current.system)
   const { state } = current.fight
@@ -47,7 +48,8 @@ export function closeFight({ table, current }: InFight): Decided {
     .flatMap((id) => table.library[id] ?? [])
     .map((entry) => ({ ...entry, sheet: { ...system.afterFight(state, entry.id), side: entry.sheet.side } }))
   const gone = extras.map((fighter): TableEvent => ({ type: 'fighterRemoved', fighter }))
-  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }, ...gone])
+  const aftermath = policyOf(table).solo ? undefined : aftermathOf(table, current)
+  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed', aftermath }, ...gone])
 }
 
 /** One with the same name in the same system is replaced. */

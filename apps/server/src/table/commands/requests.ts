@@ -12,7 +12,7 @@ import {
   validate,
 } from '@holmgang/rules'
 import { hasSay, mayActFor, plays } from '../audience'
-import { type CurrentFight, outcomeOf, type TableEvent, without } from '../state'
+import { type CurrentFight, type OpenRequest, outcomeOf, type TableEvent, without } from '../state'
 import { type CommandOf, type Decided, GM_ONLY, type InFight, NO_GM, NOT_YOURS, type Situation, STALE } from './context'
 import { directed, hasMovedOn, playOn } from './referee'
 import { rewind } from './undo'
@@ -74,9 +74,13 @@ export function settleRequest(
 
   const request = current.requests[fighter]
   if (!request) return granted ? STALE : ok([])
-  const isAnother = read !== undefined && !isDeepStrictEqual(read, JSON.parse(JSON.stringify(request)))
-  if (isAnother || hasMovedOn(current, seen, fighter)) return STALE
+  if (isAnother(request, read) || hasMovedOn(current, seen, fighter)) return STALE
   return granted ? grant(context, current, fighter, request) : drop(context, current, fighter)
+}
+
+/** Whether the open request is another than the one that the sender says they have read. */
+export function isAnother({ roll: _, ...request }: OpenRequest, read: PlayerRequest | undefined): boolean {
+  return read !== undefined && !isDeepStrictEqual(read, JSON.parse(JSON.stringify(request)))
 }
 
 /** A claim that nobody has answered succeeds, unless the other player is back. */
@@ -116,7 +120,7 @@ function drop(situation: Situation, current: CurrentFight, fighter: FighterId): 
   return playOn(situation, { first: answered(current, fighter), notes: [{ type: 'dropped', fighter }] })
 }
 
-function answered(current: CurrentFight, fighter: FighterId): TableEvent[] {
+export function answered(current: CurrentFight, fighter: FighterId): TableEvent[] {
   return directed(current, { requests: without(current.requests, fighter) })
 }
 

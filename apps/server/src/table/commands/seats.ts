@@ -1,9 +1,10 @@
-import { LIMITS } from '@holmgang/protocol'
-import { type FighterId, ok, refuse, systemNamed, validate } from '@holmgang/rules'
+import { LIMITS, type RefusalCode } from '@holmgang/protocol'
+import { type FighterId, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import { entrantOf, isPublic, isVacant, mayActFor, plays, signature } from '../audience'
-import type { SeatId, TableEvent } from '../state'
-import { type CommandOf, type Context, type Decided, NOT_YOURS, noSuchFighter } from './context'
-import { newEntries } from './library'
+import { proposalOf } from '../proposals'
+import type { Proposal, SeatId, TableEvent } from '../state'
+import { andThen, type CommandOf, type Context, type Decided, NOT_YOURS, noSuchFighter } from './context'
+import { FIGHTING, newEntries, saveFighter } from './library'
 import { withoutPhone } from './night/entrants'
 import { playOn, takingOver } from './referee'
 
@@ -47,23 +48,41 @@ export function readmitPlayer({ table }: Context, { phone }: CommandOf<'readmitP
 
 /** A phone has one proposal at a time. */
 export function proposeFighter(
-  { table, audience }: Context,
-  { system, sheet: raw }: CommandOf<'proposeFighter'>,
+  context: Context,
+  { system, sheet: raw, fighter }: CommandOf<'proposeFighter'>,
 ): Decided {
+  const { table, audience } = context
   const phone = signature(audience)
   if (Object.keys(table.proposals).filter((other) => other !== phone).length >= LIMITS.seats) return FULL
+  const changes = fighter ? changeTo(context, fighter, system) : ok(undefined)
+  if (!changes.ok) return changes
   const sheet = validate(systemNamed(system).schemas.sheet, raw, 'sheet')
-  return sheet.ok ? ok([{ type: 'proposed', seat: phone, proposal: { system, sheet: sheet.value } }]) : sheet
+  if (!sheet.ok) return sheet
+  return ok([{ type: 'proposed', seat: phone, proposal: { system, sheet: sheet.value, changes: changes.value } }])
 }
 
-/** An admitted fighter goes into the library, with its maker in its seat. */
+function changeTo(
+  { table, audience }: Context,
+  fighter: FighterId,
+  system: string,
+): Result<Proposal['changes'], RefusalCode> {
+  const entry = table.library[fighter]
+  if (!entry || !plays(table, audience, fighter)) return NOT_YOURS
+  if (entry.system !== system) return refuse('invalid', `system: ${entry.sheet.name} is a fighter of ${entry.system}`)
+  return table.current?.cast.includes(fighter) ? FIGHTING : ok({ fighter, was: entry.sheet })
+}
+
+/** An admitted fighter goes into the library, with its maker in its seat. An accepted change is saved. */
 export function admitFighter(context: Context, { phone, admitted, sheet }: CommandOf<'admitFighter'>): Decided {
   const { table } = context
-  const proposal = Object.hasOwn(table.proposals, phone) && table.proposals[phone]
+  const proposal = proposalOf(table, phone)
   if (!proposal) return NO_PHONE
   const dropped: TableEvent = { type: 'proposed', seat: phone }
-  if (!admitted) return ok([dropped, { type: 'declined', seat: phone, name: proposal.sheet.name }])
-  const entries = newEntries(table, proposal.system, [sheet ?? proposal.sheet])
+  const { name } = (table.library[proposal.fighter ?? ''] ?? proposal).sheet
+  if (!admitted) return ok([dropped, { type: 'declined', seat: phone, name }])
+  const taken = { ...proposal, sheet: sheet ?? proposal.sheet }
+  if (taken.fighter) return andThen(context, [dropped], (next) => saveFighter(next, { type: 'saveFighter', ...taken }))
+  const entries = newEntries(table, taken.system, [taken.sheet])
   if (!entries.ok) return entries
   return seat(context, entries.value[0]?.id ?? '', phone, [dropped, { type: 'fightersSaved', entries: entries.value }])
 }

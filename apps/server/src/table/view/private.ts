@@ -12,10 +12,12 @@ import { matchOn } from '@holmgang/protocol/night'
 import { type FighterId, identityOf, type Prompt, type Question, type StepOutline, sameAgain } from '@holmgang/rules'
 import { type Audience, entrantOf, mayPickStyle, plays, signature } from '../audience'
 import { obstacleToGm, pausedIn } from '../pauses'
+import { proposalOf } from '../proposals'
 import type { CurrentFight, SeatId, TableState } from '../state'
+import { aftermathFor, ownSheets } from './between-fights'
 import { isAnswerable, type Presence, type PublicView, rosterEntry } from './public'
 
-export interface PrivateView extends Pick<TableView, 'code' | 'phone' | 'gm'> {
+export interface PrivateView extends Pick<TableView, 'code' | 'phone' | 'gm' | 'aftermath' | 'sheets'> {
   /** Laid over the public entries. One who is in no public entry has a whole one here. */
   readonly roster: Readonly<Record<FighterId, Partial<RosterEntry>>>
   readonly fight?: Pick<FightView, 'prompts' | 'playersPrompts'> | undefined
@@ -48,6 +50,8 @@ export function privateView(
     phone: role === 'player' ? ownPhone(table, audience.proof) : undefined,
     gm: role === 'gm' ? gmViewOf(table, presence, earlier) : undefined,
     roster: role === 'gm' ? gmsRoster(moment, roster) : role === 'player' ? playersRoster(table, audience, roster) : {},
+    aftermath: aftermathFor(table, audience),
+    sheets: ownSheets(table, audience),
     fight: table.current && promptsOf(moment, table.current, audience),
   }
 }
@@ -102,7 +106,7 @@ function promptsOf({ table, questions }: Moment, current: CurrentFight, audience
 }
 
 function phoneOf(table: TableState, id: SeatId, awake: boolean): Phone {
-  return { id, awake, proposal: table.proposals[id], declined: table.declined?.[id], entrant: entrantOf(table, id) }
+  return { id, awake, proposal: proposalOf(table, id), declined: table.declined?.[id], entrant: entrantOf(table, id) }
 }
 
 function ownPhone(table: TableState, id: SeatId): Phone {

@@ -16,7 +16,7 @@ export interface Presence {
   readonly spectators: number
 }
 
-export interface PublicView extends Omit<TableView, 'code' | 'phone' | 'gm' | 'fight'> {
+export interface PublicView extends Omit<TableView, 'code' | 'phone' | 'gm' | 'aftermath' | 'sheets' | 'fight'> {
   readonly fight?: Omit<FightView, 'prompts' | 'playersPrompts'> | undefined
 }
 
@@ -73,6 +73,8 @@ export function isAnswerable(prompt: Prompt): boolean {
 function fightOf(table: TableState, current: CurrentFight, scene: unknown): PublicView['fight'] {
   const { number, prompts } = current.fight
   const dues = Object.values(current.due)
+  const requests = Object.entries(current.requests)
+  const called = requests.flatMap(([id, { roll }]) => (roll ? [[id, roll]] : []))
   const beats = dues.flatMap(({ by, at }) => (by === 'timer' || by === 'claim' ? [] : at))
   return {
     number,
@@ -94,7 +96,8 @@ function fightOf(table: TableState, current: CurrentFight, scene: unknown): Publ
     called: current.called,
     halted: current.halted,
     rewound: current.rewound,
-    requests: current.requests,
+    requests: Object.fromEntries(requests.map(([id, { roll: _, ...request }]) => [id, request])),
+    calledRolls: called.length > 0 ? Object.fromEntries(called) : undefined,
     claimAt: dues.find(({ by }) => by === 'claim')?.at,
     rematch: current.rematch && Object.keys(current.rematch),
     spotlight: current.spotlight,

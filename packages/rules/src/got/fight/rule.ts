@@ -2,15 +2,16 @@ import * as z from 'zod/mini'
 import { ok, type Result, refuse } from '../../engine/data/result'
 import { fighterIdSchema as fighter, typed } from '../../engine/data/schemas'
 import { tooMany } from '../../engine/entry'
-import { fighterIn } from '../../melee/melee'
+import { shortened } from '../../engine/side'
+import { type Combatant, fighterIn } from '../../melee/melee'
 import { countSchema as count } from '../../melee/schemas'
-import { MOST_HARMS } from '../options'
+import { LONGEST_HARM, MOST_HARMS } from '../options'
 import { reckoned } from '../play/attempt'
 import { isStray } from '../play/bands'
 import { fatesAfter } from '../play/fates'
 import { hasRoomForHarm } from '../play/narrate'
 import { ticked } from '../play/terms'
-import { harmSchema, skillSchema } from '../sheet/sheet'
+import { harmSchema, type Sheet, skillSchema } from '../sheet/sheet'
 import { corrected } from './apply'
 import { postsIn } from './posts'
 import { circumstancesSchema, extrasSchema, type Thread, type ThreadEvent } from './schemas'
@@ -56,6 +57,15 @@ export function rule(thread: Thread, ruling: Ruling): Ruled {
     case 'intend':
       return ok(ruling.lethal === !!sheet.lethal ? [] : [{ ...ruling, type: 'intended' }])
   }
+}
+
+/** Ours: with no points to lose, damage is written down with its cause, and healing strikes the latest harm out. */
+export function harm({ id: fighter, sheet }: Combatant<Sheet>, points: number, cause: string): Ruling | undefined {
+  const count = ` (${points})`
+  // An emoji takes two of the places that a harm has.
+  const text = shortened(cause.replace(/[\s\p{Cc}]+/gu, ' '), (LONGEST_HARM - count.length) / 2) + count
+  if (points > 0) return { type: 'harm', fighter, text }
+  return sheet.harms?.length ? { type: 'heal', fighter, index: sheet.harms.length - 1 } : undefined
 }
 
 /** T5: the dice stand, and the band, the d6 and who is out follow from the new sum. */
