@@ -144,6 +144,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   bout?(scene: T['scene']): string | undefined
   /** What a roll is for, by its field's name. */
   rollTitle(field: string): string
+  /** For a system whose own weapons and abilities keep their English names on a sheet. */
+  gearTitle?(name: string): string
   /** Whether a roll must be under or over what it needs. */
   readonly rolls: 'under' | 'over'
   choiceWords(scene: T['scene'], prompt: OwnPrompt): ChoiceWords
@@ -177,6 +179,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   /** What the GM decides before a fight. */
   readonly Terms: ComponentType<TermsProps<T['sheet']>>
   readonly SheetEditor: ComponentType<SheetEditorProps<T['sheet']>>
+  /** A sheet to be read, between fights. */
+  readonly SheetFacts: ComponentType<{ sheet: T['sheet'] }>
   readonly SheetSummary: ComponentType<{ sheet: T['sheet'] }>
 }
 

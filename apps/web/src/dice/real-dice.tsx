@@ -32,35 +32,49 @@ function nextDie(field: RollField, faces: readonly number[]): number | undefined
 /** Says what to roll and what is needed, and takes the faces: on a pad, or typed. */
 export default function RealDice({ prompt, pad = false }: { prompt: OwnPrompt; pad?: boolean }) {
   const { rollTitle, rolls } = useScreens()
-  const [faces, setFaces] = useState<readonly number[]>([])
   const nameOf = useNameOf()
   const isCrowded = useIsBattle()
   const field = prompt.fields[0] as RollField
   const needs = prompt.needs?.[field.name]
-  const sides = nextDie(field, faces) ?? LARGEST_PAD
+  const title = rollTitle(field.name)
+  const what = field.toward && isCrowded ? t('dice.against', { what: title, name: nameOf(field.toward) }) : title
+  return (
+    <FacesInput
+      field={field}
+      pad={pad}
+      call={t('dice.roll', { what, dice: diceWords(field.dice) })}
+      aim={needs === undefined ? undefined : t(`needs.${rolls}`, { needs })}
+      onFaces={(faces) => answer(prompt, { [fieldKey(field)]: faces })}
+      onRollForMe={() => send({ type: 'rollFor', prompt: prompt.id })}
+    />
+  )
+}
 
+interface FacesInputProps {
+  field: RollField
+  pad: boolean
+  /** What to roll, and what is needed. */
+  call: string
+  aim?: string | undefined
+  onFaces(faces: readonly number[]): void
+  onRollForMe(): void
+}
+
+/** Takes one face after another until the roll is whole. */
+export function FacesInput({ field, pad, call, aim, onFaces, onRollForMe }: FacesInputProps) {
+  const [faces, setFaces] = useState<readonly number[]>([])
+  const sides = nextDie(field, faces) ?? LARGEST_PAD
   const enter = (all: readonly number[]) => {
     const isWhole = nextDie(field, all) === undefined
     setFaces(isWhole ? [] : all)
-    if (isWhole) answer(prompt, { [fieldKey(field)]: all })
+    if (isWhole) onFaces(all)
   }
-  const call = [
-    t('dice.roll', {
-      what:
-        field.toward && isCrowded
-          ? t('dice.against', { what: rollTitle(field.name), name: nameOf(field.toward) })
-          : rollTitle(field.name),
-      dice: diceWords(field.dice),
-    }),
-    faces.length > 0
-      ? t('dice.more', { faces: faces.join(', '), sides })
-      : needs !== undefined && t(`needs.${rolls}`, { needs }),
-  ]
+  const next = faces.length > 0 ? t('dice.more', { faces: faces.join(', '), sides }) : aim
 
   return (
     <div className="real-dice">
-      <p role="status">{call.filter(Boolean).join(' ')}</p>
-      <Button onClick={() => send({ type: 'rollFor', prompt: prompt.id })}>{t('dice.rollForMe')}</Button>
+      <p role="status">{[call, next].filter(Boolean).join(' ')}</p>
+      <Button onClick={onRollForMe}>{t('dice.rollForMe')}</Button>
       {pad && sides <= LARGEST_PAD ? (
         <fieldset className="dice-pad" aria-label={t('dice.faces')}>
           {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (

@@ -49,6 +49,7 @@ type AsForAnySystem =
   | 'GmChoice'
   | 'unfinished'
   | 'SheetEditor'
+  | 'SheetFacts'
   | 'SheetSummary'
 
 /** What a system on the melee base brings. `meleeScreens` makes a phone, a board and a spectator's screen of it. */

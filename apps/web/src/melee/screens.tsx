@@ -60,6 +60,7 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
     GmChoice,
     unfinished: parts.unfinished,
     SheetEditor,
+    SheetFacts: parts.SheetFacts,
     SheetSummary,
   }
 }

@@ -2,6 +2,7 @@ import { type FightView, type OwnPrompt, policyOf } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { isRoll } from '@holmgang/rules/engine'
 import { type ReactNode, Suspense } from 'react'
+import { CalledRoll } from '../dice/called'
 import { isByHand, Throw } from '../dice/throw'
 import { later as laterInMatch } from '../match/later'
 import { Interlude } from '../prompts/interlude'
@@ -34,8 +35,17 @@ export function Turn({ fight, participants, fighter, prompt, children }: TurnPro
   const roster = useTable((table) => table.view?.roster)
   const nameOf = useNameOf()
   const asking = participants.find((id) => id in fight.requests)
+  const called = participants.find((id) => fight.calledRolls?.[id] && roster?.[id]?.player === 'you')
+  const roll = called && fight.calledRolls?.[called]
   const number = fight.number
 
+  if (called && roll) {
+    return (
+      <Suspense>
+        <CalledRoll fight={number} fighter={called} roll={roll} />
+      </Suspense>
+    )
+  }
   if (asking && !policy.hasGm) {
     return (
       <Suspense>

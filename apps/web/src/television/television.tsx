@@ -9,6 +9,7 @@ import { useTable } from '../table/store'
 import { useAfter } from '../ui/use-after'
 import { Invitation } from './invitation'
 import { Lobby } from './lobby'
+import { Screen } from './screen'
 import { Entrance, Versus } from './versus'
 import { Victory } from './victory'
 
@@ -28,15 +29,19 @@ export function Television({ children }: { children: ReactNode }) {
   )
 }
 
-/** At most tables: the lobby, and then each fight. */
-export function TableShow({ view }: { view: TableView }) {
+/** At most tables: the lobby, and then each fight and its aftermath. */
+export function TableShow({ view, aftermath }: { view: TableView; aftermath: ReactNode }) {
   const { fight, name, inviting, code } = view
   // A screen that is switched on in the middle of a fight starts at the present.
   const [found] = useState(fight?.number)
-  if (!fight) return <Lobby view={view} />
+  if (!fight && !view.aftermath) return <Lobby view={view} />
   return (
     <>
-      <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
+      {fight ? (
+        <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
+      ) : (
+        <Screen name="aftermath-screen">{aftermath}</Screen>
+      )}
       <AnimatePresence>{inviting && code && <Invitation code={code} />}</AnimatePresence>
     </>
   )

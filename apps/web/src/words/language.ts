@@ -56,6 +56,12 @@ export function glossary<Words extends object>(namespace: string, texts: Texts<W
   return { t, loadWords }
 }
 
+/** The first of these that a namespace has words for, where a key is made from data. */
+export function wordIfAny(namespace: string, keys: readonly string[]): string | undefined {
+  const words: unknown[] = keys.map((key) => i18next.getResource(language, namespace, key))
+  return words.find((word): word is string => typeof word === 'string' && !word.includes('{{'))
+}
+
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(locale).format(items)
 }

@@ -1,11 +1,14 @@
 import type { FightView } from '@holmgang/protocol'
 import type { Named } from '@holmgang/rules'
+import { Suspense } from 'react'
 import { useParams } from 'wouter'
 import { create } from 'zustand'
+import { later } from '../../aftermath/later'
 import { addressOf, gmPath } from '../../browser/addresses'
 import { isUnstored } from '../../browser/storage'
 import { gmKeyOf } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
+import { RollCall } from '../../dice/called'
 import { SheetLabel } from '../../library/sheet-label'
 import { Undo } from '../../referee/undo'
 import { requestText } from '../../story/notes'
@@ -22,22 +25,32 @@ import { phoneName } from '../../words/phone-name'
 import { ReviewButton } from '../replay/review-button'
 import { gmLinkPath } from './gm-key'
 
+const ProposedChange = later(() => import('../../aftermath/proposed-change'))
+
 /** What waits for the GM's word. It stands above the log, where no habitual click lands. */
 export function Requests({ fight }: { fight: FightView | undefined }) {
-  const { phones } = useGm()
+  const { phones, library } = useGm()
   return (
     <section className="requests" aria-label={t('requests.title')} aria-live="polite">
       <ul>
         <Unremembered />
         {fight && <InFight fight={fight} />}
-        {Object.values(phones).map(
-          ({ id: phone, proposal }) =>
-            proposal && (
-              <InSystem key={phone} id={proposal.system}>
+        {Object.values(phones).map(({ id: phone, proposal }) => {
+          const was = library[proposal?.fighter ?? '']?.sheet
+          // A change to a sheet waits until the fight has been ended.
+          if (!proposal || (was && fight)) return null
+          return (
+            <InSystem key={phone} id={proposal.system}>
+              {was ? (
+                <Suspense>
+                  <ProposedChange phone={phone} was={was} sheet={proposal.sheet} />
+                </Suspense>
+              ) : (
                 <Proposal phone={phone} sheet={proposal.sheet} />
-              </InSystem>
-            ),
-        )}
+              )}
+            </InSystem>
+          )
+        })}
       </ul>
     </section>
   )
@@ -111,6 +124,11 @@ function InFight({ fight }: { fight: FightView }) {
       {Object.entries(fight.requests).map(([fighter, request]) => (
         <li key={fighter}>
           <p>{requestText(fighter, request, screens, nameOf)}</p>
+          {(request.type === 'words' || request.type === 'ruling') && (
+            <Suspense>
+              <RollCall fight={fight} fighter={fighter} />
+            </Suspense>
+          )}
           {request.type === 'undo' && <Undo fight={fight} fighters={[fighter]} look="primary" />}
           {request.type === 'ruling' && (
             <Button look="primary" onClick={() => settle(fighter, true)}>

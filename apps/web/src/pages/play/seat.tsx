@@ -1,6 +1,8 @@
 import { type FightView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { Aftermath } from '../../aftermath'
+import { later as laterBetweenFights } from '../../aftermath/later'
 import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { later as laterInMatch } from '../../match/later'
@@ -27,6 +29,7 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
+const OwnSheets = laterBetweenFights(() => import('../../aftermath/own-sheets'))
 const Lobby = laterInMatch(() => import('./match/lobby'))
 const Result = laterInMatch(() => import('./match/result'))
 const Absence = laterInMatch(() => import('../../match/absence'))
@@ -83,12 +86,17 @@ export function Seat({ view }: { view: TableView }) {
       </InSystem>
     )
   }
+  const aftermath = view.aftermath && <Aftermath credentials={asPlayer(view.code ?? '')} />
   return (
     <Frame view={view} title={view.name}>
       {own.length > 0 ? (
         <div className="lobby">
           <h2>{t('play.youPlay', { names: listed(own.map(({ name }) => name)) })}</h2>
           <p className="muted">{t('play.noFight')}</p>
+          <Suspense>
+            <OwnSheets view={view} />
+          </Suspense>
+          {aftermath}
         </div>
       ) : (
         <div className="lobby">
@@ -109,6 +117,7 @@ export function Seat({ view }: { view: TableView }) {
             </Button>
           )}
           {phone && <small className="muted">{t('play.thisPhone', { name: phoneName(phone.id) })}</small>}
+          {aftermath}
         </div>
       )}
     </Frame>

@@ -1,5 +1,6 @@
 import type { Credentials, TableView } from '@holmgang/protocol'
 import type { ReactNode } from 'react'
+import { Aftermath } from '../../aftermath'
 import { useScreens } from '../../contract/screens'
 import { later } from '../../night/later'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
@@ -43,7 +44,13 @@ export function Watching({ view, credentials, name = view.name, children }: Watc
   const { Rules } = useScreens()
   return (
     <main className="watch">
-      <Television>{view.night ? <NightShow view={view} night={view.night} /> : <TableShow view={view} />}</Television>
+      <Television>
+        {view.night ? (
+          <NightShow view={view} night={view.night} />
+        ) : (
+          <TableShow view={view} aftermath={<Aftermath credentials={credentials} />} />
+        )}
+      </Television>
       <footer>
         {children ?? <span className="name muted">{view.fight && name}</span>}
         {view.fight && (

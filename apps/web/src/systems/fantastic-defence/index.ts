@@ -24,6 +24,7 @@ export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; 
   Time: Order,
   Facts: later(() => import('./sheet/facts')),
   Overrides: later(() => import('./overrides')),
+  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

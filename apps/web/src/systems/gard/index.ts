@@ -1,5 +1,5 @@
 import type { BattleView, Redacted, Ruling, Sheet } from '@holmgang/rules/gard'
-import { STYLES, tell } from '@holmgang/rules/gard'
+import { STYLES, tell, weaponTitle } from '@holmgang/rules/gard'
 import type { OrderWords, SystemScreens } from '../../contract/screens'
 import { rulesScreen } from '../../rules/rules'
 import { Chance } from './coach'
@@ -23,6 +23,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   },
   bout: ({ match }) => match && t('bout', { bout: match.bout }),
   rollTitle: (field) => t(`roll.${field as 'attack'}`),
+  gearTitle: (name) => weaponTitle(t, name),
   rolls: 'under',
   choiceWords,
   Odds,
@@ -52,6 +53,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   Settings: later(() => import('./gm/settings')),
   Terms: later(() => import('./gm/terms')),
   SheetEditor: later(() => import('./sheet/editor')),
+  SheetFacts: later(() => import('./play/facts')),
   SheetSummary: later(() => import('./sheet/summary')),
 }
 

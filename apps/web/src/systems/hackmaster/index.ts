@@ -28,6 +28,7 @@ export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; 
   Facts: later(() => import('./sheet/facts')),
   Tools: later(() => import('./tools')),
   Overrides: later(() => import('./overrides')),
+  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

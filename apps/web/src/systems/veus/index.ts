@@ -33,6 +33,7 @@ export default meleeScreens<{ scene: FrayView; event: Redacted; sheet: Sheet; ru
   Overrides: later(() => import('./gm/overrides')),
   Terms: later(() => import('./gm/terms')),
   Facts: later(() => import('./sheet/facts')),
+  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

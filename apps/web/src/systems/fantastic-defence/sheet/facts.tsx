@@ -1,7 +1,7 @@
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine'
-import type { CombatView } from '@holmgang/rules/fantastic-defence'
+import type { CombatView, Sheet } from '@holmgang/rules/fantastic-defence'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
@@ -9,9 +9,12 @@ import { t } from '../words'
 
 export const BONUSES = ['dexterityBonus', 'initiative', 'wisdomBonus', 'intimidate', 'diplomacy'] as const
 
-export default function SheetFacts({ fight, fighter }: { fight: FightView<CombatView>; fighter: FighterId }) {
+export default function FighterFacts({ fight, fighter }: { fight: FightView<CombatView>; fighter: FighterId }) {
   const sheet = fight.scene.fighters[fighter]?.known?.sheet
-  if (!sheet) return null
+  return sheet && <SheetFacts sheet={sheet} />
+}
+
+export function SheetFacts({ sheet }: { sheet: Sheet }) {
   return (
     <>
       <Facts

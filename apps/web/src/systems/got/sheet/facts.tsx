@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { skillOf } from '@holmgang/rules/got'
+import { type Sheet, skillOf } from '@holmgang/rules/got'
 import { Facts } from '../../../ui/fighter/facts'
 import { Check } from '../../../ui/forms/options'
 import { type Fight, rule } from '../fight'
@@ -10,16 +10,25 @@ interface Props {
   fighter: FighterId
 }
 
-export default function SheetFacts({ fight, fighter }: Props) {
+export default function FighterFacts({ fight, fighter }: Props) {
   const known = fight.scene.fighters[fighter]?.known
   if (!known) return null
-  const { score, weapon, harms = [] } = known.sheet
+  return (
+    <>
+      <SheetFacts sheet={known.sheet} />
+      <Intent fight={fight} fighter={fighter} />
+    </>
+  )
+}
+
+export function SheetFacts({ sheet }: { sheet: Sheet }) {
+  const { score, weapon, harms = [] } = sheet
   return (
     <>
       <Facts
         facts={[
           [t('sheet.score'), score],
-          [weapon?.name ?? t('sheet.weapon'), t(`skill.${skillOf(known)}`)],
+          [weapon?.name ?? t('sheet.weapon'), t(`skill.${skillOf({ sheet })}`)],
         ]}
       />
       {harms.length > 0 && (
@@ -30,7 +39,6 @@ export default function SheetFacts({ fight, fighter }: Props) {
           ))}
         </section>
       )}
-      <Intent fight={fight} fighter={fighter} />
     </>
   )
 }

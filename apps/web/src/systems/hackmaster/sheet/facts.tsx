@@ -1,16 +1,20 @@
 import { signed } from '@holmgang/rules/engine'
-import { attackTerms, defenceTerms, feet, soakTerms } from '@holmgang/rules/hackmaster'
-import { sumOf } from '@holmgang/rules/melee'
+import { attackTerms, defenceTerms, feet, type Sheet, soakTerms } from '@holmgang/rules/hackmaster'
+import { type CombatantView, sumOf } from '@holmgang/rules/melee'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
 import type { FighterProps } from '../scene'
 import { t } from '../words'
 import { Wounds } from '../wounds'
 
-export default function SheetFacts({ fight, fighter }: FighterProps) {
+export default function FighterFacts({ fight, fighter }: FighterProps) {
   const known = fight.scene.fighters[fighter]?.known
-  if (!known) return null
-  const { sheet } = known
+  return known && <SheetFacts {...known} />
+}
+
+type Known = NonNullable<CombatantView<Sheet>['known']>
+
+export function SheetFacts({ sheet, modifiers = [] }: Pick<Known, 'sheet'> & Partial<Known>) {
   const { strength, shield } = sheet
   const soaked = soakTerms(sheet, 'shield')
   return (
@@ -21,8 +25,8 @@ export default function SheetFacts({ fight, fighter }: FighterProps) {
       </section>
       <Facts
         facts={[
-          [t('roll.attack'), diceWords(`d20p${signed(sumOf(attackTerms(known)))}`)],
-          [t('roll.defence'), diceWords(`d20p${signed(sumOf(defenceTerms(known)))}`)],
+          [t('roll.attack'), diceWords(`d20p${signed(sumOf(attackTerms({ sheet, modifiers })))}`)],
+          [t('roll.defence'), diceWords(`d20p${signed(sumOf(defenceTerms({ sheet, modifiers })))}`)],
           [t('sheet.damageBonus'), signed(sheet.damageBonus)],
           [t('sheet.initiative'), signed(sheet.initiative ?? 0)],
           [t('sheet.reduction'), soaked.armour ?? 0],

@@ -8,7 +8,7 @@ import { HEIGHT, SHAPES, WIDTH } from './shapes'
 import './body.css'
 
 interface BodyProps {
-  fighter: FighterView
+  fighter: Pick<FighterView, 'name' | 'side' | 'bars' | 'known'>
   /** The parts that a blow can land on, as it is aimed now. */
   lit?: readonly Part[]
   aimed?: string | undefined

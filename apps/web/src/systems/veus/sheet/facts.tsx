@@ -1,5 +1,5 @@
 import type { FighterId } from '@holmgang/rules'
-import { damageDice } from '@holmgang/rules/veus'
+import { damageDice, PARTS, pointsOf, type Sheet } from '@holmgang/rules/veus'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
 import { Body } from '../body/body'
@@ -7,10 +7,14 @@ import type { Fight } from '../scene'
 import { t } from '../words'
 import './sheet.css'
 
-export default function SheetFacts({ fight, fighter: id }: { fight: Fight; fighter: FighterId }) {
+export default function FighterFacts({ fight, fighter: id }: { fight: Fight; fighter: FighterId }) {
   const fighter = fight.scene.fighters[id]
-  if (!fighter?.known) return null
-  const { sheet } = fighter.known
+  return fighter?.known && <SheetFacts sheet={fighter.known.sheet} />
+}
+
+export function SheetFacts({ sheet }: { sheet: Sheet }) {
+  const bars = Object.fromEntries(PARTS.map((part) => [part, pointsOf(sheet, part)]))
+  const fighter = { name: sheet.name, side: sheet.side, bars, known: { sheet, modifiers: [] } }
   const { art = 'brawling', skill, damage } = sheet.unarmed
   return (
     <>

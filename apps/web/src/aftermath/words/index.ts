@@ -1,0 +1,7 @@
+import { glossary } from '../../words/language'
+import type { Words } from './english'
+
+export const { t, loadWords } = glossary<Words>('aftermath', {
+  en: () => import('./english'),
+  sv: () => import('./swedish'),
+})

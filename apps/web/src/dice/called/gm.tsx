@@ -1,0 +1,107 @@
+import { parseLabelled } from '@holmgang/dice'
+import type { FightView } from '@holmgang/protocol'
+import type { FighterId } from '@holmgang/rules'
+import { useState } from 'react'
+import { rollText } from '../../story/notes'
+import { inOrder, useNameOf, useRoster } from '../../table/roster'
+import { send } from '../../table/store'
+import { Button } from '../../ui/button'
+import { Form } from '../../ui/forms/form'
+import { Select } from '../../ui/forms/options'
+import { TextField } from '../../ui/forms/text-field'
+import { t as app } from '../../words'
+import { diceWords } from '../../words/formats'
+import { t } from './words'
+import './gm.css'
+
+interface Props {
+  fight: FightView
+  /** The one whose request is being answered. */
+  fighter: FighterId
+}
+
+/** The GM names the dice, waits for them, and may then make damage or healing of them. */
+export default function RollCall({ fight, fighter }: Props) {
+  const name = useNameOf()(fighter)
+  const roll = fight.calledRolls?.[fighter]
+  if (!roll) return <Call fight={fight} fighter={fighter} />
+  const { expression, faces, total } = roll
+  if (!faces || total === undefined) {
+    return (
+      <>
+        <p className="muted">{t('waiting', { name, dice: diceWords(expression) })}</p>
+        <Call fight={fight} fighter={fighter} />
+        <Button onClick={() => send({ type: 'rollCalled', fight: fight.number, fighter, expression })}>
+          {t('rollFor', { name })}
+        </Button>
+      </>
+    )
+  }
+  return (
+    <>
+      <b>{rollText({ ...roll, by: name, faces, total })}</b>
+      {fight.requests[fighter]?.type === 'words' && total > 0 && (
+        <Apply fight={fight} fighter={fighter} total={total} />
+      )}
+      <Call fight={fight} fighter={fighter} />
+    </>
+  )
+}
+
+function Call({ fight, fighter }: Props) {
+  const name = useNameOf()(fighter)
+  const [typed, setTyped] = useState('')
+  const [problem, setProblem] = useState<string>()
+  async function call() {
+    const parsed = parseLabelled(typed)
+    if (!parsed.ok) return setProblem(app(parsed.problem.code === 'bad-label' ? 'dice.badLabel' : 'dice.unreadable'))
+    const request = fight.requests[fighter]
+    if (await send({ type: 'callRoll', fight: fight.number, fighter, expression: typed, request })) setTyped('')
+  }
+  return (
+    <Form className="roll-call" onSend={call}>
+      <TextField
+        hideLabel
+        label={t('dice', { name })}
+        placeholder={t('example')}
+        maxLength={200}
+        value={typed}
+        problem={problem}
+        onChange={(text) => {
+          setTyped(text)
+          setProblem(undefined)
+        }}
+      />
+      <Button type="submit">{t('call')}</Button>
+    </Form>
+  )
+}
+
+function Apply({ fight, fighter, total }: Props & { total: number }) {
+  const nameOf = useNameOf()
+  const present = inOrder(useRoster()).filter(({ status }) => status && status !== 'dead' && status !== 'fled')
+  const [target, setTarget] = useState<FighterId>()
+  return (
+    <div className="roll-apply">
+      <Select
+        hideLabel
+        label={t('target')}
+        placeholder={t('pick')}
+        options={present.map(({ id }) => id)}
+        value={target}
+        titleOf={nameOf}
+        onChange={setTarget}
+      />
+      {(['damage', 'healing'] as const).map((as) => (
+        <Button
+          key={as}
+          look="primary"
+          disabled={!target}
+          onClick={() => target && send({ type: 'applyRoll', fight: fight.number, fighter, total, target, as })}
+        >
+          {t(as, { total })}
+        </Button>
+      ))}
+    </div>
+  )
+}
