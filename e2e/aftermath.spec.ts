@@ -47,7 +47,7 @@ test('after a fight everyone sees who fell, a player heals a friend, and the GM 
   await inspect(eir, 'healing')
   await button(eir, 'Roll and heal').dblclick()
   await expect(aftermathOn(television).getByRole('log')).toHaveText('Eir uses Healing potion, and Sigrid gets 4 back.')
-  await expect(cardOf(eir, 'Eir')).toContainText('Healing potion: 1 of 2 left')
+  await expect(cardOf(eir, 'Eir')).toContainText('Healing potion 1/2')
 
   for (const [label, taker] of [
     ['Rune hammer, from the armoury', 'Sigrid'],
@@ -120,6 +120,7 @@ for (const system of ['gard', 'veus', 'fantastic-defence', 'hackmaster', 'got'])
       await button(phone, `Change ${name}`).tap()
       await phone.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Scorched')
       await button(phone, 'Save').tap()
+      await expect(requestsOn(gm).getByRole('term')).toHaveText(['Name'])
       await expect(requestsOn(gm).getByRole('definition')).toHaveText([`${name} →becomes Scorched`])
       await inspect(gm, `${system}, change`)
       await button(gm, 'Accept').click()

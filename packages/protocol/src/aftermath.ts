@@ -48,6 +48,6 @@ export interface AftermathView {
   /** Something happened in the fight, and it can be replayed. */
   readonly replay?: true | undefined
   readonly fighters: Readonly<Record<FighterId, Veteran>>
-  /** The latest, oldest first. Those that involve a veiled fighter are left out. */
+  /** The latest, oldest first. What was done for a veiled fighter is left out, and so is healing by one. */
   readonly errands: readonly Errand[]
 }

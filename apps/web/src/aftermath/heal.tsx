@@ -1,13 +1,13 @@
 import type { Veteran } from '@holmgang/protocol'
 import type { Usable } from '@holmgang/rules'
 import { useState } from 'react'
+import { useScreens } from '../contract/screens'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
 import { Form } from '../ui/forms/form'
 import { Options } from '../ui/forms/options'
 import { barText } from '../ui/forms/points'
-import { useUsesText } from './fighter-card'
 import { t } from './words'
 
 interface HealProps {
@@ -48,7 +48,8 @@ export function Heal({ fight, healers, patients: all }: HealProps) {
 }
 
 function Treatment({ fight, cures, first, onDone }: { fight: number; cures: Cure[]; first: Cure; onDone(): void }) {
-  const usesText = useUsesText()
+  const { gearTitle = String } = useScreens()
+  const usesText = ({ name, uses }: Usable) => (uses ? t('left', { name: gearTitle(name), ...uses }) : gearTitle(name))
   const [picked, pick] = useState<{ cure?: string; patient?: string }>({})
   const { key, healer, remedy, patients } = cures.find((cure) => cure.key === picked.cure) ?? first
   const target = (patients.find(({ id }) => id === picked.patient) ?? patients[0])?.id

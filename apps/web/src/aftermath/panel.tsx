@@ -28,7 +28,12 @@ export default function Panel({ aftermath, credentials }: { aftermath: Aftermath
   const winners = everyone.filter(({ side }) => side === outcome?.winner).map(({ name }) => name)
 
   return (
-    <section className="aftermath panel" aria-label={t('title')}>
+    // A spectator has no button in it, and must still be able to scroll it by keyboard.
+    <section
+      className="aftermath panel"
+      aria-label={t('title')}
+      tabIndex={credentials.role === 'spectator' ? 0 : undefined}
+    >
       <header className="row">
         <hgroup data-side={outcome?.winner}>
           <h2>{t('title')}</h2>
@@ -62,7 +67,7 @@ function Errands({ aftermath: { errands, fighters } }: { aftermath: AftermathVie
   function textOf(errand: Errand): string {
     const names = { from: fighters[errand.from ?? '']?.name ?? '', to: fighters[errand.to]?.name ?? '' }
     if (errand.type === 'handed')
-      return t(errand.from ? 'errand.handed' : 'errand.stocked', { ...names, item: gearTitle(errand.item.name) })
+      return t(names.from ? 'errand.handed' : 'errand.stocked', { ...names, item: gearTitle(errand.item.name) })
     const { works, remedy, healed: points } = errand
     return t(works ? 'errand.healed' : 'errand.failed', { ...names, remedy: gearTitle(remedy), points })
   }

@@ -2,6 +2,7 @@ import type { FightView, TableView } from '@holmgang/protocol'
 import { AnimatePresence, MotionConfig } from 'framer-motion'
 import { type ReactNode, Suspense, use, useEffect, useState } from 'react'
 import { useScreens } from '../contract/screens'
+import { Backdrop } from '../figures/arena'
 import { useInterest, useShow } from '../show/use-show'
 import { loadWords } from '../show/words'
 import { useHighlights } from '../stage/use-highlights'
@@ -40,7 +41,10 @@ export function TableShow({ view, aftermath }: { view: TableView; aftermath: Rea
       {fight ? (
         <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
       ) : (
-        <Screen name="aftermath-screen">{aftermath}</Screen>
+        <Screen name="aftermath-screen">
+          <Backdrop />
+          {aftermath}
+        </Screen>
       )}
       <AnimatePresence>{inviting && code && <Invitation code={code} />}</AnimatePresence>
     </>

@@ -56,10 +56,11 @@ export function glossary<Words extends object>(namespace: string, texts: Texts<W
   return { t, loadWords }
 }
 
-/** The first of these that a namespace has words for, where a key is made from data. */
-export function wordIfAny(namespace: string, keys: readonly string[]): string | undefined {
-  const words: unknown[] = keys.map((key) => i18next.getResource(language, namespace, key))
-  return words.find((word): word is string => typeof word === 'string' && !word.includes('{{'))
+/** All the texts that have been fetched for a namespace. */
+export function textsIn(namespace: string): string[] {
+  const within = (words: unknown): string[] =>
+    typeof words === 'string' ? [words] : Object.values(words ?? {}).flatMap(within)
+  return within(i18next.getResourceBundle(language, namespace))
 }
 
 export function listed(items: readonly string[]): string {

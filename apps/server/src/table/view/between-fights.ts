@@ -22,7 +22,9 @@ export function aftermathFor(table: TableState, audience: Audience): AftermathVi
       condition: isKnownAfter(table, audience, id) ? conditionOf(rules, sheet) : undefined,
     }
   }
-  const seen = errands.filter(({ from, to }) => [from ?? to, to].every((id) => fighters[id]?.condition))
+  // A gift is on its taker's sheet for all to see, whoever had it. A veiled healer's remedies are not.
+  const isKnown = (id: FighterId) => !!fighters[id]?.condition
+  const seen = errands.filter((one) => isKnown(one.to) && (one.type === 'handed' || isKnown(one.from)))
   return { fight, system, outcome, replay, fighters, errands: seen }
 }
 

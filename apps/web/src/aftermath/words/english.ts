@@ -32,6 +32,7 @@ const english = {
     declined: 'The GM declined the change to {{name}}.',
     asks: 'A change to {{name}}',
     none: 'Nothing differs.',
+    look: 'The look is changed.',
     becomes: 'becomes',
     accept: 'Accept',
     readAbout: 'Saving accepts the change, with any that you make.',

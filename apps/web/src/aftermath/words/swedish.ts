@@ -32,6 +32,7 @@ const swedish: Words = {
     declined: 'SL avböjde ändringen av {{name}}.',
     asks: 'En ändring av {{name}}',
     none: 'Inget skiljer.',
+    look: 'Utseendet är ändrat.',
     becomes: 'blir',
     accept: 'Godkänn',
     readAbout: 'När du sparar godkänns ändringen, med det som du själv ändrar.',
