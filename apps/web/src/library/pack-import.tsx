@@ -171,7 +171,7 @@ function Contents({ id, pack, gear, onDone }: Stocked & { id: string; pack: Pack
           />
         )}
         <Button type="submit" look="primary large" disabled={count === 0}>
-          {t('pack.bring', { count })}
+          {count === 0 ? t('pack.nothingNew') : t('pack.bring', { count })}
         </Button>
       </Form>
     </>

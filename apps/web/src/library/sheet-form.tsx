@@ -33,7 +33,7 @@ export function SheetForm<Sheet extends Named & { dead?: boolean | undefined }>(
   const [first] = useState(sheet)
   return (
     <Form
-      className="stack"
+      className="stack sheet-form"
       isEdited={sheet !== first}
       onSend={() => onSave({ ...sheet, look: tidied(sheet.look, weapons) })}
     >

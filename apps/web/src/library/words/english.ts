@@ -52,6 +52,7 @@ const english = {
     namesakes: { keep: 'Keep mine', replace: 'Replace' },
     bring_one: 'Import {{count}} thing',
     bring_other: 'Import {{count}} things',
+    nothingNew: 'Nothing new',
     done: 'The pack is imported.',
   },
 }

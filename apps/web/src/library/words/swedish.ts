@@ -51,6 +51,7 @@ const swedish: Words = {
     namesakes: { keep: 'Behåll mina', replace: 'Ersätt' },
     bring_one: 'Importera {{count}} sak',
     bring_other: 'Importera {{count}} saker',
+    nothingNew: 'Inget nytt',
     done: 'Paketet är importerat.',
   },
 }

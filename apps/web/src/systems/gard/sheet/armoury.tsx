@@ -16,7 +16,7 @@ const Trial = later(() => import('./trial'))
 
 export async function gearScreens(): Promise<GearScreens<GardGear>> {
   await Promise.all([loadMenuWords(), loadWords()])
-  const sword = { name: '', length: 'sword', skill: 'oneHanded', damage: WEAPONS.broadsword.damage } as const
+  const sword = { name: '', length: 'sword', skill: 'oneHanded', damage: '1d10' } as const
   return {
     kinds: [
       { title: t('sheet.weapons'), add: t('weapon.add'), fresh: { kind: 'weapon', ...sword } },

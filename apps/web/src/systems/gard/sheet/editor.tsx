@@ -113,6 +113,7 @@ export default function SheetEditor({ sheet: saved, side, inFight = false, onSav
       <h3 className="caption">{t('power.title')}</h3>
       <AbilitiesEditor abilities={abilities} inFight={inFight} onChange={(abilities) => change({ abilities })} />
 
+      <h3 className="caption">{t('sheet.seldom')}</h3>
       <Fold
         title={t('sheet.otherSkills')}
         holds={joined(

@@ -66,7 +66,7 @@ export function WeaponFields({ weapon, nameProblem, onChange }: WeaponProps) {
     <>
       <NameField
         label={t('weapon.name')}
-        size={14}
+        size={11}
         value={weaponTitle(t, name)}
         problem={nameProblem}
         onChange={(name) => onChange({ name })}

@@ -119,7 +119,7 @@ const english = {
   sheet: {
     agility: 'Agility',
     intelligence: 'Intelligence',
-    guard: 'Together they give {{guard}} Guard.',
+    guard: 'Guard comes to {{guard}}.',
     bodyPoints: 'Body points',
     rollFor: 'Roll the body points',
     pickFolk: 'Pick a folk',
@@ -137,6 +137,7 @@ const english = {
     levels: 'Combat levels',
     levelsAbout:
       'Only for a character from Drakar och Demoner 6 who has bought combat levels. Give each its old combat points, and Gard turns them into a bonus.',
+    seldom: 'Seldom needed',
     otherSkills: 'Other skills',
     otherSkillsAbout: 'For weapons that this fighter does not carry. One who is untrained has {{untrained}}.',
     build: 'Size, body and nerve',

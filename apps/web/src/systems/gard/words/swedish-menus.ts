@@ -120,7 +120,7 @@ const swedish: MenuWords = {
   sheet: {
     agility: 'Smidighet',
     intelligence: 'Intelligens',
-    guard: 'Tillsammans ger de {{guard}} Gard.',
+    guard: 'Gard blir {{guard}}.',
     bodyPoints: 'Kroppspoäng',
     rollFor: 'Slå fram kroppspoängen',
     pickFolk: 'Välj ett folk',
@@ -138,6 +138,7 @@ const swedish: MenuWords = {
     levels: 'Stridsnivåer',
     levelsAbout:
       'Bara för en rollperson från Drakar och Demoner 6 som har köpt stridsnivåer. Ange varje nivås gamla stridspoäng, så gör Gard om dem till en bonus.',
+    seldom: 'Behövs sällan',
     otherSkills: 'Andra färdigheter',
     otherSkillsAbout: 'För vapen som kämpen inte bär. Den som är otränad har {{untrained}}.',
     build: 'Storlek, kropp och mod',
