@@ -2,6 +2,7 @@ import type { FightView, TableView } from '@holmgang/protocol'
 import { AnimatePresence, MotionConfig } from 'framer-motion'
 import { type ReactNode, Suspense, use, useEffect, useState } from 'react'
 import { useScreens } from '../contract/screens'
+import { Backdrop } from '../figures/arena'
 import { useInterest, useShow } from '../show/use-show'
 import { loadWords } from '../show/words'
 import { useHighlights } from '../stage/use-highlights'
@@ -9,6 +10,7 @@ import { useTable } from '../table/store'
 import { useAfter } from '../ui/use-after'
 import { Invitation } from './invitation'
 import { Lobby } from './lobby'
+import { Screen } from './screen'
 import { Entrance, Versus } from './versus'
 import { Victory } from './victory'
 
@@ -28,15 +30,22 @@ export function Television({ children }: { children: ReactNode }) {
   )
 }
 
-/** At most tables: the lobby, and then each fight. */
-export function TableShow({ view }: { view: TableView }) {
+/** At most tables: the lobby, and then each fight and its aftermath. */
+export function TableShow({ view, aftermath }: { view: TableView; aftermath: ReactNode }) {
   const { fight, name, inviting, code } = view
   // A screen that is switched on in the middle of a fight starts at the present.
   const [found] = useState(fight?.number)
-  if (!fight) return <Lobby view={view} />
+  if (!fight && !view.aftermath) return <Lobby view={view} />
   return (
     <>
-      <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
+      {fight ? (
+        <Fight key={fight.number} fight={fight} title={name} isNew={fight.number !== found} />
+      ) : (
+        <Screen name="aftermath-screen">
+          <Backdrop />
+          {aftermath}
+        </Screen>
+      )}
       <AnimatePresence>{inviting && code && <Invitation code={code} />}</AnimatePresence>
     </>
   )
@@ -52,7 +61,7 @@ interface FightProps {
 
 /** From its versus screen to its victory. */
 export function Fight({ fight, title, isNew, children }: FightProps) {
-  const { Watch } = useScreens()
+  const { Watch, coach } = useScreens()
   const highlights = useHighlights()
   const isLive = useTable((table) => !!table.fresh)
   const isOver = useAfter(isLive ? LAST_BLOW_MS : 0, !!fight.outcome)
@@ -68,7 +77,10 @@ export function Fight({ fight, title, isNew, children }: FightProps) {
         <Victory outcome={fight.outcome} highlights={highlights} />
       ) : (
         <Suspense>
-          <div className="gauges">{children}</div>
+          <div className="gauges">
+            <Suspense>{coach && <coach.Chance fight={fight} />}</Suspense>
+            {children}
+          </div>
           <Watch fight={fight} />
         </Suspense>
       )}

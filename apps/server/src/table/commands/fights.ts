@@ -1,5 +1,6 @@
-import { fielded, LIMITS, type Lineup, onSide } from '@holmgang/protocol'
+import { fielded, LIMITS, type Lineup, onSide, policyOf } from '@holmgang/protocol'
 import { type Entrant, type FighterId, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
+import { aftermathOf } from '../aftermath'
 import { applyAll } from '../apply'
 import { encountersBut } from '../lineup'
 import type { Controls, TableEvent, TableState } from '../state'
@@ -37,7 +38,7 @@ function heritable({ controls, seats }: TableState, fighter: FighterId): Control
   return fighter in seats ? { veiled: all.veiled, pilot: all.pilot } : all
 }
 
-/** Clears the table, writes the fight's wounds on the sheets, and sends the extras away. */
+/** Clears the table, writes the fight's wounds on the sheets, sends the extras away, and opens the aftermath. */
 export function closeFight({ table, current }: InFight): Decided {
   const system = systemNamed(current.system)
   const { state } = current.fight
@@ -47,7 +48,8 @@ export function closeFight({ table, current }: InFight): Decided {
     .flatMap((id) => table.library[id] ?? [])
     .map((entry) => ({ ...entry, sheet: { ...system.afterFight(state, entry.id), side: entry.sheet.side } }))
   const gone = extras.map((fighter): TableEvent => ({ type: 'fighterRemoved', fighter }))
-  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed' }, ...gone])
+  const aftermath = policyOf(table).solo ? undefined : aftermathOf(table, current)
+  return ok([{ type: 'fightersSaved', entries }, { type: 'fightClosed', aftermath }, ...gone])
 }
 
 /** One with the same name in the same system is replaced. */
@@ -101,6 +103,12 @@ function checked(table: TableState, { system, pairs, ...raw }: Lineup): Result<L
     return refuse('bad-encounter', `extras: a fight has at most ${most} fighters`, { is: 'tooMany', most })
   const extras = copied.length > 0 ? Object.fromEntries(copied) : undefined
   return ok({ system, fighters, reserve, pairs, settings: settings.value, sides, extras })
+}
+
+/** Puts a fight on the table part-way through. A rematch comes back to the same point. */
+export function resume(situation: Situation, lineup: Lineup, state: unknown): Decided {
+  const started: TableEvent = { type: 'fightStarted', lineup, state, at: situation.now, midway: true }
+  return playOn(situation, { first: [started] })
 }
 
 /** Puts a fight on the table, once whatever comes `first` has happened. At a club night it begins with a call. */

@@ -1,6 +1,9 @@
 import { type FightView, policyOf, type RosterEntry, type TableView } from '@holmgang/protocol'
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { Aftermath } from '../../aftermath'
+import { later as laterBetweenFights } from '../../aftermath/later'
+import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { later as laterInMatch } from '../../match/later'
 import { later as laterAtNight } from '../../night/later'
@@ -18,6 +21,7 @@ import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { phoneName } from '../../words/phone-name'
 import { later as laterInGauntlet } from '../gauntlet/later'
+import { ReviewButton } from '../replay/review-button'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
 import './seat.css'
@@ -25,6 +29,7 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
+const OwnSheets = laterBetweenFights(() => import('../../aftermath/own-sheets'))
 const Lobby = laterInMatch(() => import('./match/lobby'))
 const Result = laterInMatch(() => import('./match/result'))
 const Absence = laterInMatch(() => import('../../match/absence'))
@@ -81,12 +86,17 @@ export function Seat({ view }: { view: TableView }) {
       </InSystem>
     )
   }
+  const aftermath = view.aftermath && <Aftermath credentials={asPlayer(view.code ?? '')} />
   return (
     <Frame view={view} title={view.name}>
       {own.length > 0 ? (
         <div className="lobby">
           <h2>{t('play.youPlay', { names: listed(own.map(({ name }) => name)) })}</h2>
           <p className="muted">{t('play.noFight')}</p>
+          <Suspense>
+            <OwnSheets view={view} />
+          </Suspense>
+          {aftermath}
         </div>
       ) : (
         <div className="lobby">
@@ -107,6 +117,7 @@ export function Seat({ view }: { view: TableView }) {
             </Button>
           )}
           {phone && <small className="muted">{t('play.thisPhone', { name: phoneName(phone.id) })}</small>}
+          {aftermath}
         </div>
       )}
     </Frame>
@@ -146,7 +157,9 @@ function InFight({ view, fight, own, onLeave }: InFightProps) {
           {t('play.oops')}
         </Button>
       )}
-      {fight.outcome ? null : policy.yield === 'player' ? (
+      {fight.outcome ? (
+        !match && <ReviewButton credentials={asPlayer(view.code ?? '')} fight={fight} own={fighter} />
+      ) : policy.yield === 'player' ? (
         <DialogButton
           key={fight.number}
           title={t('play.giveUp')}

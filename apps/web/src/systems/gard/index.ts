@@ -1,7 +1,8 @@
 import type { BattleView, Redacted, Ruling, Sheet } from '@holmgang/rules/gard'
-import { STYLES, tell } from '@holmgang/rules/gard'
+import { STYLES, tell, weaponTitle } from '@holmgang/rules/gard'
 import type { OrderWords, SystemScreens } from '../../contract/screens'
 import { rulesScreen } from '../../rules/rules'
+import { Chance } from './coach'
 import { choiceWords } from './hints'
 import { Odds } from './odds'
 import Phone from './play/phone'
@@ -22,9 +23,15 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   },
   bout: ({ match }) => match && t('bout', { bout: match.bout }),
   rollTitle: (field) => t(`roll.${field as 'attack'}`),
+  gearTitle: (name) => weaponTitle(t, name),
   rolls: 'under',
   choiceWords,
   Odds,
+  coach: {
+    covers: ({ fighters }) => Object.keys(fighters).length === 2,
+    Review: later(() => import('./coach/review')),
+    Chance,
+  },
   GmChoice: later(() => import('./gm/choice')),
   orders: (): OrderWords[] => [
     { field: 'action', title: t('orders.action'), options: { attack: t('orders.attack') } },
@@ -46,6 +53,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   Settings: later(() => import('./gm/settings')),
   Terms: later(() => import('./gm/terms')),
   SheetEditor: later(() => import('./sheet/editor')),
+  SheetFacts: later(() => import('./play/facts')),
   SheetSummary: later(() => import('./sheet/summary')),
 }
 
