@@ -20,6 +20,10 @@ test.each(['utf16', 'windows-1252'])(
   },
 )
 
+test('a pack that was copied from a chat with its code fence is the same', () => {
+  expect(read(Buffer.from(['```json', TEXT, '```'].join('\r\n'))).value).toEqual(BRIDGE)
+})
+
 test('a pack that is cut short, or too large, says so', () => {
   expect(read(Buffer.from(TEXT.slice(0, 300))).refusal.message).toMatch(/not valid JSON at line/)
   expect(read(new Uint8Array(PACK_BYTES + 1)).refusal.message).toMatch(/limit for a pack is 20 MB/)
