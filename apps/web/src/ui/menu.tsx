@@ -39,7 +39,7 @@ export function Menu({ title, groups }: { title: string; groups: readonly (reado
         onClick={() => setOpen(!isOpen)}
       >
         <MenuIcon size={18} />
-        {title}
+        <span>{title}</span>
       </button>
       {isOpen && <List labelledBy={id} groups={groups} onClose={close} />}
       {item?.dialog(() => setPicked(undefined))}
