@@ -6,6 +6,7 @@ import {
   confirm,
   heading,
   inDialog,
+  inMenu,
   linkOf,
   logOf,
   makeTable,
@@ -125,6 +126,7 @@ test('G36: the first man’s button shows what his blow needs, less the precisio
   const gm = await makeTable(open)
   await addReady(gm, 'Arve', 'Goblin', 'Goblin')
   await button(gm, 'Edit Arve').click()
+  await gm.getByText('Combat levels', { exact: true }).click()
   await gm.getByLabel('Add a combat level').selectOption('Precisionsattack')
   await button(gm, 'Save').click()
   await button(gm, 'Start the fight').click()
@@ -159,7 +161,7 @@ test('P20: the GM acts for a sleeping phone, and then hands its seat to another'
   await withFighter(gm, 'Arve', (menu) => menu.getByLabel('Played by').selectOption(`Phone ${name}`))
   await expect(button(spare, 'Advance')).toBeVisible()
 
-  await inDialog(button(gm, 'Players'), async (players) => {
+  await inMenu(gm, 'Players', async (players) => {
     await choose(players, 'checkbox', 'Lock out phones that have no seat')
     await confirm(players, 'Renew the code')
   })

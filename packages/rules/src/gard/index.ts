@@ -4,7 +4,7 @@ export { breakingPoint } from './battle/morale'
 export { BOUTS_TO_WIN } from './battle/outcome'
 export { shownBy } from './battle/shown'
 export { start } from './battle/start'
-export { gardRoster } from './files/roster'
+export { gardRoster, gardRosterWith } from './files/roster'
 export { cardByHabit } from './gauntlet/habits'
 export { GAUNTLET, type GauntletId } from './gauntlet/opponents'
 export { forecastOf } from './master/habits'
@@ -55,7 +55,7 @@ export {
 export { ABILITIES, type Ability, type AbilityId, EFFECTS, REACHES, RETURNS, usesLeft } from './sheet/ability'
 export { FOLK, type Folk, PARTS, type Part, rollBodyPoints, SIZES } from './sheet/body'
 export { DUELLISTS, type DuellistId } from './sheet/duellists'
-export type { GardGear } from './sheet/gear'
+export type { GardGear, GearOf } from './sheet/gear'
 export { outfitOf, USUAL_SHAPES } from './sheet/outfit'
 export { LOWEST_BODY_POINTS, RANGES } from './sheet/ranges'
 export { FIRST_BLOOD_DUEL, READY } from './sheet/ready'
@@ -68,6 +68,7 @@ export {
   type Level,
   pointsIn,
   SKILLS,
+  type Skill,
   skillValue,
   UNTRAINED,
   WEAPON_SKILLS,
@@ -80,6 +81,7 @@ export {
   isShield,
   LENGTHS,
   type Length,
+  skillFor,
   WEAPONS,
   type Weapon,
 } from './sheet/weapon'
