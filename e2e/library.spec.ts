@@ -3,6 +3,7 @@ import {
   addReady,
   button,
   choose,
+  fromMenu,
   heading,
   inDialog,
   linkOf,
@@ -58,7 +59,7 @@ test('a table exported in mid-round opens as a new one, with its log and without
   await withFighter(gm, 'Erik', (menu) => menu.getByLabel(/^Your notes/).fill('Owes Arve money'))
   await button(arve, 'Retreat').tap()
   await expect(erik.getByText('Arve has played.')).toBeVisible()
-  await button(gm, 'Table').click()
+  await fromMenu(gm, 'Table')
   const archive = await downloadBy(gm, button(gm, 'Export the table'))
 
   const heir = await open(LAPTOP)

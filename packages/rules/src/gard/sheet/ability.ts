@@ -3,7 +3,6 @@ import type { abilitySchema, Sheet } from './sheet'
 
 /** G42: whom an ability can be used on. The last two take in everyone on that side of a sub-fight. */
 export const REACHES = ['self', 'ally', 'enemy', 'allies', 'enemies'] as const
-export type Reach = (typeof REACHES)[number]
 
 /** G44: `heal` gives back body points, and `guard` Guard. */
 export const EFFECTS = ['damage', 'heal', 'guard', 'modifier'] as const
