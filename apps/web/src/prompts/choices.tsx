@@ -25,20 +25,21 @@ export function Choices({ prompt, own = [], children }: ChoicesProps) {
         )}
         {children?.(draft)}
       </div>
-      <OptionButtons draft={draft} field={field} />
+      <OptionButtons draft={draft} field={field} isTight={draft.riders.some(({ name }) => own.includes(name))} />
     </>
   )
 }
 
-/** One large button for each option, with what it leads to. */
-export function OptionButtons({ draft, field }: { draft: Draft; field: ChoiceField }) {
+/** One large button for each option, with what it leads to. Two have a row each, unless room is tight. */
+export function OptionButtons({ draft, field, isTight }: { draft: Draft; field: ChoiceField; isTight?: boolean }) {
   const { words } = draft
   const id = useId()
   const entrance = useEntrance('.blow')
   const options = words.order?.(field) ?? field.options
   const given = draft.picked(field)
+  const isGrid = isTight || options.length > 2
   return (
-    <div ref={entrance} className="blows" data-field={field.name} data-grid={options.length > 2 || undefined}>
+    <div ref={entrance} className="blows" data-field={field.name} data-grid={isGrid || undefined}>
       {options.map((option, index) => (
         <button
           key={option}
@@ -52,7 +53,7 @@ export function OptionButtons({ draft, field }: { draft: Draft; field: ChoiceFie
           <span className="name">{words.title(field, option)}</span>
           <span id={`${id}${index}`}>
             {draft.hint(field, option)}
-            {draft.odds(field, option, options.length > 2 ? 'line' : 'lines')}
+            {draft.odds(field, option, isGrid ? 'line' : 'lines')}
           </span>
         </button>
       ))}
