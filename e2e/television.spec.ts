@@ -55,6 +55,7 @@ test('a television has a lobby, the code only while the GM puts it up, a versus 
   await expectAccessible(television)
 
   await confirm(gm, 'End the fight')
+  await button(gm, 'End the aftermath').click()
   await expect(television.getByRole('list', { name: 'Heroes' })).toHaveText('Ylva')
 })
 

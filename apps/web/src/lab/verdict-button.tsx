@@ -5,9 +5,10 @@ import { DialogButton } from '../ui/dialog'
 import { extra } from '../ui/extra'
 import { t } from '../words'
 import { Lab } from './button'
+import { loadWords } from './words'
 import './verdict-button.css'
 
-const Verdict = extra(() => import('./verdict'))
+const Verdict = extra(async () => ({ default: (await import('./verdict')).default, loadWords }))
 
 /** Says how a lineup is likely to fare while it is being put together, and opens the lab on it. */
 export function VerdictButton({ stock, lineup }: { stock: Stock; lineup: Lineup }) {
