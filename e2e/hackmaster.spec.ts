@@ -80,10 +80,10 @@ test('a penetrating die chains on every screen, and its wound heals between figh
   await expect(phone.getByRole('list', { name: 'Wounds' })).toHaveText('A wound of 8 heals in 36 days')
 
   await confirm(gm, 'End the fight')
-  await expect(gm.getByText('HP 20/28 · Wounds: 8 (36 days)')).toBeVisible()
+  await expect(gm.locator('.shelf').getByText('HP 20/28 · Wounds: 8 (36 days)')).toBeVisible()
   await setNumber(gm, 'Days of rest', 9)
   await confirm(gm, 'Let 9 days pass')
-  await expect(gm.getByText('HP 21/28 · Wounds: 7 (27 days)')).toBeVisible()
+  await expect(gm.locator('.shelf').getByText('HP 21/28 · Wounds: 7 (27 days)')).toBeVisible()
 })
 
 test('the clock runs to a second that a player has picked, and the GM gives an action its seconds', async ({

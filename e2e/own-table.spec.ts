@@ -28,12 +28,12 @@ test('G5, P14: a GM’s own fighters keep their names as typed, and their wounds
   await expect(phone.getByText('20/27')).toBeVisible()
   await button(gm, 'End the fight').click()
   await button(gm.getByRole('dialog'), 'End the fight').click()
-  await expect(gm.getByText('Body 20/27')).toBeVisible()
+  await expect(gm.locator('.shelf').getByText('Body 20/27')).toBeVisible()
 
   await setNumber(gm, 'Days of rest', 3)
   await button(gm, 'Let 3 days pass').click()
   await button(gm.getByRole('dialog'), 'Let 3 days pass').click()
-  await expect(gm.getByText('Body 23/27')).toBeVisible()
+  await expect(gm.locator('.shelf').getByText('Body 23/27')).toBeVisible()
 })
 
 test('the GM deletes a table, which sends its phones away and leaves the home page', async ({ open }) => {
