@@ -20,5 +20,5 @@ export function readJsonFile(
 }
 
 function misplaced(file: FileKind): Result<never, 'invalid'> {
-  return refuse('invalid', FILE_KINDS[file], file === 'pack' ? undefined : { is: 'otherFile', file })
+  return refuse('invalid', FILE_KINDS[file], { is: 'otherFile', file })
 }

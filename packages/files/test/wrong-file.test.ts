@@ -37,7 +37,7 @@ describe.each([
   test.each(otherThan(wanted))('%s is named, with what to do', (_, file, bytes, message) => {
     expect(read(bytes).refusal).toEqual({
       code: 'invalid',
-      reason: file === 'pack' ? undefined : { is: 'otherFile', file },
+      reason: { is: 'otherFile', file },
       message: expect.stringMatching(message),
     })
   })

@@ -7,7 +7,7 @@ import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { language, listed } from '../words/language'
 import { gearOf } from './own-gear'
-import { loadWords, t as own } from './words'
+import { loadWords } from './words'
 
 /** Gives nothing if the file or the reader could not be fetched, and the user has then been told. */
 export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named> | undefined> {
@@ -38,8 +38,7 @@ export function leftOutOf({ ignoredColumns, omissions = [] }: Roster<Named>): st
 /** The reader's own sentence is English, and says the most. In Swedish the place and the kind of fault come first. */
 export function problemText({ code, row, column, value, message }: RosterProblem): string {
   if (language === 'en') return message
-  if (code === 'pack') return own('pack.misplaced')
-  if (code === 'archive' || code === 'backup' || code === 'foundry') return t(`otherFile.${code}`)
+  if (code === 'archive' || code === 'backup' || code === 'foundry' || code === 'pack') return t(`otherFile.${code}`)
   const place = [
     row && t('roster.row', { row }),
     column && t('roster.column', { column }),

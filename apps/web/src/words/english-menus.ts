@@ -348,6 +348,7 @@ const english = {
     archive: 'This is the archive of a whole table. Open it with “Import a table” on the home page.',
     backup: 'This is a packed file. Put a server’s backup back with “holmgang restore”, and unpack any other.',
     foundry: 'This is an actor from Foundry VTT. Type its numbers into a new sheet or a roster.',
+    pack: 'This is a pack. Open it with “Import a pack” in the table’s menu.',
     roster: 'This is a roster of fighters. Open a table, and use “Import a roster” there.',
     workbook:
       'This is a workbook or another zip file. If it is a roster, open a table and use “Import a roster” there.',

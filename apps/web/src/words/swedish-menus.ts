@@ -348,6 +348,7 @@ const swedish: MenuWords = {
     archive: 'Det här är ett helt bords arkiv. Öppna det med ”Importera ett bord” på startsidan.',
     backup: 'Filen är packad. En servers säkerhetskopia läses in med ”holmgang restore”. Packa upp andra filer först.',
     foundry: 'Det här är en rollperson från Foundry VTT. Skriv in värdena i ett nytt formulär eller i en lista.',
+    pack: 'Det här är ett paket. Öppna det med ”Importera ett paket” i bordets meny.',
     roster: 'Det här är en lista med kämpar. Öppna ett bord och välj ”Importera en lista” där.',
     workbook:
       'Det här är en arbetsbok eller en annan zip-fil. Är det en lista med kämpar, öppna ett bord och välj ”Importera en lista”.',

@@ -44,7 +44,6 @@ const english = {
     save_other: 'Export {{count}} things',
     empty: 'The pack is empty.',
     otherSystem: 'This pack is for the rules “{{system}}”. Pick those rules for the table, and import it again.',
-    misplaced: 'This is a pack. Open it with “Import a pack” in the table’s menu.',
     fate: { new: 'new', keep: 'yours is kept', replace: 'replaces yours' },
     more: 'And {{count}} more.',
     known_one: '{{name}} is at this table already',

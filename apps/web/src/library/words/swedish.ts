@@ -43,7 +43,6 @@ const swedish: Words = {
     save_other: 'Exportera {{count}} saker',
     empty: 'Paketet är tomt.',
     otherSystem: 'Paketet är för reglerna ”{{system}}”. Välj de reglerna för bordet och importera det igen.',
-    misplaced: 'Det här är ett paket. Öppna det med ”Importera ett paket” i bordets meny.',
     fate: { new: 'ny', keep: 'din behålls', replace: 'ersätter din' },
     more: 'Och {{count}} till.',
     known_one: '{{name}} finns redan vid bordet',

@@ -12,7 +12,10 @@ export const REFUSAL_CODES = [
 export type Reason =
   | { readonly is: 'fallen'; readonly name: string }
   | { readonly is: 'tooMany'; readonly most: number }
-  | { readonly is: 'otherFile'; readonly file: 'archive' | 'scene' | 'roster' | 'workbook' | 'backup' | 'foundry' }
+  | {
+      readonly is: 'otherFile'
+      readonly file: 'archive' | 'pack' | 'scene' | 'roster' | 'workbook' | 'backup' | 'foundry'
+    }
   | { readonly is: 'oneSided' | 'badPairs' }
 
 /** A "no". Screens word the code and the reason in their own language; the message is for logs and programs. */
