@@ -1,10 +1,11 @@
 import type { FightView, Lineup, OwnPrompt } from '@holmgang/protocol'
-import type { Entrant, FighterId, Named, RuleSystem, Side } from '@holmgang/rules'
+import type { Entrant, FighterId, Named, Side } from '@holmgang/rules'
 import type { Backdrop, ChoiceField, Line } from '@holmgang/rules/engine'
 import type { ComponentType, ReactNode } from 'react'
 import { createContext, use } from 'react'
 import type { NameOf, Script } from './cue'
 import type { Wearer } from './kit'
+import type { Stock } from './stock'
 import type { Tally } from './tally'
 
 export interface ScreenTypes {
@@ -29,16 +30,6 @@ export interface TermsProps<Sheet> {
   readonly fighters: readonly Entrant<Sheet>[]
   readonly terms: Terms
   onChange(terms: Terms): void
-}
-
-/** What the library and the lab need of a system. It is large, and fetched only by those who use them. */
-export interface Stock {
-  readonly system: RuleSystem
-  readonly ready: readonly Named[]
-  /** Its script is not fetched until one is made. */
-  readonly LabWorker: new () => Worker
-  /** For a system whose weapons keep their English names on a sheet. */
-  weaponTitle?(name: string): string
 }
 
 export type Screen<T extends ScreenTypes, Props = unknown> = ComponentType<{ fight: FightView<T['scene']> } & Props>
@@ -154,6 +145,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   orders(): readonly OrderWords[]
   /** Its phone can show a hand of cards. */
   readonly dealsCards?: boolean | undefined
+  /** Its stock has `loadGear`. The GM's menu must know without fetching that. */
+  readonly hasArmoury?: boolean
   /** Its phone gives a lesson in a practice duel. */
   readonly teaches?: boolean
   readonly coach?: Coach<T> | undefined

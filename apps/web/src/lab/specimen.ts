@@ -3,7 +3,7 @@ import { fielded, type GmView, type Lineup, onSide } from '@holmgang/protocol'
 import type { Encounter, Entrant, FighterId } from '@holmgang/rules'
 import type { Styles } from '@holmgang/rules/lab'
 import { gmKeyOf } from '../browser/visits'
-import type { Stock } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 import { request } from '../table/http'
 import { useTable } from '../table/store'
 

@@ -1,7 +1,7 @@
 import { secureDraw } from '@holmgang/dice'
 import type { FightTrial, Progress, WeaponTrial } from '@holmgang/rules/lab'
 import { useEffect, useState } from 'react'
-import type { Stock } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 
 type Unseeded = Omit<FightTrial, 'seed'> | Omit<WeaponTrial, 'seed'>
 

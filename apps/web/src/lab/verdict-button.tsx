@@ -1,6 +1,6 @@
 import type { Lineup } from '@holmgang/protocol'
 import { FlaskConical } from 'lucide-react'
-import type { Stock } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 import { DialogButton } from '../ui/dialog'
 import { extra } from '../ui/extra'
 import { t } from '../words'

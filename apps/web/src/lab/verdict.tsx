@@ -1,7 +1,7 @@
 import type { Lineup } from '@holmgang/protocol'
 import { castOf, type Styles, type Tally } from '@holmgang/rules/lab'
 import { useState } from 'react'
-import type { Stock } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 import { useRoster } from '../table/roster'
 import { useGm } from '../table/store'
 import { refusalText } from '../words/refusal'

@@ -1,6 +1,6 @@
 import type { PackParts } from '@holmgang/files/pack/write'
 import type { Gear } from '@holmgang/rules'
-import type { GearScreens } from '../contract/gear'
+import type { GearScreens } from '../contract/stock'
 import { inOrder } from '../table/roster'
 import { useGm } from '../table/store'
 import { gearOf } from './own-gear'

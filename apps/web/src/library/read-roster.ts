@@ -1,6 +1,5 @@
 import { ROSTER_LIMITS, type Roster, type RosterProblem, type RosterResult, readRoster } from '@holmgang/files/roster'
 import type { Named } from '@holmgang/rules'
-import type { GearStock } from '../contract/gear'
 import type { SystemScreens } from '../contract/screens'
 import { useTable } from '../table/store'
 import { toast } from '../ui/toasts'
@@ -15,7 +14,7 @@ export async function read(screens: SystemScreens, source: File | string): Promi
     // One byte past the limit is enough for the reader to refuse it.
     const content =
       typeof source === 'string' ? source : new Uint8Array(await source.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer())
-    const [{ system, rosterWith }]: [GearStock, unknown] = await Promise.all([screens.loadStock(), loadWords()])
+    const [{ system, rosterWith }] = await Promise.all([screens.loadStock(), loadWords()])
     const roster = rosterWith?.(gearOf(useTable.getState().view?.gm?.gear, system.id)) ?? system.roster
     return await readRoster({ ...system, roster }, content)
   } catch {

@@ -1,12 +1,12 @@
 import { type ReactNode, Suspense, use, useState } from 'react'
-import type { GearScreens, GearStock } from '../contract/gear'
 import { useScreens } from '../contract/screens'
+import type { GearScreens, Stock } from '../contract/stock'
 import { Dialog } from '../ui/dialog'
 import { Fallback } from '../ui/fallback'
 import { loadWords } from './words'
 
 export interface Stocked {
-  readonly stock: GearStock
+  readonly stock: Stock
   readonly gear: GearScreens | undefined
 }
 
@@ -21,7 +21,7 @@ interface StockDialogProps {
 export function StockDialog(props: StockDialogProps) {
   const { loadStock } = useScreens()
   const [loading] = useState(async (): Promise<Stocked> => {
-    const stock: GearStock = await loadStock()
+    const stock = await loadStock()
     return { stock, gear: await stock.loadGear?.() }
   })
   return (

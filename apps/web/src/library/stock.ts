@@ -1,5 +1,5 @@
 import type { Named, RuleSystem } from '@holmgang/rules'
-import type { Stock } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 import { language } from '../words/language'
 
 export function stockOf(system: RuleSystem, ready: readonly Named[], LabWorker: Stock['LabWorker']): Stock {

@@ -1,7 +1,7 @@
 import type { Named } from '@holmgang/rules'
 import { use, useState } from 'react'
-import type { Stock } from '../contract/screens'
 import { useScreens } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'

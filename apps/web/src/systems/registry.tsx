@@ -8,14 +8,12 @@ interface Entry {
   readonly title: Readonly<Record<Language, string>> | string
   /** The preset that its sample duel is played on from the home page. */
   readonly sampleTerms?: string
-  /** Its rules have `gear`. The GM's menu must know without fetching them. */
-  readonly hasArmoury?: boolean
   load(): Promise<{ default: unknown }>
 }
 
 /** A browser fetches only the system that is played. The first is the main one. */
 const SYSTEMS: Readonly<Record<string, Entry>> = {
-  gard: { title: 'Gard', sampleTerms: 'firstBlood', hasArmoury: true, load: () => import('./gard') },
+  gard: { title: 'Gard', sampleTerms: 'firstBlood', load: () => import('./gard') },
   veus: { title: 'VEUS', load: () => import('./veus') },
   'fantastic-defence': {
     title: { en: 'Fantastic defence', sv: 'Fantastiskt försvar' },
@@ -31,8 +29,6 @@ export const SYSTEM_IDS = Object.keys(SYSTEMS) as [string, ...string[]]
 export const [MAIN_SYSTEM] = SYSTEM_IDS
 
 export const sampleTermsOf = (id: string) => SYSTEMS[id]?.sampleTerms
-
-export const hasArmoury = (id: string) => !!SYSTEMS[id]?.hasArmoury
 
 export function systemTitle(id: string): string {
   const title = SYSTEMS[id]?.title ?? id

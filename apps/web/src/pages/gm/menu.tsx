@@ -17,7 +17,6 @@ import { useScreens } from '../../contract/screens'
 import { Lab } from '../../lab/button'
 import { Armoury } from '../../library/armoury'
 import { PackExport, PackImport } from '../../library/pack'
-import { hasArmoury } from '../../systems/registry'
 import { Dialog } from '../../ui/dialog'
 import { Menu, type MenuItem } from '../../ui/menu'
 import { later, t } from '../../words'
@@ -28,8 +27,8 @@ import { TableMenu } from './table-menu'
 const Fights = later(() => import('../replay/fights'))
 
 /** All that a GM needs only now and then. */
-export function GmMenu({ table, view: { fight, name, system } }: { table: string; view: TableView }) {
-  const { Rules } = useScreens()
+export function GmMenu({ table, view: { fight, name } }: { table: string; view: TableView }) {
+  const { Rules, hasArmoury } = useScreens()
   const ofTheFight = fight
     ? [
         item(Library, t('library.title'), () => <Reinforcements fight={fight} />, WIDE),
@@ -44,7 +43,7 @@ export function GmMenu({ table, view: { fight, name, system } }: { table: string
       groups={[
         [...ofTheFight, item(BookOpen, t('rules'), () => <Rules />, WIDE)],
         [
-          ...(hasArmoury(system) ? [armoury] : []),
+          ...(hasArmoury ? [armoury] : []),
           { icon: Download, title: t('gm.exportPack'), dialog: (close) => <PackExport onClose={close} /> },
           { icon: Upload, title: t('gm.importPack'), dialog: (close) => <PackImport onClose={close} /> },
         ],

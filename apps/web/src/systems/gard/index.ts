@@ -27,6 +27,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   rolls: 'under',
   choiceWords,
   Odds,
+  hasArmoury: true,
   coach: {
     covers: ({ fighters }) => Object.keys(fighters).length === 2,
     Review: later(() => import('./coach/review')),

@@ -1,5 +1,5 @@
 import { ABILITIES, type Ability, type GardGear, WEAPONS, type Weapon, weaponTitle } from '@holmgang/rules/gard'
-import type { GearFieldsProps, GearScreens } from '../../../contract/gear'
+import type { GearFieldsProps, GearScreens } from '../../../contract/stock'
 import { NameField } from '../../../library/sheet-form'
 import { diceWords } from '../../../words/formats'
 import { abilityText } from '../abilities/text'

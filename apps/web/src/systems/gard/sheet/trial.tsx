@@ -1,6 +1,6 @@
 import type { Gear } from '@holmgang/rules'
 import { use, useMemo } from 'react'
-import type { Stock } from '../../../contract/screens'
+import type { Stock } from '../../../contract/stock'
 import { FightLab } from '../../../lab/fight/fight-lab'
 import { loadWords, t } from '../../../lab/words'
 import '../../../lab/lab.css'

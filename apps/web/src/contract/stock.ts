@@ -1,7 +1,19 @@
-import type { Gear, Named } from '@holmgang/rules'
+import type { Gear, Named, RuleSystem } from '@holmgang/rules'
 import type { RosterFormat } from '@holmgang/rules/engine'
 import type { ReactNode } from 'react'
-import type { Stock } from './screens'
+
+/** What the library and the lab need of a system. It is large, and fetched only by those who use them. */
+export interface Stock {
+  readonly system: RuleSystem
+  readonly ready: readonly Named[]
+  /** Its script is not fetched until one is made. */
+  readonly LabWorker: new () => Worker
+  /** For a system whose weapons keep their English names on a sheet. */
+  weaponTitle?(name: string): string
+  loadGear?(): Promise<GearScreens>
+  /** The system's roster format, which also knows this gear by name. */
+  rosterWith?(gear: readonly Gear[]): RosterFormat<Named>
+}
 
 /** One kind of gear, such as weapons, as the armoury shows it. */
 export interface GearKind<Item> {
@@ -29,10 +41,4 @@ export interface GearScreens<Item extends Gear = Gear> {
   Fields(props: GearFieldsProps<Item>): ReactNode
   /** The lab, on a duel between one who has it and one who has not. */
   Trial(props: { item: Item; stock: Stock }): ReactNode
-}
-
-export interface GearStock extends Stock {
-  loadGear?(): Promise<GearScreens>
-  /** The system's roster format, which also knows this gear by name. */
-  rosterWith?(gear: readonly Gear[]): RosterFormat<Named>
 }
