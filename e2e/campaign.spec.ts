@@ -130,8 +130,7 @@ test(
     })
 
     await test.step('a week later the fireballs are back, the potions are not, and the ambush is as new', async () => {
-      await gm.getByRole('textbox', { name: 'Days of rest' }).fill('7')
-      await gm.keyboard.press('Tab')
+      for (let day = 1; day < 7; day += 1) await button(gm, 'Raise Days of rest').click()
       await confirm(gm, 'Let 7 days pass')
       await expect(wizard.getByText('Fireball 3/3')).toBeVisible()
       await expect(healer.getByText('Healing potion 0/2')).toBeVisible()

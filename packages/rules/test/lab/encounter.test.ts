@@ -11,9 +11,9 @@ const tally = (sheets, settings) =>
 const rounds = ({ lengths }) => sum(Object.entries(lengths).map(([length, fights]) => length * fights))
 
 describe('the lab counts', () => {
-  test('G46 a drop behind the enemies', () => {
-    const sheets = [arve, goblin]
-    expect(rounds(tally(sheets, { behindEnemies: 'drop' }))).toBeLessThan(rounds(tally(sheets)))
+  test('G46 a drop, which ends a fight at its edge sooner than a wall does', () => {
+    const roundsWith = (behindEnemies) => rounds(tally([arve, goblin], { behindEnemies, ground: 0 }))
+    expect(roundsWith('drop')).toBeLessThan(roundsWith('wall'))
   })
 
   test('G47 a doorway, which one can hold against many', () => {

@@ -5,7 +5,7 @@ import { t as common } from '../../words'
 import { type Reel, reelOf } from './reel'
 import { type Fetched, fetchReplay } from './source'
 
-/** A fight's replay, fetched with the part that holds a step. `got` is left out while it is on its way. */
+/** A fight's replay, fetched with the part that holds a step. There is nothing while it is on its way. */
 export function useReel(credentials: Credentials | undefined, fight: number, firstStep: number) {
   const [wanted, setWanted] = useState({ step: firstStep })
   const [got, setGot] = useState<Fetched<Reel> & { readonly for: object }>()

@@ -47,7 +47,7 @@ export function tellAbility(event: OfAbility, voice: GardVoice): Line {
       return {
         reason: t('tell.does', { total: roll.total, weapon: values.ability }),
         result,
-        brief: result,
+        brief: isOnSelf ? result : t('brief.heals', { name: values.name, gains: result }),
         weight: 'harm',
         sums,
         rules: ['G44'],

@@ -133,6 +133,7 @@ export const english = {
   },
   brief: {
     fails: '{{name}}’s {{ability}} fails.',
+    heals: 'Thanks to {{name}}, {{gains}}',
     reads: '{{name}} reads {{other}}.',
     readCosts: '{{name}} reads {{other}}, who loses {{guard}} Guard.',
     close: '{{name}} and {{other}} close to {{rung}}.',

@@ -134,6 +134,7 @@ export const swedish: Words = {
   },
   brief: {
     fails: '{{name}} misslyckas med {{ability}}.',
+    heals: 'Med hjälp av {{name}}: {{gains}}',
     reads: '{{name}} läser {{other}}.',
     readCosts: '{{name}} läser {{other}}, som förlorar {{guard}} Gard.',
     close: '{{name}} och {{other}} går in till {{rung}}.',
