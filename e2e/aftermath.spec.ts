@@ -71,10 +71,9 @@ test('the aftermath has the fight’s best moments, even on a screen that did no
   const { gm, must, watchLink } = await refereed(server, { sample: 'gard', kind: 'battle' })
   await must({ type: 'setTempo', pace: 100, timer: 0 })
   await must({ type: 'control', fighters: ['f1', 'f2', 'f3', 'f4'], pilot: 'fierce' })
+  const hasBled = ({ bodyPoints: { now, full } }) => now < full
   await expect
-    .poll(() => Object.values(gm.state.view.roster).some(({ status }) => status === 'out' || status === 'dead'), {
-      timeout: 30_000,
-    })
+    .poll(() => Object.values(gm.state.view.fight.scene.fighters).some(hasBled), { timeout: 30_000 })
     .toBe(true)
   await must({ type: 'closeFight', fight: 1 })
   const television = await open(LAPTOP, watchLink)
