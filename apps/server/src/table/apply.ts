@@ -1,4 +1,4 @@
-import { type LibraryEntry, type Lineup, patched } from '@holmgang/protocol'
+import { type LibraryEntry, type Lineup, patched, withOnly } from '@holmgang/protocol'
 import {
   applyAllToFight,
   applyStep,
@@ -9,7 +9,7 @@ import {
   withStep,
 } from '@holmgang/rules'
 import { dueIn } from './clock'
-import { encountersBut, withOnly } from './lineup'
+import { encountersBut } from './lineup'
 import { withoutChangesTo } from './proposals'
 import { fightsAt } from './replay/fights'
 import { type CurrentFight, type Played, type SeatId, type TableEvent, type TableState, without } from './state'

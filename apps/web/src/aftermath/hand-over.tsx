@@ -2,7 +2,8 @@ import type { AftermathView, Veteran } from '@holmgang/protocol'
 import type { Gear } from '@holmgang/rules'
 import { useState } from 'react'
 import { useScreens } from '../contract/screens'
-import { send, useTable } from '../table/store'
+import { useOwnGear } from '../library/own-gear'
+import { send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
 import { Form } from '../ui/forms/form'
@@ -26,7 +27,7 @@ interface Offer {
 
 /** The armoury comes first, and then the spoils of the fallen. */
 export function HandOver({ aftermath: { fight, system }, givers, takers: all }: HandOverProps) {
-  const armoury = useTable((table) => table.view?.gm?.gear)
+  const armoury = useOwnGear(system)
   function offer(from: Veteran | undefined, item: Gear): Offer[] {
     const has = ({ condition }: Veteran) =>
       condition?.gear.some(({ kind, name }) => kind === item.kind && name === item.name)
@@ -35,7 +36,7 @@ export function HandOver({ aftermath: { fight, system }, givers, takers: all }: 
   }
   const fallenFirst = givers.toSorted((one, other) => Number(all.includes(one)) - Number(all.includes(other)))
   const offers = [
-    ...(armoury ?? []).flatMap((stocked) => (stocked.system === system ? offer(undefined, stocked.item) : [])),
+    ...armoury.flatMap((item) => offer(undefined, item)),
     ...fallenFirst.flatMap((giver) => giver.condition?.gear.flatMap((item) => offer(giver, item)) ?? []),
   ]
   const [first] = offers

@@ -1,8 +1,7 @@
 import type { Named } from '@holmgang/rules'
 import { isAlike } from '@holmgang/rules/engine'
-import { use } from 'react'
-import { type SystemScreens, useScreens } from '../contract/screens'
-import type { Stock } from '../contract/stock'
+import { useScreens } from '../contract/screens'
+import { useStock } from '../library/use-stock'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
@@ -12,15 +11,10 @@ import { differences } from './differences'
 import { t } from './words'
 import './proposed-change.css'
 
-const stocks = new WeakMap<SystemScreens, Promise<Stock>>()
-
 /** What is accepted is what the GM saw, whatever the phone has sent since. */
 export default function ProposedChange({ phone, was, sheet }: { phone: string; was: Named; sheet: Named }) {
-  const screens = useScreens()
-  const { SheetEditor, gearTitle = String } = screens
-  const loading = stocks.get(screens) ?? screens.loadStock()
-  stocks.set(screens, loading)
-  const { id: system, roster } = use(loading).system
+  const { SheetEditor, gearTitle = String } = useScreens()
+  const { id: system, roster } = useStock().system
   const accept = (seen: Named) => send({ type: 'admitFighter', phone, admitted: true, sheet: seen })
   // A look has a dozen parts, and none of them counts in a fight.
   const changes = differences({ ...was, look: undefined }, { ...sheet, look: undefined }).map(

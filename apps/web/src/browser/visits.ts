@@ -22,6 +22,10 @@ export function gmKeyOf(table: string): string {
   return visitTo(gmPath(table))?.key ?? ''
 }
 
+export function asGm(table: string): Extract<Credentials, { role: 'gm' }> {
+  return { role: 'gm', table, key: gmKeyOf(table) }
+}
+
 /** A visit is noted only once the table has answered, and its first screen needs the key already. */
 const newKeys = new Map<string, string>()
 

@@ -6,7 +6,6 @@ import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { language, listed } from '../words/language'
 import { gearOf } from './own-gear'
-import { loadWords } from './words'
 
 /** Gives nothing if the file or the reader could not be fetched, and the user has then been told. */
 export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named> | undefined> {
@@ -14,7 +13,7 @@ export async function read(screens: SystemScreens, source: File | string): Promi
     // One byte past the limit is enough for the reader to refuse it.
     const content =
       typeof source === 'string' ? source : new Uint8Array(await source.slice(0, ROSTER_LIMITS.bytes + 1).arrayBuffer())
-    const [{ system, rosterWith }] = await Promise.all([screens.loadStock(), loadWords()])
+    const { system, rosterWith } = await screens.loadStock()
     const roster = rosterWith?.(gearOf(useTable.getState().view?.gm?.gear, system.id)) ?? system.roster
     return await readRoster({ ...system, roster }, content)
   } catch {

@@ -1,4 +1,4 @@
-import type { LibraryEntry, NamedPreset, PreparedEncounter } from '@holmgang/protocol'
+import { type LibraryEntry, type NamedPreset, type PreparedEncounter, withOnly } from '@holmgang/protocol'
 import type { FighterId, Gear, RuleSystem } from '@holmgang/rules'
 import { PACK_FORMAT, PACK_VERSION } from '../kind'
 import type { Pack } from './read'
@@ -33,12 +33,5 @@ export function castOf({ fighters, reserve = [] }: Pick<PreparedEncounter, 'figh
 /** An encounter may still speak of a fighter who has left it. */
 function packed({ system: _, ...encounter }: PreparedEncounter): Pack['encounters'][number] {
   const cast = castOf(encounter)
-  const ofCast = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
-    record && Object.fromEntries(Object.entries(record).filter(([id]) => cast.includes(id)))
-  return {
-    ...encounter,
-    pairs: encounter.pairs?.filter(({ between }) => between.every((id) => cast.includes(id))),
-    sides: ofCast(encounter.sides),
-    extras: ofCast(encounter.extras),
-  }
+  return withOnly(encounter, (id) => cast.includes(id))
 }

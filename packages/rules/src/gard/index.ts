@@ -1,6 +1,5 @@
 export { allPairs, type Between, fighterIn, opponentIn, subFightWith } from './battle/battle'
 export { fullGuard, POST_DISTANCES } from './battle/fighter'
-export { breakingPoint } from './battle/morale'
 export { BOUTS_TO_WIN } from './battle/outcome'
 export { shownBy } from './battle/shown'
 export { start } from './battle/start'
@@ -53,7 +52,7 @@ export {
   type Settings,
 } from './settings'
 export { ABILITIES, type Ability, type AbilityId, EFFECTS, REACHES, RETURNS, usesLeft } from './sheet/ability'
-export { FOLK, type Folk, PARTS, type Part, rollBodyPoints, SIZES } from './sheet/body'
+export { FOLK, type Folk, LEGS, PARTS, type Part, rollBodyPoints, SIZES } from './sheet/body'
 export { DUELLISTS, type DuellistId } from './sheet/duellists'
 export type { GardGear, GearOf } from './sheet/gear'
 export { outfitOf, USUAL_SHAPES } from './sheet/outfit'

@@ -29,8 +29,7 @@ export function wishes(
   switch (field.name) {
     case 'card': {
       // G46: the last step before a drop is never worth taking.
-      const isNearTheEdge = isAtTheEdge(battle, { ...fighter, stepsSpent: (fighter.stepsSpent ?? 0) + 1 })
-      const safely = (card: Card) => (card === 'retreat' && isNearTheEdge ? ['hold'] : [card, 'hold'])
+      const safely = (card: Card) => (card === 'retreat' && isAtTheEdge(battle, fighter, 1) ? ['hold'] : [card, 'hold'])
       if (style === 'wary' && fighter.guard * 3 < fullGuard(fighter.sheet)) return safely('retreat')
       const pair = pairToward(battle, fighter.id, field.toward)
       // Two who think alike would pass their distance for ever, or both wait for ever, so chance decides who steps.

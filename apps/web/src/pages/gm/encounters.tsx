@@ -3,6 +3,7 @@ import type { FighterId } from '@holmgang/rules'
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { LabButton } from '../../lab/button'
+import { useStock } from '../../library/use-stock'
 import { useRoster } from '../../table/roster'
 import { send, useGm } from '../../table/store'
 import { Button } from '../../ui/button'
@@ -12,7 +13,6 @@ import { Check } from '../../ui/forms/options'
 import { t } from '../../words'
 import { listed } from '../../words/language'
 import { asOfToday, withFresh } from './fallen'
-import { useStock } from './use-stock'
 
 /** Fights that the GM has prepared. */
 export function Encounters({ system, onLoad }: { system: string; onLoad(name: string, lineup: Lineup): void }) {

@@ -1,7 +1,7 @@
 import type { FightView, TableView } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { Aftermath } from '../../aftermath'
-import { gmKeyOf } from '../../browser/visits'
+import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { Roller } from '../../dice/roller'
 import { later } from '../../night/later'
@@ -60,7 +60,7 @@ function Dashboard({ table, view }: { table: string; view: TableView }) {
           ) : (
             <>
               <Requests fight={undefined} />
-              <Aftermath credentials={{ role: 'gm', table, key: gmKeyOf(table) }} />
+              <Aftermath credentials={asGm(table)} />
               <Setup key={view.system} system={view.system} />
             </>
           )}

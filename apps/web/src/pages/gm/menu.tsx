@@ -12,7 +12,7 @@ import {
   Upload,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { gmKeyOf } from '../../browser/visits'
+import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { Lab } from '../../lab/button'
 import { Armoury } from '../../library/armoury'
@@ -36,7 +36,7 @@ export function GmMenu({ table, view: { fight, name } }: { table: string; view: 
       ]
     : []
   const armoury: MenuItem = { icon: Anvil, title: t('gm.armoury'), dialog: (close) => <Armoury onClose={close} /> }
-  const credentials = { role: 'gm', table, key: gmKeyOf(table) } as const
+  const credentials = asGm(table)
   return (
     <Menu
       title={t('gm.menu')}

@@ -1,13 +1,13 @@
 import type { LibraryEntry } from '@holmgang/protocol'
 import { ArrowLeftRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useStock } from '../../library/use-stock'
 import { Button, IconButton } from '../../ui/button'
 import { Check, Select } from '../../ui/forms/options'
 import { toast } from '../../ui/toasts'
 import { t } from '../../words'
 import { hasFallen } from './fallen'
 import type { LineupDraft } from './use-lineup'
-import { useStock } from './use-stock'
 
 /** With 0 there are no copies, and the fighter goes in person. */
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20]

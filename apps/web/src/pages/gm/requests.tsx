@@ -6,7 +6,7 @@ import { create } from 'zustand'
 import { later } from '../../aftermath/later'
 import { addressOf, gmPath } from '../../browser/addresses'
 import { isUnstored } from '../../browser/storage'
-import { gmKeyOf } from '../../browser/visits'
+import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { RollCall } from '../../dice/called'
 import { SheetLabel } from '../../library/sheet-label'
@@ -117,7 +117,7 @@ function InFight({ fight }: { fight: FightView }) {
         <li data-side={fight.outcome?.winner}>
           <h2 className="name">{outcome}</h2>
           <RematchButton fight={fight} />
-          <ReviewButton credentials={{ role: 'gm', table, key: gmKeyOf(table) }} fight={fight} />
+          <ReviewButton credentials={asGm(table)} fight={fight} />
         </li>
       )}
       {fight.paused === 'unattended' && <li>{t('requests.unattended')}</li>}

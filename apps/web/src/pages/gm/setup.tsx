@@ -5,6 +5,7 @@ import { useScreens } from '../../contract/screens'
 import { Roller } from '../../dice/roller'
 import { VerdictButton } from '../../lab/verdict-button'
 import { Shelf } from '../../library/shelf'
+import { useStock } from '../../library/use-stock'
 import { SYSTEM_IDS, systemTitle } from '../../systems/registry'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
@@ -15,7 +16,6 @@ import { t } from '../../words'
 import { Encounters, SaveEncounter } from './encounters'
 import { Muster } from './muster'
 import { useLineup } from './use-lineup'
-import { useStock } from './use-stock'
 
 /** Between fights: the table's fighters, and the terms of the next fight. */
 export function Setup({ system }: { system: string }) {

@@ -4,10 +4,10 @@ import { useState } from 'react'
 import { useParams } from 'wouter'
 import { forget, store, stored } from '../../browser/storage'
 import type { Terms } from '../../contract/screens'
+import { useStock } from '../../library/use-stock'
 import { inOrder } from '../../table/roster'
 import { useGm } from '../../table/store'
 import { hasFallen } from './fallen'
-import { useStock } from './use-stock'
 
 type Place = 'fight' | 'reserve' | 'out'
 

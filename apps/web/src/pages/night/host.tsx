@@ -1,7 +1,7 @@
 import type { NightView, TableView } from '@holmgang/protocol'
 import { drawnIn, matchOn } from '@holmgang/protocol/night'
 import { addressOf, watchPath } from '../../browser/addresses'
-import { gmKeyOf } from '../../browser/visits'
+import { asGm } from '../../browser/visits'
 import { nameIn } from '../../night/titles'
 import { t } from '../../night/words'
 import { useSoundPlace } from '../../show/sound/setting'
@@ -30,7 +30,7 @@ export default function Host({ table, view, night }: HostProps) {
   const absent = matchOn(night)?.between.find((id) => night.away.includes(id) && !fight?.outcome)
   const late = fight && Object.keys(night.entrants).find((id) => !drawnIn(night).includes(id))
   return (
-    <Watching view={view} credentials={{ role: 'gm', table, key: gmKeyOf(table) }}>
+    <Watching view={view} credentials={asGm(table)}>
       <div className="host-tools">
         {!night.plan && (
           <DialogButton title={t('host.start')} className="button primary">

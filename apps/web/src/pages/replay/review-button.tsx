@@ -11,14 +11,13 @@ interface ReviewButtonProps {
   /** One that is over. The coach gives no help while a fight is being played. */
   fight: Pick<FightView, 'number' | 'scene'>
   own?: FighterId | undefined
-  className?: string
 }
 
 /** There is none for a fight that the system's coach does not cover. */
-export function ReviewButton({ credentials, fight, own, ...look }: ReviewButtonProps) {
+export function ReviewButton({ credentials, fight, own }: ReviewButtonProps) {
   return (
     useScreens().coach?.covers(fight.scene) && (
-      <DialogButton title={t('review')} {...look}>
+      <DialogButton title={t('review')}>
         <Review credentials={credentials} fight={fight.number} own={own} />
       </DialogButton>
     )

@@ -11,7 +11,7 @@ import { outcomeOfBout } from './outcome'
 const SHARES: Partial<Record<Settings['morale'], number>> = { first: 0, quarter: 1 / 4, half: 1 / 2, most: 3 / 4 }
 
 /** How many of so many must be down before the rest break. */
-export function breakingPoint({ morale }: Pick<Settings, 'morale'>, count: number): number | undefined {
+function breakingPoint({ morale }: Pick<Settings, 'morale'>, count: number): number | undefined {
   const share = SHARES[morale]
   return share === undefined ? undefined : Math.max(1, Math.ceil(share * count))
 }

@@ -1,5 +1,4 @@
 // G42–G45: things other than hitting. All of it is ours.
-import { dice, roll } from '@holmgang/dice'
 import { asking, askRoll, atOnce, type Choice, type Decision } from '../../engine/prompts/decision'
 import type { FighterId } from '../../engine/side'
 import { applyAll } from '../apply/apply'
@@ -9,6 +8,7 @@ import { type Fighter, fullGuard, isOut, statusOf } from '../battle/fighter'
 import { resumed } from '../battle/time'
 import { type Ability, usesLeft } from '../sheet/ability'
 import { NO_ABILITY, optionFor, partsOf } from './choices'
+import { thrown } from './damage'
 import type { SkillRoll } from './rolls'
 import { abilityTrial, askTrial } from './trials'
 
@@ -94,15 +94,13 @@ function healing(
   { effect, dice: notation = '0' }: Ability,
 ): Decision<GardEvent> {
   const track = effect === 'guard' ? 'guard' : 'bodyPoints'
-  const asked = askRoll(use.by, { kind: 'roll', name: 'healing', dice: notation }, (faces) => faces)
-  return asking(key, [asked], ([faces]) => {
-    let shown = 0
-    const { total } = roll(dice(notation), () => faces[shown++] ?? 1)
+  const asked = askRoll(use.by, { kind: 'roll', name: 'healing', dice: notation }, (faces) => thrown(notation, faces))
+  return asking(key, [asked], ([roll]) => {
     const gains = use.on.map((id) => ({
       fighter: id,
-      points: Math.max(0, Math.min(total, missing(fighterIn(battle, id), track))),
+      points: Math.max(0, Math.min(roll.total, missing(fighterIn(battle, id), track))),
     }))
-    const healed: GardEvent = { type: 'healed', use, track, dice: notation, roll: { total, faces }, gains }
+    const healed: GardEvent = { type: 'healed', use, track, dice: notation, roll, gains }
     return [healed, ...resumed(battle, applyAll(battle, [healed]))]
   })
 }

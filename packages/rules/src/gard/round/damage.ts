@@ -77,11 +77,16 @@ export function damageDice(battle: Battle, hit: Hit): string {
 
 function askDamage(battle: Battle, hit: Hit) {
   const notation = damageDice(battle, hit)
-  return askRoll(hit.by, { kind: 'roll', name: 'damage', toward: hit.on, dice: notation }, (faces): Blow => {
-    let used = 0
-    const { total } = roll(dice(notation), () => faces[used++] ?? 1)
-    return { hit, dice: notation, damage: { total, faces } }
-  })
+  return askRoll(
+    hit.by,
+    { kind: 'roll', name: 'damage', toward: hit.on, dice: notation },
+    (faces): Blow => ({ hit, dice: notation, damage: thrown(notation, faces) }),
+  )
+}
+
+export function thrown(notation: string, faces: readonly number[]): Blow['damage'] {
+  let used = 0
+  return { total: roll(dice(notation), () => faces[used++] ?? 1).total, faces }
 }
 
 export function land(battle: Battle, blow: Blow, withBodyPair: boolean): Struck {

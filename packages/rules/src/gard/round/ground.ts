@@ -7,9 +7,11 @@ import { CARDS, type Card } from './choices'
 
 const NO_RETREAT: readonly Card[] = CARDS.filter((card) => card !== 'retreat')
 
-/** G46: the fighter has a drop behind them, and no step left. */
-export function isAtTheEdge(battle: Battle, fighter: Fighter): boolean {
-  return behind(battle.settings, fighter.sheet.side) === 'drop' && groundOf(battle, fighter)?.now === 0
+/** G46: the fighter has a drop behind them, and no step left, or no more than `within`. */
+export function isAtTheEdge(battle: Battle, fighter: Fighter, within = 0): boolean {
+  return (
+    behind(battle.settings, fighter.sheet.side) === 'drop' && (groundOf(battle, fighter)?.now ?? Infinity) <= within
+  )
 }
 
 /** G39: the steps that a fighter has behind them, and began with. On open ground they are not counted. */

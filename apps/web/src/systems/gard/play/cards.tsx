@@ -1,6 +1,6 @@
 import type { OwnPrompt } from '@holmgang/protocol'
 import type { BattleView } from '@holmgang/rules/gard'
-import { type Card, READS } from '@holmgang/rules/gard'
+import { type Card, LEGS, READS } from '@holmgang/rules/gard'
 import { type CardHint, Hand } from '../../../phone/hand'
 import { useDraft } from '../../../prompts/answers'
 import { CARD_ORDER } from '../../../stage/card'
@@ -33,7 +33,7 @@ export function Cards({ scene, prompt }: { scene: BattleView; prompt: OwnPrompt 
 
   function hintOf(card: Card): CardHint {
     if (!field || !pair || !field.options.includes(card)) {
-      const onlyHolds = self.lostParts?.some((part) => part.endsWith('Leg')) ? 'lamed' : 'surprised'
+      const onlyHolds = self.lostParts?.some((part) => LEGS.includes(part)) ? 'lamed' : 'surprised'
       const why = field?.options.length === 1 ? onlyHolds : self.ground?.full ? 'cornered' : 'walled'
       return { way: t(`dead.${why}.why`), gain: t(`dead.${why}.help`), isDead: true }
     }

@@ -1,7 +1,7 @@
 import { use } from 'react'
-import { whenReachable } from '../../browser/reachable'
-import { useScreens } from '../../contract/screens'
-import type { Stock } from '../../contract/stock'
+import { whenReachable } from '../browser/reachable'
+import { useScreens } from '../contract/screens'
+import type { Stock } from '../contract/stock'
 
 /** React waits for a promise only if it is handed the same one again. */
 const loading = new WeakMap<object, Promise<Stock>>()
