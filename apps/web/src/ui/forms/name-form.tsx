@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { t } from '../../words'
 import { Button } from '../button'
 import { Form } from './form'
+import { SELECTS_ALL } from './select-all'
 import { TextField } from './text-field'
 
 interface NameFormProps {
@@ -22,14 +23,7 @@ export function NameForm({ label, initial = '', taken, onSave, children }: NameF
   const [name, setName] = useState(initial)
   return (
     <Form ref={focusField} className="stack" onSend={() => onSave(name.trim())}>
-      <TextField
-        label={label}
-        required
-        maxLength={LONGEST_NAME}
-        value={name}
-        onFocus={({ target }) => target.select()}
-        onChange={setName}
-      />
+      <TextField label={label} required maxLength={LONGEST_NAME} value={name} {...SELECTS_ALL} onChange={setName} />
       {children}
       <Button type="submit" look="primary large">
         {t(taken.includes(name.trim()) ? 'naming.replace' : 'naming.save')}

@@ -3,6 +3,7 @@ import { type ComponentProps, useId, useState } from 'react'
 import { t } from '../../words'
 import { toast } from '../toasts'
 import { pointAtProblem } from './form'
+import { SELECTS_ALL } from './select-all'
 import './numbers.css'
 
 export interface NumberProps {
@@ -50,7 +51,7 @@ function useNumberField(props: NumberProps) {
     'aria-label': label,
     'aria-invalid': problem ? true : undefined,
     value: draft ?? shown,
-    onFocus: (event) => event.target.select(),
+    ...SELECTS_ALL,
     onChange: (event) => setDraft(event.target.value),
     onBlur({ target }) {
       if (typed === undefined && target.form) return setRefused(true)
