@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from './scripts/chromium.js'
+import { find } from './scripts/programs.js'
 
 export default defineConfig({
   testDir: 'e2e',
@@ -9,13 +9,17 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'chromium', testIgnore: 'engines/**' },
+    ...['firefox', 'webkit'].map((name) => ({ name, testDir: 'e2e/engines' })),
+  ],
   use: {
     actionTimeout: 15_000,
     locale: 'en-GB',
     // Animation is slow without a graphics card, so only the tests that ask for it have it.
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: find('chromium'),
       args: [
         // P16: a name that browsers do not treat as secure, as a home Wi-Fi address is not.
         '--host-resolver-rules=MAP holmgang.test 127.0.0.1',

@@ -5,11 +5,10 @@ const SERVER = 'apps/server/test'
 /** What tests the store itself. The rest of the server's suite meets PostgreSQL among the slow tests. */
 const OF_THE_STORE = [`${SERVER}/postgres/**`, `${SERVER}/{store,formats,crash,once,reload}.test.ts`]
 
-function project(name, store, files) {
+function project(name, store, settings) {
   return {
     test: {
       name,
-      ...files,
       provide: { store },
       isolate: false,
       setupFiles: ['scripts/seed.js'],
@@ -17,6 +16,7 @@ function project(name, store, files) {
       // Only ever reached by a test that hangs: the tests wait for events, not for time.
       testTimeout: 60_000,
       hookTimeout: 60_000,
+      ...settings,
     },
   }
 }
@@ -30,6 +30,11 @@ export default defineConfig({
         exclude: [`${SERVER}/postgres/**`, 'apps/cli/test/slow/**'],
       }),
       project('postgres', 'postgres', { include: OF_THE_STORE }),
+      project('hosts', 'sqlite', {
+        include: ['apps/cli/test/slow/**/*.test.ts'],
+        globalSetup: ['apps/cli/test/slow/support/pack.ts'],
+        testTimeout: 900_000,
+      }),
       project('slow', 'postgres', {
         include: [`${SERVER}/**/*.test.ts`],
         exclude: [`${SERVER}/sqlite/**`, ...OF_THE_STORE],

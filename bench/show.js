@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
-import { findChromium } from '../scripts/chromium.js'
+import { find } from '../scripts/programs.js'
 import { ROOT } from '../scripts/run.js'
 import { atExit, exit } from './harness/exit.js'
 import { wantsJson } from './harness/json.js'
@@ -28,7 +28,7 @@ const dataDir = mkdtempSync(join(tmpdir(), 'holmgang-show-'))
 atExit(() => rmSync(dataDir, { recursive: true, force: true }))
 const settings = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, LOG_LEVEL: 'error' }
 const { origin } = await startServer(join(ROOT, 'bin/holmgang.js'), settings)
-const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--no-proxy-server'] })
+const browser = await chromium.launch({ executablePath: find('chromium'), args: ['--disable-gpu', '--no-proxy-server'] })
 atExit(() => browser.close())
 
 async function slowPhone(link) {

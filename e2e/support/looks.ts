@@ -13,7 +13,7 @@ async function violationsIn(themes) {
     dataset.theme = theme
     for (const animation of document.getAnimations()) animation.finish()
     const only = theme === themes[0] ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] }
-    const { violations } = await window.axe.run(scope, { ...only, resultTypes: ['violations'] })
+    const { violations } = await window.axe.run(scope, { ...only, resultTypes: ['violations'], selectors: false })
     found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)))
   }
   dataset.theme = chosen

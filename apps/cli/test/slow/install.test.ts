@@ -1,8 +1,7 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { describe, expect, inject, test } from 'vitest'
 import { version } from '../../../../package.json'
 import { built, openTable, tempFolder } from '../../../server/test/harness'
 import { MAJORS, nodeOf } from './support/nodes'
@@ -14,14 +13,7 @@ const BUILT = /^dist\/(cli\/[\w-]+\.js|web\/index\.html|web\/assets\/[\w.-]+\.((
 /** As docs/hosting.md gives it. */
 const INSTALL = ['install', '--global', '--allow-scripts=better-sqlite3']
 
-const shelf = mkdtempSync(join(tmpdir(), 'holmgang-packages-'))
-let packed = null
-
-beforeAll(async () => {
-  packed = JSON.parse(await run('npm', ['pack', '--json', '--pack-destination', shelf], { cwd: ROOT }))[0]
-  await keepSqlite(shelf, ROOT, process.versions.modules)
-})
-afterAll(() => rmSync(shelf, { recursive: true }))
+const { shelf, packed } = inject('package')
 
 test('the package holds the command and the built app, and no sources, tests or source maps', () => {
   const paths = packed.files.map(({ path }) => path)

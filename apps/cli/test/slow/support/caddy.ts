@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { connect } from 'node:tls'
 import { onTestFinished, vi } from 'vitest'
-import { findCaddy } from '../../../../../scripts/caddy.js'
 import { freePort } from '../../../../../scripts/free-port.js'
+import { find } from '../../../../../scripts/programs.js'
 import { tempFolder } from '../../../../server/test/harness'
 import { ROOT } from './run'
 
@@ -28,7 +28,7 @@ export async function startCaddy({ httpsPort, upstream }) {
     import "${join(ROOT, 'Caddyfile')}"`,
   )
   const env = { HOME: home, DOMAIN: 'localhost', UPSTREAM: upstream }
-  const child = spawn(findCaddy(), ['run', '--config', config], { env, cwd: home })
+  const child = spawn(find('caddy'), ['run', '--config', config], { env, cwd: home })
   const closed = once(child, 'close')
   let log = ''
 
