@@ -23,13 +23,15 @@ const expecting = (foresee) => (battle, question, draw) => {
 
 /** Looks one round ahead. A read that takes Guard counts as much as the lead, and a tie goes toward the weapon's distance. */
 function byRuleOfThumb(battle, id, foe, coming) {
-  const { distance } = subFightWith(battle, id).pairs.find(({ between }) => between.includes(foe))
+  const { distance, heldLead } = subFightWith(battle, id).pairs.find(({ between }) => between.includes(foe))
   const [own, other] = [fighterIn(battle, id), fighterIn(battle, foe)]
   const ladder = ladderInRing(own.sheet, other.sheet)
   const [best] = bandOf(own.sheet.weapons[0].length)
   function worth(card) {
     const rung = stepFrom(distance, CARD_STEPS[card] + CARD_STEPS[coming], ladder)
-    const leader = leadBetween(...[own, other].map(({ sheet }) => stanceAt(rung, sheet.weapons[0].length, sheet.size)))
+    const byReach = leadBetween(...[own, other].map(({ sheet }) => stanceAt(rung, sheet.weapons[0].length, sheet.size)))
+    // G16: while the distance stays, so does a lead that was rolled for.
+    const leader = byReach === 'roll' && rung === distance ? [id, foe].indexOf(heldLead) : byReach
     const read = Number(READS[card] === coming && other.guard > 0) - Number(READS[coming] === card)
     return read + ([1, -1][leader] ?? 0) - Math.abs(ladder.indexOf(rung) - ladder.indexOf(best)) / 10
   }
