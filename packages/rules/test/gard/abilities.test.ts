@@ -125,6 +125,13 @@ describe('G44', () => {
     ).toMatch(/must be one of/)
   })
 
+  test('G46 healing does not reach one who has gone over an edge', () => {
+    const setUp = { ...TWO_DUELS, behindHeroes: 'drop', Dyvel: having(POTION) }
+    const cornered = [sets('Björn', 'ground', 0), sets('Björn', 'guard', 0)]
+    const played = battle(setUp, ...cornered, { ...quiet, ...hits('Fredgar', 'Björn', 10), Dyvel: { ability: 'none' } })
+    expect([played.Björn.status, optionsOf(played, 'f3')]).toEqual(['out', ['Potion@f3', 'Potion@f1', 'none']])
+  })
+
   test('a modifier counts from this round for as many as it lasts, and does not add to itself', () => {
     const setUp = { ...DUEL, Dyvel: having(CURSE) }
     const round = (ability) => ({ ...hits('Erik', 'Arve', 1), Dyvel: { ability } })

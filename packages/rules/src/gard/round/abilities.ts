@@ -4,7 +4,7 @@ import type { FighterId } from '../../engine/side'
 import { applyAll } from '../apply/apply'
 import { type Battle, fighterIn, fightersOf, fightingPairs, type Hit, type SubFight, type Use } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
-import { type Fighter, fullGuard, isOut, statusOf } from '../battle/fighter'
+import { type Fighter, fullGuard, isOut } from '../battle/fighter'
 import { resumed } from '../battle/time'
 import { type Ability, usesLeft } from '../sheet/ability'
 import { NO_ABILITY, optionFor, partsOf } from './choices'
@@ -29,8 +29,8 @@ function withinReach(battle: Battle, subFight: SubFight, user: Fighter, { reach,
   const isForFriends = reach === 'ally' || reach === 'allies'
   return [...new Set(near)].filter((id) => {
     const other = fighterIn(battle, id)
-    // G44: healing can bring one who is out back to their feet.
-    const canBeReached = !isOut(other) || (effect === 'heal' && statusOf(other) === 'out')
+    // G44: healing can raise one whom wounds have put out, but it undoes no other fate, such as a fall over an edge.
+    const canBeReached = effect === 'heal' ? !other.fate : !isOut(other)
     return canBeReached && (other.sheet.side === user.sheet.side) === isForFriends
   })
 }
