@@ -56,20 +56,32 @@ describe('a planted blunder', () => {
 
   test('in the exchange leaves a position that the rules take, with that very choice to make', () => {
     const pilot = masterBut((field) => field === 'action' && 'pass')
-    const { mistakes } = review(watched([orm, ylva], MATCH, { pilot }).steps).advice.f1
-    expect(mistakes).toHaveLength(3)
-    expect(mistakes.map(({ cost }) => -cost)).toEqual(
-      mistakes.map(({ cost }) => -cost).sort((one, other) => one - other),
-    )
-    for (const { better, position } of mistakes) {
-      const state = validate(gard.schemas.state, JSON.parse(JSON.stringify(position)))
-      const [{ questions }] = gard.pending(state.value)
-      expect([better, questions]).toMatchObject([
-        { action: 'attack' },
-        [{ fighter: 'f1', fields: [{ name: 'action' }] }],
-      ])
-    }
+    const [{ better, position }] = review(watched([orm, ylva], MATCH, { pilot }).steps).advice.f1.mistakes
+    const state = validate(gard.schemas.state, JSON.parse(JSON.stringify(position)))
+    const [{ questions }] = gard.pending(state.value)
+    expect([better, questions]).toMatchObject([{ action: 'attack' }, [{ fighter: 'f1', fields: [{ name: 'action' }] }]])
   })
+
+  test('is told once, however often it is made', () => {
+    const pilot = masterBut((field) => field === 'action' && 'pass')
+    const { steps } = watched([orm, ylva], MATCH, { pilot })
+    const passes = steps.flatMap(({ events }) => events).filter(({ fighter, action }) => fighter === 'f1' && action)
+    expect(passes.length).toBeGreaterThan(3)
+    expect(review(steps).advice.f1.mistakes).toMatchObject([{ made: { action: 'pass' } }])
+  })
+})
+
+test('of many mistakes three are told, the costliest first', () => {
+  const { mistakes } = review(watched([orm, ylva], MATCH, { styles: ['random', 'master'] }).steps).advice.f1
+  const costs = mistakes.map(({ cost }) => cost)
+  expect(costs).toHaveLength(3)
+  expect(costs).toEqual(costs.toSorted((one, other) => other - one))
+})
+
+test('G48 a Hold that surprise forced is no mistake', () => {
+  const { steps } = watched([tove, orm], { ...PRESETS.firstBlood, surprise: 'heroes' })
+  expect(steps[1].events[0].cards[0]).toBe('hold')
+  expect(review(steps).advice.f1.mistakes).toEqual([])
 })
 
 test('a card is judged the same, whatever the other fighter turned out to have played', () => {

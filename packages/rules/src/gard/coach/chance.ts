@@ -1,3 +1,4 @@
+import { onceEach, recentResults } from '../../engine/data/memo'
 import { type Battle, type Both, both } from '../battle/battle'
 import { BOUTS_TO_WIN, hasBoutEnded, outcome, outcomeOfBout, scoreOf } from '../battle/outcome'
 import { start } from '../battle/start'
@@ -20,11 +21,12 @@ export function heroesPart({ settings }: Battle, chances: Both<number>): number 
   return hero + enemy > 0 ? hero / (hero + enemy) : 0.5
 }
 
-function chanceOfBout(matchup: Matchup): number {
-  return heroesPart(
-    matchup.battle,
-    both(matchup.pair.between, (id) => prospectsOf(matchup, id).chance),
-  )
+/** The hero's and the enemy's. The chance, each verdict and the habits all rest on them, so a round is solved once. */
+export const prospectsIn = onceEach((matchup: Matchup) => both(matchup.pair.between, (id) => prospectsOf(matchup, id)))
+
+export function chanceOfBout(matchup: Matchup): number {
+  const chances = both(prospectsIn(matchup), ({ chance }) => chance)
+  return heroesPart(matchup.battle, chances)
 }
 
 /** The heroes' chance of the whole fight if they win the bout that is on, and if they lose it. */
@@ -40,10 +42,15 @@ export function stakesOf(battle: Battle): Stakes {
   return { won: chanceOfMatch(heroes + 1, enemies, fresh), lost: chanceOfMatch(heroes, enemies + 1, fresh) }
 }
 
+const freshBouts = recentResults<number>(8)
+
 function chanceOfFreshBout({ settings, fighters }: Battle): number {
-  const begun = start({ settings, fighters: Object.values(fighters) })
-  const matchup = begun.ok && matchupIn(begun.value)
-  return matchup ? chanceOfBout(matchup) : 0.5
+  const encounter = { settings, fighters: Object.values(fighters).map(({ id, sheet }) => ({ id, sheet })) }
+  return freshBouts(JSON.stringify(encounter), () => {
+    const begun = start(encounter)
+    const matchup = begun.ok && matchupIn(begun.value)
+    return matchup ? chanceOfBout(matchup) : 0.5
+  })
 }
 
 /** G41 */

@@ -1,4 +1,4 @@
-import { CARDS, type Card, READS } from '../round/choices'
+import { CARDS, type Card, READ_BY, READS } from '../round/choices'
 
 /** One fighter's card in one round, with the chance that each card had of being played with no habit behind it. */
 export interface Played {
@@ -24,7 +24,7 @@ function patternsFor(hasReads: boolean): Pattern[] {
     { kind: 'afterRead', card, call: (last) => (last && READS[last.against] === last.card ? card : undefined) },
     { kind: 'afterReading', card, call: (last) => (last && READS[last.card] === last.against ? card : undefined) },
   ]
-  const answer: Pattern = { kind: 'answer', call: (last) => last && READS[READS[last.against]] }
+  const answer: Pattern = { kind: 'answer', call: (last) => last && READ_BY[last.against] }
   return [
     ...CARDS.map((card): Pattern => ({ kind: 'favourite', card, call: () => card })),
     { kind: 'repeat', call: (last) => last?.card },

@@ -1,12 +1,12 @@
 import type { FighterId } from '../../engine/side'
-import { ladderOf, opponentIn } from '../battle/battle'
+import { ladderOf } from '../battle/battle'
 import { clashOf } from '../master/clash'
 import { type Arm, FOE, OWN } from '../master/duel'
 import { footworkFrom, guardOnLanding, type Landing } from '../master/footwork'
-import { prospectsOf } from '../master/plan'
+import type { Mixed } from '../master/plan'
 import type { Play } from '../master/round-game'
 import { sizeUp } from '../master/size-up'
-import { type Card, READS } from '../round/choices'
+import { type Card, READ_BY, READS } from '../round/choices'
 import type { Rung } from '../round/ladder'
 import type { Matchup } from '../round/matchup'
 
@@ -31,12 +31,12 @@ export type Reason =
 /** A difference in chances that is too small to be worth a sentence. */
 const SLIGHT = 0.15
 
-export function reasonFor(matchup: Matchup, id: FighterId, made: Play, better: Play): Reason {
-  const theirs = prospectsOf(matchup, opponentIn(matchup.pair, id)).plays
+/** `theirs` is the foe's sound mix. */
+export function reasonFor(matchup: Matchup, id: FighterId, made: Play, better: Play, theirs: readonly Mixed[]): Reason {
   const [was, could] = [forecastAfter(matchup, id, made, theirs), forecastAfter(matchup, id, better, theirs)]
   const chances = (of: 'leading' | 'led' | 'refill') => ({ is: of, made: was[of], better: could[of] })
   const gains: [gain: number, Reason][] = [
-    [was.read - could.read, { is: 'read', card: READS[READS[made.card]], chance: was.read }],
+    [was.read - could.read, { is: 'read', card: READ_BY[made.card], chance: was.read }],
     [could.reading - was.reading, { is: 'reading', card: READS[better.card], chance: could.reading }],
     [was.led - could.led, chances('led')],
     [could.leading - was.leading, chances('leading')],
@@ -50,7 +50,7 @@ export function reasonFor(matchup: Matchup, id: FighterId, made: Play, better: P
 }
 
 /** What a play is likely to bring in this round. */
-function forecastAfter(matchup: Matchup, id: FighterId, own: Play, theirs: readonly (Play & { share: number })[]) {
+function forecastAfter(matchup: Matchup, id: FighterId, own: Play, theirs: readonly Mixed[]) {
   const { duel, position } = sizeUp(matchup, id)
   const { cards, landings, moves } = footworkFrom(duel, position.rung, position.steps)
   const armOf = (who: typeof OWN | typeof FOE, { weapon }: Play) =>

@@ -1,14 +1,15 @@
+import { isAlike } from '../../engine/data/patch'
 import type { FighterId } from '../../engine/side'
 import { changeFighter } from '../apply/change'
 import { type Battle, both, fighterIn } from '../battle/battle'
 import type { Revealed } from '../battle/events'
 import { newMatch } from '../battle/match'
-import { prospectsOf } from '../master/plan'
+import { isSurprised } from '../battle/place'
 import type { Card } from '../round/choices'
 import type { Matchup } from '../round/matchup'
 import type { Redacted } from '../views/redaction'
 import type { BattleView } from '../views/view'
-import { chanceOf, stakesOf } from './chance'
+import { chanceOf, prospectsIn, stakesOf } from './chance'
 import { type Habit, habitsIn, type Played } from './habits'
 import { judgeAction, judgePlay, judgeReaction, LEAST_COST, swingOfCards, type Verdict } from './judge'
 import { after, duelAsSeen, matchupIn } from './seen'
@@ -38,7 +39,7 @@ export interface Mistake extends Verdict {
 }
 
 export interface Advice {
-  /** The costliest first. */
+  /** The costliest first. One that was made again and again is given once, where it cost most. */
   readonly mistakes: readonly Mistake[]
   readonly habits: readonly Habit[]
 }
@@ -121,7 +122,10 @@ class Coach {
 
   adviceFor(id: FighterId): Advice {
     const isOwn = ({ fighter }: { fighter: FighterId }) => fighter === id
-    const mistakes = this.#mistakes.filter(isOwn).sort((one, other) => other.cost - one.cost)
+    const mistakes = this.#mistakes
+      .filter(isOwn)
+      .sort((one, other) => other.cost - one.cost)
+      .filter((mistake, at, all) => all.findIndex((other) => isSameMistake(other, mistake)) === at)
     return { mistakes: mistakes.slice(0, MISTAKES_TOLD), habits: habitsIn(this.#played.filter(isOwn), this.#hasReads) }
   }
 
@@ -135,17 +139,21 @@ class Coach {
     )
   }
 
-  /** A card that sound play calls for is no sign of a habit, however often it comes. */
+  /** A card that sound play calls for, or that surprise forces, is no sign of a habit, however often it comes. */
   #noteCards(matchup: Matchup, { pair, cards, round }: Revealed): void {
     if (!cards) return
     both(pair, (fighter, who) => {
-      const { plays } = prospectsOf(matchup, fighter)
+      const plays = isSurprised(matchup.battle, matchup.subFight, fighter) ? [] : prospectsIn(matchup)[who].plays
       const legal = [...new Set(plays.map(({ card }) => card))]
       const shareOf = (card: Card) => plays.reduce((sum, play) => sum + (play.card === card ? play.share : 0), 0)
       const byChance = Object.fromEntries(legal.map((card) => [card, Math.max(shareOf(card), 1 / legal.length)]))
       this.#played.push({ fighter, card: cards[who], against: cards[who ? 0 : 1], byChance, opens: round === 1 })
     })
   }
+}
+
+function isSameMistake(one: Verdict, other: Verdict): boolean {
+  return isAlike(one.made, other.made) && isAlike(one.better, other.better) && one.reason.is === other.reason.is
 }
 
 interface Judgement {
@@ -163,7 +171,7 @@ function judgement(matchup: Matchup, event: Redacted): Judgement {
   if (event.type === 'revealed') {
     // G33: against a huge beast there are no cards, which the master reckons as Hold.
     const plays = both(event.weapons, (weapon, who) => ({ card: event.cards?.[who] ?? 'hold', weapon }))
-    const verdicts = both(event.pair, (id, who) => [id, judgePlay(matchup, id, plays[who])] as const)
+    const verdicts = both(event.pair, (id, who) => [id, judgePlay(matchup, who, plays[who])] as const)
     return { swing: swingOfCards(matchup, plays), verdicts }
   }
   if (event.type === 'acted' && !event.unable)

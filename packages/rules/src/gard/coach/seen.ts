@@ -1,4 +1,5 @@
 // The coach knows a duel only as a viewer was shown it.
+import { onceEach } from '../../engine/data/memo'
 import { SIDES } from '../../engine/side'
 import { apply } from '../apply/apply'
 import { type Battle, type Bout, fighterIn, fightingPairs } from '../battle/battle'
@@ -49,11 +50,11 @@ function boutsOf({ bout, score, ended }: MatchView): Bout[] {
 }
 
 /** Nothing, unless the two are facing each other. */
-export function matchupIn(battle: Battle): Matchup | undefined {
+export const matchupIn = onceEach((battle: Battle): Matchup | undefined => {
   const subFight = Object.values(battle.subFights).find((each) => fightingPairs(battle, each).length > 0)
   const [pair] = subFight ? fightingPairs(battle, subFight) : []
   return subFight && pair && { battle, subFight, pair }
-}
+})
 
 /** Follows a round as far as its last choice. What comes after that is read from the next view. */
 export function after(battle: Battle, event: Redacted): Battle {

@@ -5,7 +5,7 @@ import type { FighterId } from '../../engine/side'
 import { type Battle, fighterIn, subFightWith } from '../battle/battle'
 import { type Shown, shownBy } from '../battle/shown'
 import { wishes } from '../pilot'
-import { CARDS, type Card, READS } from '../round/choices'
+import { CARDS, type Card, READ_BY, READS } from '../round/choices'
 import { groundOf } from '../round/ground'
 
 /** All that a habit goes by. The player has seen every part of it, so each habit can be found. */
@@ -16,8 +16,6 @@ interface Seen {
   /** In a band that takes turns, how many rounds it is since this fighter's turn. */
   readonly sinceTurn: number
 }
-
-const cardThatReads = (card: Card) => READS[READS[card]]
 
 /** Each gives the card that it calls for, or nothing where it has nothing to go by. */
 const HABITS = {
@@ -30,7 +28,7 @@ const HABITS = {
   stubborn: ({ last }) => last && (READS[last.against] === last.card ? last.against : last.card),
   queue: ({ sinceTurn }) => (sinceTurn === 0 ? 'advance' : 'hold'),
   mirror: ({ last }) => last?.against,
-  hindsight: ({ last }) => last && cardThatReads(last.against),
+  hindsight: ({ last }) => last && READ_BY[last.against],
   third: ({ last }) =>
     last?.card === last?.against ? last?.card : CARDS.find((card) => card !== last?.card && card !== last?.against),
 } as const satisfies Record<string, (seen: Seen) => Card | undefined>

@@ -1,7 +1,7 @@
 import type { Fighter } from '../battle/fighter'
 import { type Shown, shownBy } from '../battle/shown'
 import { seekingCard } from '../pilot'
-import { CARDS, type Card, READS } from '../round/choices'
+import { CARDS, type Card, READ_BY, READS } from '../round/choices'
 
 /** The cards that a habit may lead the foe to, each with its chance. What is left of 1 is not foreseen. */
 export type Forecast = readonly { readonly card: Card; readonly share: number }[]
@@ -13,8 +13,8 @@ export type Occasion = Pick<Shown, 'distance' | 'cornered'>
 type Habit = (earlier: readonly Shown[], now: Occasion, fighter: Fighter) => Card | undefined
 
 const same = (card: Card) => card
-const readBy = (card: Card) => READS[card]
-const reading = (card: Card) => READS[READS[card]]
+const whatItReads = (card: Card) => READS[card]
+const whatReadsIt = (card: Card) => READ_BY[card]
 
 const after =
   (whose: 'card' | 'against', next: (card: Card) => Card): Habit =>
@@ -31,14 +31,14 @@ const HABITS: readonly (readonly [Habit, weight: number])[] = [
   [() => 'retreat', 1],
   // The last card again, and the three in turn, either way round.
   [after('card', same), 2],
-  [after('card', readBy), 3],
-  [after('card', reading), 3],
+  [after('card', whatItReads), 3],
+  [after('card', whatReadsIt), 3],
   // Two cards in turn.
   [(earlier) => earlier.at(-2)?.card, 1],
   // An answer to the opponent's last card.
-  [after('against', reading), 2],
+  [after('against', whatReadsIt), 2],
   [after('against', same), 1],
-  [after('against', readBy), 1],
+  [after('against', whatItReads), 1],
   // The way to the weapon's own distance.
   [(_, { distance }, fighter) => seekingCard(fighter, distance), 4],
   // What was played when last at this distance, and what last followed the same two cards.

@@ -25,10 +25,10 @@ export function adept(battle: Battle, question: Question, draw: Draw): Answer {
 
 /** The `master` autopilot leans from the sound mix as far as the foe's revealed cards show a habit. */
 export function master(battle: Battle, question: Question, draw: Draw): Answer {
-  return answerWith(byHabit, battle, question, draw)
+  return answerWith(foreseeHabit, battle, question, draw)
 }
 
-export const byHabit: Foresight = ({ battle, pair }, id) => {
+export const foreseeHabit: Foresight = ({ battle, pair }, id) => {
   // Only cards that are being kept now say what the foe played last.
   if (!keepsCardsOf(battle, pair.between, id)) return []
   const foe = fighterIn(battle, id)

@@ -11,6 +11,9 @@ export const MOST_CARDS = { advance: 1, hold: 2 } as const
 /** G40: the card that each one reads. */
 export const READS: Readonly<Record<Card, Card>> = { advance: 'hold', hold: 'retreat', retreat: 'advance' }
 
+/** G40: the card that each one is read by. */
+export const READ_BY: Readonly<Record<Card, Card>> = { advance: 'retreat', hold: 'advance', retreat: 'hold' }
+
 /** G40: in Guard. */
 export const READ_COST = 5
 
