@@ -38,6 +38,10 @@ export function seededDraw(seed: number): Draw {
   })
 }
 
+export function oneOf<T>(items: readonly T[], draw: Draw): T {
+  return items[draw(items.length) - 1] as T
+}
+
 export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
   const left = [...items]
   return items.flatMap(() => left.splice(left.length > 1 ? draw(left.length) - 1 : 0, 1))

@@ -1,4 +1,4 @@
-export { drawFrom, secureDraw, seededDraw, shuffled } from './chance'
+export { drawFrom, oneOf, secureDraw, seededDraw, shuffled } from './chance'
 export { type Dice, LIMITS } from './dice'
 export { type Distribution, distribution, mean } from './distribution'
 export { parseFaces, withFaces } from './faces'

@@ -8,8 +8,12 @@ const MINUS = /^[-−–]/
 /** Not `x`, which other tabletops use for an open roll. */
 const TIMES = /^[*×]/
 
-/** HackMaster's big dice penetrate with smaller ones. */
 const STEPS_DOWN_TO: Readonly<Record<number, number>> = { 20: 6, 100: 20 }
+
+/** The die that `p` goes on with. HackMaster's big dice penetrate with smaller ones, and only there does `!p` differ. */
+export function penetratesWith(sides: number): number {
+  return STEPS_DOWN_TO[sides] ?? sides
+}
 
 /** Reads the whole text, or says where it stopped. */
 export function parseDice(text: string): Checked<Dice> {
@@ -124,7 +128,7 @@ function chainOf(reader: Reader, sides: number): Chain | undefined {
   const penetrating = (next: number): Chain => ({ from: sides, next: { sides: next, from: next }, toll: 1 })
 
   if (reader.take(/^!p/i)) return penetrating(sides)
-  if (reader.take(/^p/i)) return penetrating(STEPS_DOWN_TO[sides] ?? sides)
+  if (reader.take(/^p/i)) return penetrating(penetratesWith(sides))
   if (reader.take(/^!/)) return open(reader.take(/^(>=|≥)/) ? Number(reader.expect(DIGITS, 'a face')) : sides)
   if (reader.take(/^öp/i)) return open(swedishOpenRange(reader, sides))
   if (!reader.take(/^\(/)) return undefined
@@ -171,8 +175,7 @@ export function notation({ pools, bonus }: Dice): string {
 function chain({ chain, sides }: Pool): string {
   if (!chain) return ''
   if (chain.toll === 0) return chain.from === sides ? '!' : `!>=${chain.from}`
-  // The two ways of penetrating differ only for the big dice.
-  return dice(`d${sides}p`).pools[0]?.chain?.next.sides === chain.next.sides ? 'p' : '!p'
+  return chain.next.sides === penetratesWith(sides) ? 'p' : '!p'
 }
 
 function keep({ keep }: Pool): string {

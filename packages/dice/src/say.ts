@@ -1,5 +1,5 @@
 import type { Pool } from './dice'
-import { dice } from './notation'
+import { dice, penetratesWith } from './notation'
 
 const WORDS = {
   en: {
@@ -45,7 +45,7 @@ export function sayDice(text: string, language: Language): string {
 function chainOf({ chain, sides }: Pool, words: Words): string {
   if (!chain) return ''
   if (chain.toll === 0) return `${words.open} ${chain.from}${chain.from < sides ? '+' : ''}`
-  const isUsual = dice(`d${sides}p`).pools[0]?.chain?.next.sides === chain.next.sides
+  const isUsual = chain.next.sides === penetratesWith(sides)
   return isUsual ? words.penetrating : `${words.penetrating} ${words.with} ${words.die}${chain.next.sides}`
 }
 

@@ -56,7 +56,7 @@ export function each<Value, Seen>(form: Form<Value, Seen>): Form<readonly Value[
   return (values, knows) => values.map((value) => form(value, knows))
 }
 
-/** For mere bookkeeping. */
+/** For an event that is mere bookkeeping, which nobody is told. */
 export const hidden = () => undefined
 
 // @__NO_SIDE_EFFECTS__

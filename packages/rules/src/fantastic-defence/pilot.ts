@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, ChoiceField, Question } from '../engine/prompts/prompt'
 import { fighterIn } from '../melee/melee'
@@ -8,7 +8,7 @@ import type { Benefit } from './options'
 /** `steady` keeps to its foe and counters. `cunning` gangs up, and takes the benefit that costs that foe most. */
 export function pilot(style: string, combat: Combat, { fighter, fields }: Question, draw: Draw): Answer {
   return legalAnswer(fields, (field) => {
-    if (style === 'random') return [field.options[draw(field.options.length) - 1]]
+    if (style === 'random') return [oneOf(field.options, draw)]
     if (field.name === 'action') return fighterIn(combat, fighter).sheet.attacks.length > 1 ? ['full-attack'] : []
     if (field.name === 'benefit') return [style === 'cunning' && costliest(combat, field), 'counter', 'stagger']
     return field.name === 'target' && style === 'cunning' ? [mostBeset(combat, field)] : []

@@ -1,11 +1,11 @@
 import { expected } from '../engine/odds'
 import type { ChoiceField } from '../engine/prompts/prompt'
-import { type Battle, fighterIn, opponentsOf, subFightWith } from './battle/battle'
-import { type Fighter, weaponsOf } from './battle/fighter'
-import { abilityOf, missing, useIn } from './round/abilities'
+import { type Battle, fighterIn, opponentsOf } from './battle/battle'
+import { type Fighter, missing, weaponsOf } from './battle/fighter'
+import { abilityOf, useIn } from './round/abilities'
 import { NO_ABILITY } from './round/choices'
-import { thirdMen } from './round/third-man'
-import type { Ability } from './sheet/ability'
+import { subFightOf } from './round/third-man'
+import { type Ability, barHealedBy } from './sheet/ability'
 import { isRanged } from './sheet/weapon'
 
 /** Healing waits until someone has lost this much of a bar, so that little of it is wasted. */
@@ -16,7 +16,7 @@ const LANDS = 0.5
 
 /** The use that is worth most, if that is more than the attack that it would take the place of. */
 export function abilityFor(battle: Battle, user: Fighter, { options }: ChoiceField): string {
-  const subFight = thirdMen(battle).find(({ fighter }) => fighter === user)?.subFight ?? subFightWith(battle, user.id)
+  const subFight = subFightOf(battle, user.id)
   const isPaired = opponentsOf(battle, user.id).length > 0
   const weapon = weaponsOf(user).find((each) => isPaired || isRanged(each))
   let best = { option: NO_ABILITY, worth: weapon ? LANDS * (expected(weapon.damage) ?? 0) : 0 }
@@ -38,7 +38,7 @@ function worthOn(target: Fighter, user: Fighter, { name, effect, dice = '0', val
   if (effect === 'damage') return -forFriend * Math.max(0, points - target.sheet.armour)
   if (effect === 'modifier')
     return target.modifiers?.some(({ label }) => label === name) ? 0 : forFriend * value * rounds * LANDS
-  const track = effect === 'guard' ? 'guard' : 'bodyPoints'
+  const track = barHealedBy(effect)
   const lost = missing(target, track)
   return lost >= HURT[track] * (lost + target[track]) ? forFriend * Math.min(points, lost) : 0
 }

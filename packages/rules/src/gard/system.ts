@@ -9,7 +9,7 @@ import { enter, start } from './battle/start'
 import { roundsFought } from './battle/time'
 import { gardRoster } from './files/roster'
 import { battleSchema, eventSchema } from './files/stored'
-import { byHabit, isHabit } from './gauntlet/habits'
+import { habitPilot, isHabit } from './gauntlet/habits'
 import { GAUNTLET } from './gauntlet/opponents'
 import { adept, master, novice } from './master/master'
 import { pilot } from './pilot'
@@ -116,7 +116,7 @@ export const gard: RuleSystem<Gard> = {
   participantsOf,
   involved,
   pilot: (style, ...asked) =>
-    isHabit(style) ? byHabit(style, ...asked) : (STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked)),
+    isHabit(style) ? habitPilot(style, ...asked) : (STRENGTH_PILOTS.get(style)?.(...asked) ?? pilot(style, ...asked)),
   pressOnKey,
   view,
   redact,

@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
@@ -10,9 +10,8 @@ const MOST_AT_ONCE = 3
 
 /** `steady` keeps to one foe, and `bold` takes on up to three. None writes words or lasting harm. */
 export function pilot(style: string, thread: Thread, { fighter, fields }: Question, draw: Draw): Answer | undefined {
-  const any = <T>(options: readonly T[]) => options[draw(options.length) - 1] as T
   const answer = legalAnswer(fields, ({ name, options }) =>
-    name === 'outcome' ? [style === 'random' ? any(options) : options[0]] : [],
+    name === 'outcome' ? [style === 'random' ? oneOf(options, draw) : options[0]] : [],
   )
   const felled = fields.find((field) => field.name === 'felled')
   if (felled?.kind === 'several') return { ...answer, felled: felled.options }
@@ -21,7 +20,7 @@ export function pilot(style: string, thread: Thread, { fighter, fields }: Questi
   const self = fighterIn(thread, fighter)
   if (!isDue(thread, self)) return undefined
   const foes = foesOf(thread, fighter)
-  const first = style === 'random' ? any(foes) : (targetOf(thread, self) as FighterId)
+  const first = style === 'random' ? oneOf(foes, draw) : (targetOf(thread, self) as FighterId)
   const opponents = style === 'bold' ? [...new Set([first, ...foes])].slice(0, MOST_AT_ONCE) : [first]
   // T4: they are already fighting someone.
   const isEngaged = (foe: FighterId) => {

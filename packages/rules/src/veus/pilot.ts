@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../engine/prompts/choosing'
 import type { Answer, Question } from '../engine/prompts/prompt'
 import type { FighterId } from '../engine/side'
@@ -19,9 +19,7 @@ export function pilot(style: string, fray: Fray, { fighter, fields }: Question, 
   const foe = fighterIn(fray, targetOf(fray, self) as FighterId)
   const aim = style === 'cunning' ? weakestPart(self, foe, distanceOf(fray, [self.id, foe.id])) : 'high'
   const wishes: Readonly<Record<string, string>> = { card: cardFor(self, foe), aim, blow: blowFor(self, style) }
-  return legalAnswer(fields, ({ name, options }) => [
-    style === 'random' ? options[draw(options.length) - 1] : wishes[name],
-  ])
+  return legalAnswer(fields, ({ name, options }) => [style === 'random' ? oneOf(options, draw) : wishes[name]])
 }
 
 function cardFor(self: Fighter, foe: Fighter): Card {

@@ -27,7 +27,7 @@ const SHORT_ENOUGH = 120
 
 /** Gives the patch itself where nothing in it would be written differently. */
 export function deltaOf(patch: Patch, before: object): Delta {
-  return shortened(patch, before, false) as Delta
+  return compressed(patch, before, false) as Delta
 }
 
 export function patchOf(delta: Delta, before: object): Patch {
@@ -35,7 +35,7 @@ export function patchOf(delta: Delta, before: object): Patch {
 }
 
 export function piecesOf(list: readonly unknown[], old: readonly unknown[] = []): readonly Piece[] {
-  return shortened(list, old, true) as readonly Piece[]
+  return compressed(list, old, true) as readonly Piece[]
 }
 
 export function listOf<Item>(pieces: readonly Piece[], old: readonly Item[] = []): Item[] {
@@ -62,8 +62,8 @@ export function isSmall(value: unknown): boolean {
   return fits(value)
 }
 
-function shortened(change: unknown, was: unknown, isWithinLarge: boolean): unknown {
-  if (isObject(change)) return mapped(change, was, (part, old) => shortened(part, old, isWithinLarge))
+function compressed(change: unknown, was: unknown, isWithinLarge: boolean): unknown {
+  if (isObject(change)) return mapped(change, was, (part, old) => compressed(part, old, isWithinLarge))
   if (!Array.isArray(change)) return change
   const isLarge = isWithinLarge || !isSmall(change)
   const pieces = isLarge ? cut(change, Array.isArray(was) ? was : []) : change.map((item) => whole(item, false))
@@ -86,7 +86,7 @@ function mapped(record: Patch, was: unknown, map: (part: unknown, old: unknown) 
 }
 
 function whole(item: unknown, isWithinLarge: boolean): Piece {
-  const written = shortened(item, undefined, isWithinLarge)
+  const written = compressed(item, undefined, isWithinLarge)
   return (Array.isArray(item) ? [written] : written) as Piece
 }
 
@@ -145,7 +145,7 @@ function shortestFor(
   for (const place of new Set(places)) {
     const model = old[place]
     if (!isObject(model)) continue
-    const changes = Object.entries(shortened(diff(model, item) ?? {}, model, true) as Delta)
+    const changes = Object.entries(compressed(diff(model, item) ?? {}, model, true) as Delta)
     const repeated = changes.flatMap(([key, change]) => (JSON.stringify(change) === lastChanges.get(key) ? key : []))
     const way: Changed = [place, Object.fromEntries(changes.filter(([key]) => !repeated.includes(key))), ...repeated]
     if (sizeOf(way) <= SHORT_ENOUGH && !isSmall(item)) return way

@@ -57,6 +57,11 @@ export function askChoice<Option extends string>(
   return { question: needs ? { fighter, fields, needs } : { fighter, fields }, read: (answer) => chosen(answer, field) }
 }
 
+/** A roll of one plain die, which is read as its face. */
+export function askDie(fighter: FighterId, field: Omit<RollField, 'kind'>): Ask<number> {
+  return askRoll(fighter, { kind: 'roll', ...field }, ([face]) => face as number)
+}
+
 export function askRoll<T>(
   fighter: FighterId,
   field: RollField,

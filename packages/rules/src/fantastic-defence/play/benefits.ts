@@ -4,7 +4,7 @@ import { askTotal, sumOf, type Terms, type Total } from '../../melee/total'
 import type { Combat, EventOf, Fighter, Happening, Opening } from '../fight/schemas'
 import { BENEFITS, type Benefit, type Condition } from '../options'
 import { FANTASTIC_BONUS, RUSHED_DIPLOMACY, singleAttacks, TO_INDIFFERENT, USUAL_LEVEL } from '../sheet/numbers'
-import { checkTerms } from './blow'
+import { checkTerms, D20 } from './blow'
 
 type Next = Decision<Happening>
 
@@ -39,7 +39,7 @@ function throughNextTurn({ id, turns }: Fighter, condition: Condition): Happenin
 
 function check(name: string, fighter: Fighter, terms: Terms, needs?: number) {
   const all = { ...terms, ...checkTerms(fighter) }
-  return askTotal(fighter.id, { name, dice: '1d20' }, all, needs && needs - sumOf(all))
+  return askTotal(fighter.id, { name, dice: D20 }, all, needs && needs - sumOf(all))
 }
 
 /** The higher total wins an opposed check, and then the higher bonus. If those tie too, it is rolled again. */

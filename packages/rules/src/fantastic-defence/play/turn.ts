@@ -1,4 +1,4 @@
-import { askChoice, asking, askRoll, atOnce, type Choice, chosen, type Decision } from '../../engine/prompts/decision'
+import { askChoice, askDie, asking, atOnce, type Choice, chosen, type Decision } from '../../engine/prompts/decision'
 import type { ChoiceField } from '../../engine/prompts/prompt'
 import type { FighterId } from '../../engine/side'
 import { everyone, fighterIn, foesOf, targetOf } from '../../melee/melee'
@@ -8,7 +8,7 @@ import type { Combat, Fighter, Happening, Turn } from '../fight/schemas'
 import { ACTIONS, type Action } from '../options'
 import { hitPointsLeft, STABILISES_ON, singleAttacks } from '../sheet/numbers'
 import { takeOpening } from './benefits'
-import { resolveBlow } from './blow'
+import { D20, resolveBlow } from './blow'
 
 type Next = Decision<Happening>
 
@@ -38,7 +38,7 @@ function newRound(combat: Combat): Happening[] {
 
 /** F4: each round a 10% chance to stabilise, or lose 1. */
 function bleed({ round }: Combat, { id }: Fighter): Next {
-  const ask = askRoll(id, { kind: 'roll', name: 'stabilise', dice: '1d100' }, ([face = 0]) => face)
+  const ask = askDie(id, { name: 'stabilise', dice: '1d100' })
   return asking(`stabilise ${round}`, [ask], ([face]) => [
     { type: 'bled', fighter: id, round, face, stable: face <= STABILISES_ON },
   ])
@@ -132,7 +132,7 @@ function rollInitiative(combat: Combat): Decision<Happening> | undefined {
   const rolling = newcomers.length > 0 ? newcomers : tiedAmong(turnOrder(combat))
   if (rolling.length === 0) return undefined
   const asks = rolling.map(({ id, sheet }) =>
-    askTotal(id, { name: 'initiative', dice: '1d20' }, { initiative: sheet.initiative }),
+    askTotal(id, { name: 'initiative', dice: D20 }, { initiative: sheet.initiative }),
   )
   return asking(`initiative ${combat.moves}`, asks, (rolls) =>
     rolls.map((roll, at) => {

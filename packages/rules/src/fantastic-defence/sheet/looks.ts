@@ -1,7 +1,8 @@
 import { armourAt, type Look, type Outfit, plainLook } from '../../engine/look'
+import { FIXED_DEFENCE } from './numbers'
 import type { Sheet } from './sheet'
 
-/** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
+/** How the ready fighters look. A veil hides the armour on a sheet, so an enemy's look names the armour to draw. */
 export const LOOKS = {
   ragna: plainLook(['tall', 'soft', 'tan'], ['braid', 'red'], ['coat', 'red', 'amber'], {
     headgear: 'circlet',
@@ -32,6 +33,6 @@ export const LOOKS = {
 } as const satisfies Record<string, Look>
 
 export function outfitOf({ look, attacks, armourClass, dexterityBonus }: Sheet, isKnown: boolean): Outfit {
-  const worn = armourClass - 10 - dexterityBonus
+  const worn = armourClass - FIXED_DEFENCE - dexterityBonus
   return { look, weapon: attacks[0]?.name, armour: isKnown ? armourAt(worn, [2, 5, 8]) : undefined }
 }

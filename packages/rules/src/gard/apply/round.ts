@@ -1,15 +1,19 @@
 import type { FighterId } from '../../engine/side'
 import {
+  allPairs,
   type Battle,
   fightersOf,
   type Hit,
   type Initiative,
+  isBetween,
   opponentIn,
   type Pair,
   type Shot,
   type SubFight,
 } from '../battle/battle'
-import type { Aimed, Led, Located, RoundEvent, Struck } from '../battle/events'
+import type { Aimed, Led, Located, Revealed, RoundEvent, Struck } from '../battle/events'
+import { keepsCardsOf, withShown } from '../battle/shown'
+import { groundOf } from '../round/ground'
 import {
   changedPair,
   changeFighter,
@@ -27,7 +31,6 @@ import {
   withoutEmptySubFights,
   withStepsLeft,
 } from './change'
-import { keepCard } from './shown'
 
 export function applyRound(battle: Battle, event: RoundEvent): Battle {
   switch (event.type) {
@@ -112,6 +115,17 @@ export function applyRound(battle: Battle, event: RoundEvent): Battle {
     case 'roundEnded':
       return roundEnded(battle, event.subFight)
   }
+}
+
+/** G39: the steps are spent after the cards turn over, so the ground is still that on which the card was picked. */
+function keepCard(battle: Battle, { pair: between, cards }: Revealed, at: 0 | 1): Battle {
+  if (!cards || !keepsCardsOf(battle, between, between[at])) return battle
+  const { distance = 'free' } = allPairs(battle).find((pair) => isBetween(pair, between)) ?? {}
+  return changeFighter(battle, between[at], (fighter) => {
+    const cornered = groundOf(battle, fighter)?.now === 0
+    const round = { card: cards[at], against: cards[at === 0 ? 1 : 0], distance, cornered }
+    return { shown: withShown(fighter.shown, round) }
+  })
 }
 
 /** G15, G16: with no lead both rest, and a lead by reach is not held. One given between the exchanges only waits. */

@@ -21,6 +21,10 @@ export function fullGuard(sheet: Sheet): number {
   return sheet.agility + sheet.intelligence + skillValue(sheet, 'combatExperience') + pointsIn(sheet, 'guard')
 }
 
+export function missing(fighter: Fighter, bar: 'guard' | 'bodyPoints'): number {
+  return (bar === 'guard' ? fullGuard(fighter.sheet) : fighter.sheet.bodyPoints) - fighter[bar]
+}
+
 export function partLeft({ sheet, partDamage }: Fighter, part: Part): number {
   return pointsOf(part, sheet.bodyPoints) - (partDamage?.[part] ?? 0)
 }

@@ -39,8 +39,7 @@ export function takeOn(battle: Battle, id: FighterId, opponent: FighterId, dista
 
   const leaving = [...callOff(battle, id), ...unpair(battle, pairsOf(subFightWith(battle, id)?.pairs ?? [], id))]
   const alone = applyAll(battle, leaving)
-  const coming = Object.values(alone.fighters).filter(({ joining }) => joining?.opponent === opponent).length
-  if (!hasRoomAgainst(alone, opponent, coming))
+  if (!hasRoomAgainst(alone, opponent, comingFor(alone, opponent)))
     return refuse('bad-ruling', `the place is too narrow for one more to face ${target.sheet.name}`)
   const subFight = goingWith(alone, opponent)
   const { clock } = fighterIn(alone, id)
@@ -50,6 +49,16 @@ export function takeOn(battle: Battle, id: FighterId, opponent: FighterId, dista
   }
   const later: GardEvent = { type: 'joining', fighter: id, opponent, ...(distance && { distance }) }
   return ok([...leaving, ...(join(alone, id, opponent, distance) ?? [later])])
+}
+
+/** How many will take on this fighter as soon as they can. */
+export function comingFor(battle: Battle, id: FighterId): number {
+  return Object.values(battle.fighters).filter(({ joining }) => joining?.opponent === id).length
+}
+
+/** A joiner leaves all earlier opponents, so of a pair that is to be added, the one who has some is the target. */
+export function joinerFirst(battle: Battle, [one, other]: Between): Between {
+  return opponentsOf(battle, one).length > 0 ? [other, one] : [one, other]
 }
 
 const isJoining = ({ joining }: Fighter) => joining

@@ -1,9 +1,9 @@
 import { atOnce, type Decision } from '../../engine/prompts/decision'
 import type { Question } from '../../engine/prompts/prompt'
 import { applyAll } from '../apply/apply'
-import { allPairs, type Battle, type Match, opponentsOf } from './battle'
+import { allPairs, type Battle, type Match } from './battle'
 import type { GardEvent } from './events'
-import { takeOn } from './joining'
+import { joinerFirst, takeOn } from './joining'
 import { hasBoutEnded, isInMatch, outcome, outcomeOfBout, scoreOf } from './outcome'
 import { pairAll } from './pairing'
 import { roundsOfBout } from './time'
@@ -46,8 +46,7 @@ function pairAgain(start: Battle): GardEvent[] {
   const events: GardEvent[] = []
   let battle = start
   for (const { between, distance } of start.match?.pairs ?? []) {
-    const [joiner, target] = opponentsOf(battle, between[0]).length > 0 ? [between[1], between[0]] : between
-    const paired = takeOn(battle, joiner, target, distance)
+    const paired = takeOn(battle, ...joinerFirst(battle, between), distance)
     if (!paired.ok) continue
     events.push(...paired.value)
     battle = applyAll(battle, paired.value)

@@ -4,7 +4,7 @@ import { isRanged } from '../sheet/weapon'
 import { type Battle, fighterIn, fightersOf, fightingPairs, freeFighters, liveSubFights, opponentsOf } from './battle'
 import type { GardEvent } from './events'
 import { type Fighter, weaponsOf } from './fighter'
-import { takeOn } from './joining'
+import { comingFor, takeOn } from './joining'
 
 /** Finds every free fighter an opponent, as evenly as can be. Archers stay third men if there is a fight to shoot into. */
 export function pairAll(start: Battle): GardEvent[] {
@@ -38,8 +38,7 @@ function wishesOf(battle: Battle, free: readonly Fighter[], engaged: readonly st
   const side = free[0]?.sheet.side
   const crowding = (id: string) => {
     const [firstMan, ...others] = opponentsOf(battle, id)
-    const coming = Object.values(battle.fighters).filter(({ joining }) => joining?.opponent === id).length
-    return 1 + others.length + coming - (firstMan ? opponentsOf(battle, firstMan).length - 1 : 0)
+    return 1 + others.length + comingFor(battle, id) - (firstMan ? opponentsOf(battle, firstMan).length - 1 : 0)
   }
   const targets = engaged
     .filter((id) => side && fighterIn(battle, id).sheet.side !== side)

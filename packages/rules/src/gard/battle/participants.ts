@@ -1,7 +1,7 @@
 import { isAlike } from '../../engine/data/patch'
 import type { FighterId } from '../../engine/side'
 import { groundOf } from '../round/ground'
-import { thirdMen, thirdMenAt } from '../round/third-man'
+import { subFightOf, thirdMenAt } from '../round/third-man'
 import {
   allPairs,
   type Battle,
@@ -17,7 +17,7 @@ import { claimantsOf } from './joining'
 
 /** A fighter's sub-fight, with its third men. */
 export function participantsOf(battle: Battle, id: FighterId): FighterId[] {
-  const subFight = thirdMen(battle).find(({ fighter }) => fighter.id === id)?.subFight ?? subFightWith(battle, id)
+  const subFight = subFightOf(battle, id)
   return [...new Set([id, ...(subFight ? [...fightersOf(subFight.pairs), ...thirdMenAt(battle, subFight)] : [])])]
 }
 

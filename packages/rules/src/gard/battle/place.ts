@@ -1,4 +1,4 @@
-// G46–G48: the place of a fight, and surprise. All of it is ours.
+// G46–G48: the place of a fight, and surprise. These rules are ours, and not the author's.
 import type { FighterId, Side } from '../../engine/side'
 import type { Settings } from '../settings'
 import { type Battle, fighterIn, opponentsOf, type SubFight } from './battle'

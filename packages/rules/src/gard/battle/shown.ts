@@ -1,9 +1,9 @@
 import type { FighterId } from '../../engine/side'
 import { CARDS, type Card } from '../round/choices'
+import { groundOf } from '../round/ground'
 import { RUNGS, type Rung } from '../round/ladder'
-import { type Battle, type Between, opponentsOf } from './battle'
+import { type Battle, type Between, fighterIn, opponentsOf } from './battle'
 import type { Fighter } from './fighter'
-import { isOnTerms } from './terms'
 
 /** One round's cards, as they lay once they had turned over. */
 export interface Shown {
@@ -25,6 +25,13 @@ const ROUND_LENGTH = 3
  * A round is the card's initial, a capital if cornered, the initial of the opponent's card, and the rung's number.
  */
 export const SHOWN_PATTERN = new RegExp(`^([ahrAHR][ahr]\\d){0,${ROUNDS_KEPT}}$`)
+
+/** Whether any of G37–G41 holds for a pair. */
+export function isOnTerms(battle: Battle, between: Between): boolean {
+  const { ending, ring, reads, match } = battle.settings
+  if (ending === 'firstBlood' || ring === 'on' || reads === 'on' || match === 'on') return true
+  return !!(groundOf(battle, fighterIn(battle, between[0])) ?? groundOf(battle, fighterIn(battle, between[1])))
+}
 
 /**
  * Cards are kept only on terms, since an archive is checked by playing its events again, and those from before the

@@ -8,7 +8,7 @@ import type { Gard } from '../system'
 import { allPairs, type Battle, fighterIn, ladderOf, opponentsOf } from './battle'
 import type { GardEvent } from './events'
 import { enterFight, isOut, weaponsOf } from './fighter'
-import { takeOn } from './joining'
+import { joinerFirst, takeOn } from './joining'
 import { newMatch } from './match'
 import { pairAll } from './pairing'
 import { isSurprised } from './place'
@@ -49,7 +49,7 @@ function pair(battle: Battle, { between, distance: wanted = 'free' }: Pairing): 
   const distance = RUNGS.find((rung) => rung === wanted)
   if (!distance) return refuse('bad-encounter', `the distance must be one of ${RUNGS.join(', ')}, not "${wanted}"`)
 
-  const [joiner, target] = opponentsOf(battle, between[0]).length > 0 ? [between[1], between[0]] : between
+  const [joiner, target] = joinerFirst(battle, between)
   const others = [
     ...opponentsOf(battle, joiner),
     ...opponentsOf(battle, target).flatMap((id) => opponentsOf(battle, id)),

@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../../engine/prompts/choosing'
 import type { Answer, Question } from '../../engine/prompts/prompt'
 import type { FighterId } from '../../engine/side'
@@ -52,10 +52,10 @@ export function cardByHabit(habit: Habit, battle: Battle, id: FighterId): Card |
 }
 
 /** The autopilot of a gauntlet's opponent: the habit's card or else any, and in all else `steady`. */
-export function byHabit(habit: Habit, battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
+export function habitPilot(habit: Habit, battle: Battle, { fighter: id, fields }: Question, draw: Draw): Answer {
   return legalAnswer(fields, (field) =>
     field.name === 'card'
-      ? [cardByHabit(habit, battle, id) ?? field.options[draw(field.options.length) - 1]]
+      ? [cardByHabit(habit, battle, id) ?? oneOf(field.options, draw)]
       : wishes('steady', battle, fighterIn(battle, id), field, draw),
   )
 }

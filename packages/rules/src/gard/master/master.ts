@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../../engine/prompts/choosing'
 import { type Answer, type ChoiceField, type Field, fieldKey, type Question } from '../../engine/prompts/prompt'
 import { type Battle, fighterIn, isBetween, type SubFight, subFightWith } from '../battle/battle'
@@ -83,7 +83,7 @@ export function novice(battle: Battle, { fighter: id, fields }: Question, draw: 
 }
 
 function fancied({ settings }: Battle, fighter: Fighter, draw: Draw): Card | undefined {
-  if (draw(WHIM) === 1) return CARDS[draw(CARDS.length) - 1]
+  if (draw(WHIM) === 1) return oneOf(CARDS, draw)
   const last = settings.reads === 'on' ? shownBy(fighter).at(-1) : undefined
   return last && READS[last.against] !== last.card ? last.card : undefined
 }

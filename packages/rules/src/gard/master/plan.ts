@@ -1,7 +1,7 @@
 import type { Draw } from '@holmgang/dice'
 import type { FighterId } from '../../engine/side'
 import { both, fighterIn, namedWeapon } from '../battle/battle'
-import { fullGuard } from '../battle/fighter'
+import { missing } from '../battle/fighter'
 import type { Action, Card, Reaction } from '../round/choices'
 import { stanceOf } from '../round/lead'
 import type { Matchup } from '../round/matchup'
@@ -70,8 +70,7 @@ const STEPS_IN = 4
 
 /** With a full Guard there is nothing to wait for but the other's mistake, and two masters would wait for ever. */
 function isRested({ battle }: Matchup, id: FighterId): boolean {
-  const { sheet, guard } = fighterIn(battle, id)
-  return guard >= fullGuard(sheet)
+  return missing(fighterIn(battle, id), 'guard') <= 0
 }
 
 /** Rested, and with neither in reach, the master gives no ground, and now and then steps in. */

@@ -11,7 +11,7 @@ import {
   pairsOf,
 } from '../battle/battle'
 import { type Fighter, fullGuard, hasLost, partLeft, weaponsOf } from '../battle/fighter'
-import { isOnTerms } from '../battle/terms'
+import { isOnTerms } from '../battle/shown'
 import { bestWeapon, seekingCard } from '../pilot'
 import type { Card } from '../round/choices'
 import { groundOf } from '../round/ground'

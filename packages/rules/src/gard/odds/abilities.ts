@@ -1,11 +1,12 @@
-import { chanceOfFace, expected, type Odds, weighed } from '../../engine/odds'
+import { expected, type Odds, weighed } from '../../engine/odds'
 import type { FighterId } from '../../engine/side'
 import { fighterIn, subFightWith } from '../battle/battle'
-import { abilityOf, hitsOf, missing, useIn } from '../round/abilities'
-import { succeeds } from '../round/rolls'
+import { missing } from '../battle/fighter'
+import { abilityOf, hitsOf, useIn } from '../round/abilities'
 import { abilityTrial } from '../round/trials'
+import { barHealedBy } from '../sheet/ability'
 import type { BattleView } from '../views/view'
-import { areKnown, battleAsSeen } from './as-seen'
+import { areKnown, battleAsSeen, chanceToSucceed } from './as-seen'
 import { harmTo } from './harm'
 
 /** G44: the chance that it works, and what it can be expected to deal or give back in all. Against a veil, only its dice. */
@@ -17,13 +18,12 @@ export function abilityOdds(view: BattleView, by: FighterId, option: string): Od
   if (!ability) return undefined
 
   const { roll, effect, dice = '0' } = ability
-  const needs = roll === undefined ? undefined : abilityTrial(battle, by, roll).value
-  const chance = needs === undefined ? undefined : chanceOfFace(20, (face) => succeeds(face, needs))
+  const chance = roll === undefined ? undefined : chanceToSucceed(abilityTrial(battle, by, roll).value)
   if (effect === 'modifier') return { succeeds: chance }
   if (!areKnown(view, ...use.on)) return { succeeds: chance, dice: expected(dice) }
 
   const inAll = (of: (id: FighterId) => number | undefined) => weighed(use.on.map((id) => [chance ?? 1, of(id)]))
   if (effect === 'damage') return { succeeds: chance, deals: inAll((id) => harmTo(battle, id, hitsOf(use))) }
-  const lostBy = (id: FighterId) => missing(fighterIn(battle, id), effect === 'guard' ? 'guard' : 'bodyPoints')
+  const lostBy = (id: FighterId) => missing(fighterIn(battle, id), barHealedBy(effect))
   return { succeeds: chance, heals: inAll((id) => expected(dice, (total) => Math.max(0, Math.min(total, lostBy(id))))) }
 }

@@ -82,5 +82,10 @@ export function areKnown({ fighters }: BattleView, ...ids: readonly FighterId[])
 /** The chance that a fighter's own d20 in a decision succeeds, if they roll one. */
 export function ownChance({ questions }: Decision<unknown>, id: FighterId): number | undefined {
   const [value] = Object.values(questions.find(({ fighter }) => fighter === id)?.needs ?? {})
-  return value === undefined ? undefined : chanceOfFace(20, (face) => succeeds(face, value))
+  return value === undefined ? undefined : chanceToSucceed(value)
+}
+
+/** G6 */
+export function chanceToSucceed(value: number): number {
+  return chanceOfFace(20, (face) => succeeds(face, value))
 }

@@ -75,9 +75,10 @@ export function cardOdds(view: BattleView, self: FighterId, other: FighterId, we
   const leads = rungs.sort((one, next) => rungsBeyond(next, one)).map((rung) => [rung, leadAt(matchup, rung)] as const)
   const leadRoll = leads.map(([, decision]) => decision).find(isRolled)
   const chances = leadRoll && isKnown ? chancesIn(winsIn(leadRoll, self)) : undefined
-  const landings = leads.map(([rung, decision]): Landing => {
-    return isRolled(decision) ? { rung, lead: 'roll', chances } : { rung, lead: winnerIn(decision.decide([])[0], self) }
-  })
+  const landings = leads.map(
+    ([rung, decision]): Landing =>
+      isRolled(decision) ? { rung, lead: 'roll', chances } : { rung, lead: winnerIn(decision.decide([])[0], self) },
+  )
   const rolled = footwork ?? leadRoll
   return { meetings, landings, succeeds: rolled && ownChance(rolled, self) }
 }

@@ -1,12 +1,12 @@
-// G42–G45: things other than hitting. All of it is ours.
+// G42–G45: spells, potions and the like. These rules are ours, and not the author's.
 import { asking, askRoll, atOnce, type Choice, type Decision } from '../../engine/prompts/decision'
 import type { FighterId } from '../../engine/side'
 import { applyAll } from '../apply/apply'
 import { type Battle, fighterIn, fightersOf, fightingPairs, type Hit, type SubFight, type Use } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
-import { type Fighter, fullGuard, isOut } from '../battle/fighter'
+import { type Fighter, isOut, missing } from '../battle/fighter'
 import { resumed } from '../battle/time'
-import { type Ability, usesLeft } from '../sheet/ability'
+import { type Ability, barHealedBy, usesLeft } from '../sheet/ability'
 import { NO_ABILITY, optionFor, partsOf } from './choices'
 import { thrown } from './damage'
 import type { SkillRoll } from './rolls'
@@ -42,9 +42,8 @@ export function abilityField(battle: Battle, subFight: SubFight, user: Fighter):
   if (!user.sheet.abilities) return undefined
   const options = usableBy(user).flatMap((ability) => {
     const reached = withinReach(battle, subFight, user, ability)
-    return (isForOne(ability) ? reached : reached.slice(0, 1).map(() => undefined)).map((on) =>
-      optionFor(ability.name, on),
-    )
+    if (isForOne(ability)) return reached.map((on) => optionFor(ability.name, on))
+    return reached.length > 0 ? [optionFor(ability.name)] : []
   })
   if (options.length === 0) return undefined
   return { kind: 'choice', name: 'ability', options: [...options, NO_ABILITY], default: NO_ABILITY, once: true }
@@ -93,7 +92,7 @@ function healing(
   use: Use,
   { effect, dice: notation = '0' }: Ability,
 ): Decision<GardEvent> {
-  const track = effect === 'guard' ? 'guard' : 'bodyPoints'
+  const track = barHealedBy(effect)
   const asked = askRoll(use.by, { kind: 'roll', name: 'healing', dice: notation }, (faces) => thrown(notation, faces))
   return asking(key, [asked], ([roll]) => {
     const gains = use.on.map((id) => ({
@@ -103,8 +102,4 @@ function healing(
     const healed: GardEvent = { type: 'healed', use, track, dice: notation, roll, gains }
     return [healed, ...resumed(battle, applyAll(battle, [healed]))]
   })
-}
-
-export function missing(fighter: Fighter, track: 'guard' | 'bodyPoints'): number {
-  return (track === 'guard' ? fullGuard(fighter.sheet) : fighter.sheet.bodyPoints) - fighter[track]
 }

@@ -15,14 +15,13 @@ import {
   type SubFight,
   type Use,
 } from '../battle/battle'
-import type { GardEvent, Revealed } from '../battle/events'
+import type { GardEvent, Read, Revealed } from '../battle/events'
 import { type Fighter, hasLost, weaponsOf } from '../battle/fighter'
 import { isSurprised } from '../battle/place'
 import { LEGS } from '../sheet/body'
 import { abilityField, useIn } from './abilities'
-import { type Card, MOST_CARDS } from './choices'
+import { type Card, MOST_CARDS, READ_COST, readerOf } from './choices'
 import { cardsOn, groundChange, groundOf } from './ground'
-import { reads } from './reads'
 
 /** What one fighter put down in one pair. */
 interface Play {
@@ -61,6 +60,21 @@ export function cards(battle: Battle, subFight: SubFight): Decision<GardEvent> {
   })
 }
 
+/** G40: whoever is read loses Guard as the cards turn. A first man loses it at most once a round. */
+function reads(battle: Battle, reveals: readonly Revealed[]): Read[] {
+  if (battle.settings.reads !== 'on') return []
+  const alreadyRead = new Set<FighterId>()
+  return reveals.flatMap(({ pair, cards }): Read[] => {
+    const reader = cards && readerOf(cards)
+    if (!cards || reader === undefined) return []
+    const on = pair[reader === 0 ? 1 : 0]
+    const read = { type: 'read', pair, by: pair[reader], on, card: cards[reader] } as const
+    if (alreadyRead.has(on)) return [{ ...read, guard: 0, again: true }]
+    alreadyRead.add(on)
+    return [{ ...read, guard: Math.min(READ_COST, fighterIn(battle, on).guard) }]
+  })
+}
+
 function cardsOf(id: FighterId, reveals: readonly Revealed[]): Card[] {
   return gather(reveals, ({ pair, cards }) => (cards && pair.includes(id) ? [cards[pair[0] === id ? 0 : 1]] : []))
 }
@@ -71,9 +85,9 @@ function cardField(
   fighter: Fighter,
   toward: FighterId,
   opponents: number,
-  isCaught: boolean,
+  surprised: boolean,
 ): Choice<Card> {
-  const mustHold = isCaught || (fighter.partDamage && hasLost(fighter, ...LEGS))
+  const mustHold = surprised || (fighter.partDamage && hasLost(fighter, ...LEGS))
   const options = mustHold ? (['hold'] as const) : cardsOn(groundOf(battle, fighter))
   const field = { kind: 'choice', name: 'card', toward, options } as const
   if (mustHold || opponents === 1) return field
@@ -83,12 +97,12 @@ function cardField(
 /** G25: a card toward each opponent. G10: with it the weapon, if there is a choice. G33: or the weapon alone. G43: and any ability. */
 function askHand(battle: Battle, subFight: SubFight, id: FighterId, pairs: readonly Pair[]): Ask<Hand> {
   const fighter = fighterIn(battle, id)
-  const isCaught = isSurprised(battle, subFight, id)
+  const surprised = isSurprised(battle, subFight, id)
   const options = weaponsOf(fighter).map(({ name }) => name)
   const asked = pairs.map((pair) => {
     const toward = opponentIn(pair, id)
     const remembered = namedWeapon(battle, pair, id).name
-    const card = hasDistance(battle, pair) ? cardField(battle, fighter, toward, pairs.length, isCaught) : undefined
+    const card = hasDistance(battle, pair) ? cardField(battle, fighter, toward, pairs.length, surprised) : undefined
     const weapon: Choice<string> | undefined =
       options.length > 1 || !card ? { kind: 'choice', name: 'weapon', toward, options, default: remembered } : undefined
     return { pair, card, weapon, remembered }
@@ -98,7 +112,7 @@ function askHand(battle: Battle, subFight: SubFight, id: FighterId, pairs: reado
     if (card) fields.push(card)
     if (weapon) fields.push(weapon)
   }
-  const ability = isCaught ? undefined : abilityField(battle, subFight, fighter)
+  const ability = surprised ? undefined : abilityField(battle, subFight, fighter)
   if (ability) fields.push(ability)
 
   return {

@@ -35,8 +35,7 @@ export function stepsAfter({ now, full }: Gauge, cards: readonly Card[]): number
 
 export function groundChange(battle: Battle, fighter: Fighter, cards: readonly Card[]): GardEvent[] {
   const ground = groundOf(battle, fighter)
-  const to = ground && stepsAfter(ground, cards)
-  return ground && to !== ground.now
-    ? [{ type: 'stepped', fighter: fighter.id, from: ground.now, to: to as number }]
-    : []
+  if (!ground) return []
+  const to = stepsAfter(ground, cards)
+  return to === ground.now ? [] : [{ type: 'stepped', fighter: fighter.id, from: ground.now, to }]
 }

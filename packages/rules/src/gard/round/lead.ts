@@ -19,9 +19,9 @@ export function lead(matchup: Matchup): Decision<GardEvent> {
   const { between: pair, heldLead } = matchup.pair
   const stances = both(pair, (id) => stanceOf(matchup, id))
   // G48: one who is surprised cannot lead.
-  const caught = pair.findIndex((id) => isSurprised(matchup.battle, matchup.subFight, id))
-  if (caught >= 0) {
-    const lead = pair.find((_, at) => at !== caught && stances[at] !== 'tooFar')
+  const surprised = pair.findIndex((id) => isSurprised(matchup.battle, matchup.subFight, id))
+  if (surprised >= 0) {
+    const lead = pair.find((_, at) => at !== surprised && stances[at] !== 'tooFar')
     return atOnce({ type: 'led', pair, how: 'surprise', ...(lead && { lead }) })
   }
   const cell = leadBetween(stances[0], stances[1])

@@ -1,4 +1,3 @@
-import type { FighterId } from '../../engine/side'
 import {
   type Battle,
   fighterIn,
@@ -12,12 +11,7 @@ import {
   type SubFight,
 } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
-import { type Fighter, fullGuard } from '../battle/fighter'
-
-function guardMissing(battle: Battle, id: FighterId): number {
-  const { sheet, guard } = fighterIn(battle, id)
-  return fullGuard(sheet) - guard
-}
+import { type Fighter, missing } from '../battle/fighter'
 
 const hasRest = ({ phase }: Pair) => phase.at === 'done' && phase.resting.length > 0
 const hasArrived = ({ arrived }: Pair) => arrived
@@ -28,7 +22,7 @@ export function rests(battle: Battle, subFight: SubFight): GardEvent[] {
   if (!pairs.some(hasRest)) return []
   return fightersOf(pairs)
     .filter((id) => pairsOf(pairs, id).every(({ phase }) => phase.at === 'done' && phase.resting.includes(id)))
-    .map((id) => ({ type: 'rested', fighter: id, guard: Math.min(1, guardMissing(battle, id)) }))
+    .map((id) => ({ type: 'rested', fighter: id, guard: Math.min(1, missing(fighterIn(battle, id), 'guard')) }))
 }
 
 /** G24: coming out to Free refills Guard, when all the footwork leaves the fighter at Free from every opponent. */
@@ -40,7 +34,7 @@ export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[
   // G33: nobody is ever clear of a huge beast.
   const refills = fightersOf(arrivals)
     .filter((id) => pairsOf(pairs, id).every((pair) => pair.distance === 'free' && hasDistance(battle, pair)))
-    .map((id): GardEvent => ({ type: 'refilled', fighter: id, guard: guardMissing(battle, id) }))
+    .map((id): GardEvent => ({ type: 'refilled', fighter: id, guard: missing(fighterIn(battle, id), 'guard') }))
   return [...refills, { type: 'footworkDone', subFight: subFight.id }]
 }
 
@@ -48,7 +42,7 @@ export function refillsOnArrival(battle: Battle, subFight: SubFight): GardEvent[
 export function refillBefore(battle: Battle, fighter: Fighter, round: number): GardEvent[] {
   // G38: in the ring, Guard comes back only by resting.
   if (!hasSatOut(fighter, round) || battle.settings.ring === 'on') return []
-  return [{ type: 'refilled', fighter: fighter.id, guard: guardMissing(battle, fighter.id), idle: true }]
+  return [{ type: 'refilled', fighter: fighter.id, guard: missing(fighter, 'guard'), idle: true }]
 }
 
 export function refillsOfTheFree(battle: Battle, earliestRound: number): GardEvent[] {

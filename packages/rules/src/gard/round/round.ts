@@ -24,8 +24,9 @@ export function pending(battle: Battle): Decision<GardEvent>[] {
   const joined = dueJoin(battle)
   if (joined) return [atOnce(...joined)]
 
+  const shaken = nerves(battle)
   const rounds = nextInRounds(battle)
-  return (battle.settings.morale ?? 'none') === 'none' ? rounds : [...nerves(battle), ...rounds]
+  return shaken.length > 0 ? [...shaken, ...rounds] : rounds
 }
 
 function nextInRounds(battle: Battle): Decision<GardEvent>[] {

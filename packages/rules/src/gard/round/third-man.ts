@@ -12,6 +12,7 @@ import {
   pairsOf,
   type Shot,
   type SubFight,
+  subFightWith,
 } from '../battle/battle'
 import type { GardEvent } from '../battle/events'
 import { type Fighter, isOut, weaponsOf } from '../battle/fighter'
@@ -108,6 +109,11 @@ function bestDefence(battle: Battle, subFight: SubFight, on: FighterId, missile:
   return pairsOf(fightingPairs(battle, subFight), on)
     .map((pair) => defenceWith(battle, on, namedWeapon(battle, pair, on), missile))
     .reduce((best, defence) => (defence.value > best.value ? defence : best))
+}
+
+/** The one that a fighter is attached to as third man, or else is listed in. */
+export function subFightOf(battle: Battle, id: FighterId): SubFight | undefined {
+  return thirdMen(battle).find(({ fighter }) => fighter.id === id)?.subFight ?? subFightWith(battle, id)
 }
 
 export function thirdMenAt(battle: Battle, subFight: SubFight): FighterId[] {

@@ -13,7 +13,7 @@ import { LOWEST_BODY_POINTS } from '../sheet/ranges'
 import { pointsIn } from '../sheet/skills'
 import type { RulingOf } from './ruling'
 
-type Ruled = Result<readonly GardEvent[]>
+export type Ruled = Result<readonly GardEvent[]>
 
 function trackOf(battle: Battle, fighter: Fighter, track: Track): { now: number; least: number; most: number } {
   const { sheet } = fighter

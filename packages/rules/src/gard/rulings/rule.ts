@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/data/result'
+import { ok, refuse } from '../../engine/data/result'
 import type { FighterId } from '../../engine/side'
 import { applyAll } from '../apply/apply'
 import {
@@ -22,10 +22,8 @@ import { pairAll } from '../battle/pairing'
 import { resumed } from '../battle/time'
 import { broughtIn, type Rung } from '../round/ladder'
 import { thirdMen } from '../round/third-man'
-import { adjust, declare, disarm, harm, hiddenAttack, modify, rally, revise, unmodify } from './overrides'
+import { adjust, declare, disarm, harm, hiddenAttack, modify, type Ruled, rally, revise, unmodify } from './overrides'
 import type { Ruling, RulingOf } from './ruling'
-
-type Ruled = Result<readonly GardEvent[]>
 
 const NO_PAIR = refuse('bad-ruling', 'those two are not a pair')
 

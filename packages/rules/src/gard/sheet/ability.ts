@@ -7,6 +7,10 @@ export const REACHES = ['self', 'ally', 'enemy', 'allies', 'enemies'] as const
 /** G44: `heal` gives back body points, and `guard` Guard. */
 export const EFFECTS = ['damage', 'heal', 'guard', 'modifier'] as const
 
+export function barHealedBy(effect: Ability['effect']): 'guard' | 'bodyPoints' {
+  return effect === 'guard' ? 'guard' : 'bodyPoints'
+}
+
 export const RETURNS = ['rest', 'never'] as const
 
 export type Ability = Readonly<z.output<typeof abilitySchema>>

@@ -1,6 +1,6 @@
 import { type Look, plainLook } from '../../engine/look'
 
-/** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
+/** How the ready fighters look. A veil hides the armour on a sheet, so an enemy's look names the armour to draw. */
 export const LOOKS = {
   wizard: plainLook(['tall', 'rugged', 'fair'], ['long', 'grey'], ['gown', 'blue', 'amber'], {
     beard: 'long',

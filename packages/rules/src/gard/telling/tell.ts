@@ -18,7 +18,6 @@ function placeOf(event: Redacted): Pick<Line, 'exchange' | 'awaited' | 'minor'> 
   switch (event.type) {
     case 'revealed':
     case 'aimed':
-      return { exchange: 'opens', awaited: true }
     case 'invoked':
       return { exchange: 'opens', awaited: true }
     case 'used':

@@ -1,8 +1,8 @@
-import { askChoice, asking, askRoll, atOnce, type Decision } from '../../engine/prompts/decision'
+import { askChoice, askDie, asking, atOnce, type Decision } from '../../engine/prompts/decision'
 import type { Answer, Field } from '../../engine/prompts/prompt'
 import type { FighterId } from '../../engine/side'
 import { everyone, fighterIn, foesOf, isStanding, standing } from '../../melee/melee'
-import { MODIFIER_RANGE, natural } from '../../melee/total'
+import { MODIFIER_RANGE } from '../../melee/total'
 import { newPost } from '../fight/apply'
 import { awaitsDeath, awaitsTelling, postsIn } from '../fight/posts'
 import type { Attempt, Fighter, Post, Roll, Thread, ThreadEvent } from '../fight/schemas'
@@ -67,17 +67,13 @@ export function reckoned(roll: Omit<Roll, 'total' | 'band'>): Roll {
   return { ...roll, total, band, doom: doomOf({ ...roll, band }, roll.death) }
 }
 
-function askDie(fighter: string, name: string, dice: string) {
-  return askRoll(fighter, { kind: 'roll', name, dice }, (faces) => natural({ faces }))
-}
-
 /** T2: it is one roll, against those of the chosen who still stand. */
 function rollAttempt(thread: Thread, roller: Fighter, attempt: Attempt): Decision<ThreadEvent> {
   const { id: fighter, round } = roller
   const opponents = attempt.opponents.filter((id) => isStanding(thread, id))
   if (!isStanding(thread, fighter) || opponents.length === 0) return atOnce({ type: 'lapsed', fighter })
 
-  return asking(`roll ${fighter} ${round}`, [askDie(fighter, 'roll', '1d20')], ([face]) => {
+  return asking(`roll ${fighter} ${round}`, [askDie(fighter, { name: 'roll', dice: '1d20' })], ([face]) => {
     const foes = opponents.map((id) => fighterIn(thread, id))
     const roll = reckoned({
       number: thread.posted + 1,
@@ -102,7 +98,7 @@ function rollDeath(thread: Thread, post: Post): Decision<ThreadEvent> {
     const ask = askChoice(fighter, { kind: 'choice', name: 'risk', options: RISKS, default: 'take' })
     return asking(`risk ${number}`, [ask], ([chosen]) => [{ type: 'risked', post: number, fighter, risk: chosen }])
   }
-  return asking(`death ${number}`, [askDie(fighter, 'death', '1d6')], ([death]) => {
+  return asking(`death ${number}`, [askDie(fighter, { name: 'death', dice: '1d6' })], ([death]) => {
     const roll = { ...post.roll, death, doom: doomOf(post.roll, death) }
     return [{ type: 'doomed', roll }, ...fatesAfter(thread, { ...post, roll })]
   })

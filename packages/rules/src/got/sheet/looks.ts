@@ -1,7 +1,7 @@
 import { type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
-/** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
+/** How the ready fighters look. The sheets have no armour, so a look names any that is drawn. */
 export const LOOKS = {
   maren: plainLook(['tall', 'soft', 'fair'], ['braid', 'brown'], ['coat', 'red', 'amber'], {
     cloak: 'long',

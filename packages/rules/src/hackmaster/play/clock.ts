@@ -28,8 +28,10 @@ export function stoppedIn(combat: Combat): Fighter[] {
   return standing(combat).filter(({ stopAt }) => stopAt !== undefined && stopAt <= combat.second)
 }
 
-/** Soonest first. */
-function by(time: 'nextBlow' | 'stopAt', fighters: readonly Fighter[]): { fighter: Fighter; second: number }[] {
+function soonestFirst(
+  time: 'nextBlow' | 'stopAt',
+  fighters: readonly Fighter[],
+): { fighter: Fighter; second: number }[] {
   return fighters
     .flatMap((fighter) => (fighter[time] === undefined ? [] : { fighter, second: fighter[time] }))
     .sort((one, other) => one.second - other.second)
@@ -48,8 +50,8 @@ function strikeTogether(combat: Combat): Next | undefined {
 
 /** H1: on to the next stop or blow. A stop comes before the blows of its second. */
 function runOn(combat: Combat): Next[] {
-  const [stop] = by('stopAt', standing(combat))
-  const [blow, ...later] = by('nextBlow', everyone(combat))
+  const [stop] = soonestFirst('stopAt', standing(combat))
+  const [blow, ...later] = soonestFirst('nextBlow', everyone(combat))
   if (stop && (!blow || stop.second <= blow.second)) {
     return [atOnce({ type: 'stopped', fighter: stop.fighter.id, second: stop.second })]
   }

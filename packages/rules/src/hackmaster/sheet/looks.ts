@@ -1,7 +1,7 @@
 import { armourAt, type Look, type Outfit, plainLook } from '../../engine/look'
 import type { Sheet } from './sheet'
 
-/** The ready fighters'. An enemy's names the armour, which a veil would otherwise hide. */
+/** How the ready fighters look. A veil hides the armour on a sheet, so an enemy's look names the armour to draw. */
 export const LOOKS = {
   torgeir: plainLook(['stout', 'rugged', 'fair'], ['none', 'ginger'], ['tunic', 'red', 'amber'], {
     folk: 'dwarf',

@@ -67,8 +67,6 @@ function actionText({ fighter, action, target, weapon }: RedactedBy<'acted'>, { 
   return [...(goesWithoutSaying ? [] : [t(`told.action.${action}`, { name })]), ...changes].join(' ')
 }
 
-type Speaker = Voice<Words>
-
 /** H12 */
 const FLAGGED = [1, 19, 20]
 
@@ -76,17 +74,22 @@ function isFlagged(roll: SeenTotal): boolean {
   return FLAGGED.includes(natural(roll))
 }
 
-function flag({ t }: Speaker, roll: SeenTotal): string[] {
+function flag({ t }: Voice<Words>, roll: SeenTotal): string[] {
   return isFlagged(roll) ? [t('told.natural', { face: natural(roll) })] : []
 }
 
 /** A veiled fighter's total is hidden, but anyone can add up the dice. */
-function amount({ t }: Speaker, roll: SeenTotal): string {
+function amount({ t }: Voice<Words>, roll: SeenTotal): string {
   return roll.total?.toString().replace('-', '−') ?? t('told.onTheDice', { roll: rollOf(roll).total })
 }
 
 /** The sums of some rolls, and the rules behind them, with H4 if a die penetrated. */
-function reckoning(voice: Speaker, rolls: readonly SeenTotal[], more: readonly string[], rules: readonly string[]) {
+function reckoning(
+  voice: Voice<Words>,
+  rolls: readonly SeenTotal[],
+  more: readonly string[],
+  rules: readonly string[],
+) {
   const penetrated = rolls.some((roll) => rollOf(roll).dice.some(({ faces }) => faces.length > 1))
   return {
     sums: [...rolls.map((roll) => explain(voice, roll)), ...(penetrated ? [voice.t('told.penetrated')] : []), ...more],
@@ -94,7 +97,7 @@ function reckoning(voice: Speaker, rolls: readonly SeenTotal[], more: readonly s
   }
 }
 
-function tellAttack(event: RedactedBy<'attacked'>, voice: Speaker): Line {
+function tellAttack(event: RedactedBy<'attacked'>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const { by, on, second, weapon, attack, nextBlow } = event
   const [result] = flag(voice, attack)
@@ -118,16 +121,16 @@ function tellAttack(event: RedactedBy<'attacked'>, voice: Speaker): Line {
 
 const BRIEFS = { body: 'melee.hits', shield: 'brief.shield', miss: 'melee.misses' } as const
 
-function tellDefence(event: RedactedBy<'defended'>, voice: Speaker): Line {
+function tellDefence(event: RedactedBy<'defended'>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const { by, on, attack, defence, result, shielded, margin } = event
   const ahead = defence.total === undefined || attack.total === undefined ? -1 : defence.total - attack.total
-  const isShieldsMatter = shielded && result !== 'body'
+  const metShield = shielded && result !== 'body'
   const why = [
     ...(ahead >= 0 ? [t(ahead === 0 ? 'told.tie' : 'told.ahead', { ahead })] : []),
-    ...(isShieldsMatter && margin ? [t('told.margin', { margin })] : []),
+    ...(metShield && margin ? [t('told.margin', { margin })] : []),
   ]
-  const rules = ['H5', isShieldsMatter ? 'H8' : 'H7', ...(isFlagged(defence) ? ['H12'] : [])]
+  const rules = ['H5', metShield ? 'H8' : 'H7', ...(isFlagged(defence) ? ['H12'] : [])]
   return {
     reason: t(`told.defended.${sightOf(defence, attack)}`, {
       name: nameOf(on),
@@ -143,7 +146,7 @@ function tellDefence(event: RedactedBy<'defended'>, voice: Speaker): Line {
   }
 }
 
-function tellDamage({ by, on, roll, soaked = {}, points }: RedactedBy<'damaged'>, voice: Speaker): Line {
+function tellDamage({ by, on, roll, soaked = {}, points }: RedactedBy<'damaged'>, voice: Voice<Words>): Line {
   const { t, nameOf } = voice
   const soaks = (['shield', 'armour'] as const).flatMap((what) =>
     soaked[what] ? t(`told.soak.${what}`, { points: soaked[what] }) : [],

@@ -1,5 +1,5 @@
 import { dice } from '@holmgang/dice'
-import { asking, askRoll, atOnce, type Decision } from '../../engine/prompts/decision'
+import { askDie, asking, atOnce, type Decision } from '../../engine/prompts/decision'
 import { fighterIn, isStanding, standing } from '../../melee/melee'
 import { askTotal, type Total } from '../../melee/total'
 import { distanceOf } from '../fight/pairs'
@@ -33,7 +33,7 @@ export function resolveBlow(fray: Fray, blow: Blow): Next {
     }
     case 'location': {
       const area = blow.aim
-      const ask = askRoll(by, { kind: 'roll', name: 'location', toward: on, dice: '1d100' }, ([face = 0]) => face)
+      const ask = askDie(by, { name: 'location', toward: on, dice: '1d100' })
       return asking(key, [ask], ([face]) => [
         { type: 'located', by, on, area, face, part: partAt(sharesOf(defender.sheet, area), face) },
       ])
