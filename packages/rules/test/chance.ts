@@ -1,8 +1,9 @@
+import { oneOf } from '@holmgang/dice'
 import { fieldKey, legalAnswer, rollingWith } from '../src'
 
 export { seededDraw } from '@holmgang/dice'
 
-export const pick = (draw, items) => items[draw(items.length) - 1]
+export const pick = (draw, items) => oneOf(items, draw)
 
 export const some = (draw, items, oneIn) => items.filter(() => draw(oneIn) === 1)
 

@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { applyStep, condensed, firstOf, newFight, rollingWith, settle, validate, withdrawnBy } from '../../src'
+import {
+  applyStep,
+  condensed,
+  firstOf,
+  newFight,
+  onceEach,
+  rollingWith,
+  settle,
+  validate,
+  withdrawnBy,
+} from '../../src'
 import { seededDraw } from '../chance'
 import { beatsOf, happenedAt, move, reloaded, tableFor } from '../table'
 import { strictly } from '../words'
@@ -8,8 +18,8 @@ import { SYSTEMS } from './systems'
 const faultIn = (schema, value) => validate(schema, reloaded(value)).refusal?.message
 
 /** A step's record is JSON text, in which the order of keys means nothing. */
-const asData = (fight) =>
-  JSON.parse(JSON.stringify(fight), (key, value) => (key === 'record' ? JSON.parse(value) : value))
+const withData = onceEach((step) => ({ ...step, record: JSON.parse(step.record) }))
+const asData = (fight) => ({ ...fight, steps: fight.steps.map(withData), undone: fight.undone.map(withData) })
 
 describe.each(SYSTEMS)('$id', ({ id, system, chance, languages, forAllPlay }) => {
   const isLive = ({ prompts }) => prompts.length > 0

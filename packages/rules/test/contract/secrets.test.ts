@@ -9,9 +9,10 @@ import { SYSTEMS } from './systems'
 const veiled = () => false
 
 /** Every leaf of a value, with the keys that lead to it. */
-function leavesOf(value, path = []) {
-  if (typeof value !== 'object') return value === undefined ? [] : [{ path, value }]
-  return Object.entries(value).flatMap(([key, part]) => leavesOf(part, [...path, key]))
+function leavesOf(value, path = [], leaves = []) {
+  if (typeof value === 'object') for (const key in value) leavesOf(value[key], [...path, key], leaves)
+  else if (value !== undefined) leaves.push({ path, value })
+  return leaves
 }
 
 function withLeaf(whole, [key, ...rest], value) {
@@ -21,10 +22,11 @@ function withLeaf(whole, [key, ...rest], value) {
 }
 
 /** The leaves that two values disagree on, or that only one of them has. */
-function differences(one, other, path = []) {
-  if (one === other) return []
-  if (typeof one !== 'object' && typeof other !== 'object') return [{ path, value: one ?? other }]
-  return Object.keys({ ...one, ...other }).flatMap((key) => differences(one?.[key], other?.[key], [...path, key]))
+function differences(one, other, path = [], found = []) {
+  if (one === other) return found
+  if (typeof one !== 'object' && typeof other !== 'object') found.push({ path, value: one ?? other })
+  else for (const key in { ...one, ...other }) differences(one?.[key], other?.[key], [...path, key], found)
+  return found
 }
 
 /** A value as a later release might make it, with one more field in every object. A record's keys are data. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { legalAnswer, validate } from '../../src'
+import { legalAnswer, onceEach, validate } from '../../src'
 import { CARDS, DUELLISTS, PRESETS, READS, READY, shownBy } from '../../src/gard'
 import { chanceOf, duelAsSeen, review } from '../../src/gard/coach'
 import { habitsIn } from '../../src/gard/coach/habits'
@@ -17,9 +17,18 @@ const masterBut = (instead) => (_, battle, question) => {
   return wish ? legalAnswer(question.fields, () => [wish]) : undefined
 }
 
+const MATCHES = SEEDS.map((seed) => ({ seed }))
+const reviewed = onceEach((how) => {
+  const { steps, winner } = watched([ylva, orm], MATCH, how)
+  return { ...review(steps), winner }
+})
+
 describe('the master’s own play has no mistakes', () => {
+  test('in a match', () => {
+    expect(MATCHES.map(reviewed).flatMap(({ advice }) => [...advice.f1.mistakes, ...advice.f2.mistakes])).toEqual([])
+  })
+
   test.each([
-    ['in a match', [ylva, orm], MATCH],
     ['to first blood', [tove, ulf], PRESETS.firstBlood],
     ['to the fall', [READY.arve, READY.erik], {}],
   ])('%s', (_, sheets, settings) => {
@@ -99,9 +108,7 @@ test('a card is judged the same, whatever the other fighter turned out to have p
 })
 
 test('choices and dice together lead from each round’s chance to the next, and to the result', () => {
-  for (const seed of SEEDS) {
-    const { steps, winner } = watched([ylva, orm], MATCH, { seed })
-    const { rounds } = review(steps)
+  for (const { rounds, winner } of MATCHES.map(reviewed)) {
     const chances = [...rounds.map(({ before }) => before), Number(winner === 'heroes')]
     for (const [at, { before, choices, dice }] of rounds.entries())
       expect(before + choices + dice).toBeCloseTo(chances[at + 1])

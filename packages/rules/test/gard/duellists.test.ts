@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { onceEach } from '../../src'
 import { subFightWith } from '../../src/gard/battle/battle'
 import { prospectsOf } from '../../src/gard/master/plan'
 import { PRESETS } from '../../src/gard/settings'
@@ -25,13 +26,21 @@ test('the duellists are the last of the ready fighters', () => {
   expect(Object.values(READY).slice(-SHEETS.length)).toEqual(SHEETS)
 })
 
-test.each(PAIRINGS)('$hero.name and $enemy.name are evenly matched, and their bouts are short', ({ hero, enemy }) => {
-  const start = onHolmgangTerms(hero, enemy)
-  expectWithin(heroesChance(start), 0.42, 0.58)
-  const ends = endsOf(start, 41)
-  // Three standard errors of so few bouts.
-  expectWithin(heroesShare(ends), 0.25, 0.75)
-  expectWithin(ends.map(gard.time.elapsed).sort((one, other) => one - other)[20], 6, 10)
+test.each(PAIRINGS)('$hero.name and $enemy.name are evenly matched', ({ hero, enemy }) => {
+  expectWithin(heroesChance(onHolmgangTerms(hero, enemy)), 0.42, 0.58)
+})
+
+const boutsOf = onceEach(({ hero, enemy }) => endsOf(onHolmgangTerms(hero, enemy), 15))
+
+test.each(SHEETS)('$name wins about half the bouts against the other five, and they are short', (sheet) => {
+  const [asHero, asEnemy] = ['hero', 'enemy'].map((seat) =>
+    PAIRINGS.filter((one) => one[seat] === sheet).flatMap(boutsOf),
+  )
+  const wins = (ends, side) => ends.filter((end) => gard.outcome(end).winner === side).length
+  const rounds = [...asHero, ...asEnemy].map(gard.time.elapsed).sort((one, other) => one - other)
+  // Three standard errors of 75 bouts.
+  expectWithin((wins(asHero, 'heroes') + wins(asEnemy, 'enemies')) / rounds.length, 0.33, 0.67)
+  expectWithin(rounds[Math.floor(rounds.length / 2)], 6, 10)
 })
 
 test.each(SHEETS)('in $name’s mirror the master wins seven bouts in ten against steady', (sheet) => {

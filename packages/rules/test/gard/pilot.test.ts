@@ -85,13 +85,15 @@ describe('the autopilot', () => {
   test('gives a legal answer in every style to every choice of random play', () => {
     forAllPlay((turns, { controls }) => {
       const draw = seededDraw(controls.seed)
-      const faults = turns.flatMap(({ after: { fight } }) =>
-        fight.prompts
-          .filter(({ fields }) => fields[0].kind === 'choice')
-          .flatMap((prompt) =>
-            STYLES.flatMap((style) => checkAnswer(prompt, gard.pilot(style, fight.state, prompt, draw)).refusal ?? []),
-          ),
+      // A prompt stays open for many moves. It is asked once, after all the rulings that were made under it.
+      const asked = new Map(
+        turns.flatMap(({ after: { fight } }) => fight.prompts.map((prompt) => [prompt.id, [prompt, fight.state]])),
       )
+      const faults = [...asked.values()]
+        .filter(([{ fields }]) => fields[0].kind === 'choice')
+        .flatMap(([prompt, state]) =>
+          STYLES.flatMap((style) => checkAnswer(prompt, gard.pilot(style, state, prompt, draw)).refusal ?? []),
+        )
       expect(faults).toEqual([])
     })
   })

@@ -88,17 +88,18 @@ test('P12 battles that differ only in veiled numbers look alike, bars aside, for
       for (const bar of [view.fighters[veiled].guard, view.fighters[veiled].bodyPoints]) {
         if (Number.isInteger(bar.now) && bar.now >= 0 && bar.now <= 5) bar.now = 'some fifths'
       }
-      return JSON.stringify([view, happenedAt(table).map((event) => gard.redact(event, sight))])
+      const { status, lostParts } = view.fighters[veiled]
+      const shown = JSON.stringify([view, happenedAt(table).map((event) => gard.redact(event, sight))])
+      return { shown, outcomes: `${outcomesAt(table)} ${status} ${lostParts}` }
     }
     const fighters = encounter.fighters.map(({ id, sheet }) => ({ id, sheet: sight(id) ? sheet : otherwise(sheet) }))
     let twin = tableFor({ ...encounter, fighters }, controls)
-    expect(seenAt(twin)).toBe(seenAt(turns[0].before))
+    expect(seenAt(twin).shown).toBe(seenAt(turns[0].before).shown)
     for (const { made, after } of turns) {
       twin = move(twin, made)
-      const [one, other] = [twin, after].map(({ fight }) => gard.view(fight.state, sight).fighters[veiled])
-      const fares = ({ status, lostParts }) => `${status} ${lostParts}`
-      if (outcomesAt(twin) !== outcomesAt(after) || fares(one) !== fares(other)) return
-      expect(seenAt(twin)).toBe(seenAt(after))
+      const [one, other] = [twin, after].map(seenAt)
+      if (one.outcomes !== other.outcomes) return
+      expect(one.shown).toBe(other.shown)
     }
   })
 })

@@ -48,10 +48,14 @@ test.each(seeds(9))('H4 to H9 the odds of a blow are those of playing out every 
 test('with four dice that penetrate, the odds are those of 20,000 blows', () => {
   const start = stopped({ attackBonus: 4, weapons: [battleAxe] }, [{ shield: 'small', armour: { reduction: 3 } }])
   const dice = rollingWith(seededDraw(1))
+  const next = (state) => {
+    const [{ questions, decide }] = hackmaster.pending(state)
+    return decide(questions.map((question) => dice(question) ?? answering(question, {})))
+  }
+  const goneOn = next(start).reduce(hackmaster.apply, start)
   const blows = seeds(20_000).map(() => {
-    for (let state = start; ; ) {
-      const [{ questions, decide }] = hackmaster.pending(state)
-      const events = decide(questions.map((question) => dice(question) ?? answering(question, {})))
+    for (let state = goneOn; ; ) {
+      const events = next(state)
       if (events.some(ends)) return events.find(ends)
       state = events.reduce(hackmaster.apply, state)
     }

@@ -6,8 +6,10 @@ import { resultOf, startOf, sum } from './kit'
 
 const { arve, bjorn, wizard, goblin } = READY
 const goblins = (count) => Array.from({ length: count }, () => goblin)
+/** So few fights are enough, since each encounter below is one that its rule decides. */
 const tally = (sheets, settings) =>
-  resultOf(tryFight(gard, { state: startOf(gard, sheets, { settings }), styles: {}, fights: 60, seed: 1 }))
+  resultOf(tryFight(gard, { state: startOf(gard, sheets, { settings }), styles: {}, fights: 20, seed: 1 }))
+const wins = (sheets, settings) => tally(sheets, settings).wins.heroes
 const rounds = ({ lengths }) => sum(Object.entries(lengths).map(([length, fights]) => length * fights))
 
 describe('the lab counts', () => {
@@ -17,13 +19,15 @@ describe('the lab counts', () => {
   })
 
   test('G47 a doorway, which one can hold against many', () => {
-    const sheets = [arve, READY.wolf, READY.wolf, READY.wolf]
-    expect(tally(sheets, { narrow: 1 }).wins.heroes).toBeGreaterThan(tally(sheets).wins.heroes)
+    const winsIn = (narrow) => wins([arve, ...goblins(4)], { narrow, outnumbered: 'realistic' })
+    expect(winsIn(1)).toBeGreaterThan(2 * winsIn('open'))
   })
 
   test('G48 surprise', () => {
-    const wins = (surprise) => tally([arve, READY.erik], { surprise }).wins.heroes
-    expect(wins('enemies')).toBeGreaterThan(wins('heroes'))
+    const weapons = [{ ...goblin.weapons[0], damage: '99' }]
+    const deadly = { ...goblin, weapons, skills: { oneHanded: 19 } }
+    const winsWith = (surprise) => wins([{ ...deadly, side: 'heroes' }, deadly], { surprise })
+    expect(winsWith('enemies')).toBeGreaterThan(2 * winsWith('heroes'))
   })
 
   test('G49 morale, and one who flees has not fallen', () => {
@@ -33,7 +37,7 @@ describe('the lab counts', () => {
   })
 
   test('abilities', () => {
-    const wins = (mage) => tally([arve, mage, READY.erik, READY.gefjun]).wins.heroes
-    expect(wins(wizard)).toBeGreaterThan(wins({ ...wizard, abilities: [] }))
+    const winsWith = (...abilities) => wins([{ ...wizard, abilities }, READY.wolf])
+    expect(winsWith({ ...wizard.abilities[0], dice: '6d6', uses: 9 })).toBeGreaterThan(2 * winsWith())
   })
 })
