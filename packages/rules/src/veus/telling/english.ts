@@ -91,7 +91,7 @@ export const english = {
       high: '{{name}} rolls {{face}} for where a high blow lands: {{part}}.',
       low: '{{name}} rolls {{face}} for where a low blow lands: {{part}}.',
     },
-    damaged: '{{name}} hits {{other}} in {{part}}.',
+    damaged: 'It strikes {{other}} in {{part}}.',
     points_one: '{{count}} point of damage.',
     points_other: '{{count}} points of damage.',
     useless: 'The limb is useless.',

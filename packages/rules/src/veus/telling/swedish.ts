@@ -91,7 +91,7 @@ export const swedish: Words = {
       high: '{{name}} slår {{face}} för var ett högt slag tar: {{part}}.',
       low: '{{name}} slår {{face}} för var ett lågt slag tar: {{part}}.',
     },
-    damaged: '{{name}} träffar {{other}} i {{part}}.',
+    damaged: 'Slaget tar {{other}} i {{part}}.',
     points_one: '{{count}} poäng i skada.',
     points_other: '{{count}} poäng i skada.',
     useless: 'Kroppsdelen är obrukbar.',
