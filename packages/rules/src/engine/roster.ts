@@ -1,7 +1,10 @@
 import { onceEach } from './data/memo'
 import type { Side } from './side'
 
-/** The ways of writing one thing. An export uses the first. Case, accents, spaces and punctuation do not count. */
+/**
+ * The ways of writing one thing. The first is English, and an export uses it. The second is Swedish, and a Swedish
+ * screen shows it. Case, accents, spaces and punctuation do not count.
+ */
 export type Spellings = readonly [string, ...string[]]
 
 /** Each value that a sheet takes, with its words. The value itself is understood too. */
@@ -106,8 +109,8 @@ export const column = {
 }
 
 const SIDE_WORDS: Vocabulary<Side> = {
-  heroes: ['Heroes', 'Hero', 'Hjältar', 'Hjältarna', 'Hjälte'],
-  enemies: ['Enemies', 'Enemy', 'Fiender', 'Fienderna', 'Fiende'],
+  heroes: ['Heroes', 'Hjältar', 'Hero', 'Hjältarna', 'Hjälte'],
+  enemies: ['Enemies', 'Fiender', 'Enemy', 'Fienderna', 'Fiende'],
 }
 
 /** A system's own columns, between those that the sheets of all systems have. */

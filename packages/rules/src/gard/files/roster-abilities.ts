@@ -7,29 +7,29 @@ import { ownNamed } from './own-gear'
 type WordsFor<Field extends keyof Ability> = Vocabulary<Extract<Ability[Field], string>>
 
 const REACH_WORDS: WordsFor<'reach'> = {
-  self: ['Self', 'The user', 'Själv', 'Användaren'],
-  ally: ['Ally', 'One ally', 'Allierad', 'En allierad'],
-  enemy: ['Enemy', 'One enemy', 'Fiende', 'En fiende'],
+  self: ['Self', 'Själv', 'The user', 'Användaren'],
+  ally: ['Ally', 'Allierad', 'One ally', 'En allierad'],
+  enemy: ['Enemy', 'Fiende', 'One enemy', 'En fiende'],
   allies: ['All allies', 'Allierade', 'Alla allierade'],
   enemies: ['All enemies', 'Fiender', 'Alla fiender'],
 }
 
 const EFFECT_WORDS: WordsFor<'effect'> = {
   damage: ['Damage', 'Skada'],
-  heal: ['Heal', 'Healing', 'Läker', 'Läkning'],
+  heal: ['Heal', 'Läker', 'Healing', 'Läkning'],
   guard: ['Guard', 'Gard'],
   modifier: ['Modifier', 'Modifikation'],
 }
 
 const SCOPE_WORDS: WordsFor<'on'> = {
-  all: ['All', 'Every roll', 'Alla', 'Alla slag'],
-  attack: ['Attack', 'Attacks', 'Anfall'],
-  defence: ['Defence', 'Defense', 'Försvar'],
-  combatExperience: ['Combat Experience', 'CE', 'Stridsvana'],
+  all: ['All', 'Alla', 'Every roll', 'Alla slag'],
+  attack: ['Attack', 'Anfall', 'Attacks'],
+  defence: ['Defence', 'Försvar', 'Defense'],
+  combatExperience: ['Combat Experience', 'Stridsvana', 'CE'],
 }
 
 const RETURN_WORDS: WordsFor<'returns'> = {
-  rest: ['Rest', 'After a rest', 'Vila', 'Efter vila'],
+  rest: ['Rest', 'Vila', 'After a rest', 'Efter vila'],
   never: ['Never', 'Aldrig'],
 }
 
@@ -49,7 +49,7 @@ export const abilityColumns: ColumnList = {
   path: 'abilities',
   advice: 'an ability of your own needs its reach, its effect, and its dice or its modifier',
   columns: [
-    text('name', 'Ability', 'Abilities', 'Förmåga', 'Förmågor'),
+    text('name', 'Ability', 'Förmåga', 'Abilities', 'Förmågor'),
     choice('reach', REACH_WORDS, 'Ability reach', 'Förmåga räckvidd'),
     number('roll', 'Ability roll', 'Förmåga slag'),
     choice('effect', EFFECT_WORDS, 'Ability effect', 'Förmåga verkan'),

@@ -21,17 +21,17 @@ const SKILL_WORDS: Vocabulary<Skill> = {
   oneHanded: ['One-handed', 'Enhandsvapen', 'Enhands'],
   oneHandedAndShield: [
     'One-handed and shield',
-    'One-handed + shield',
     'Enhandsvapen plus sköld',
+    'One-handed + shield',
     'Enhandsvapen och sköld',
     'Enhandsvapen + sköld',
   ],
-  polearms: ['Polearms', 'Polearm', 'Stångvapen'],
+  polearms: ['Polearms', 'Stångvapen', 'Polearm'],
   thrown: ['Thrown', 'Kastvapen'],
   sling: ['Sling', 'Slunga'],
   archery: ['Archery', 'Bågskytte'],
   crossbow: ['Crossbow', 'Armborstskytte', 'Armborst'],
-  combatExperience: ['Combat Experience', 'CE', 'Stridsvana'],
+  combatExperience: ['Combat Experience', 'Stridsvana', 'CE'],
 }
 
 const LENGTH_WORDS: Vocabulary<Length> = {
@@ -41,7 +41,7 @@ const LENGTH_WORDS: Vocabulary<Length> = {
   sword: ['Sword', 'Svärd'],
   pole: ['Pole', 'Stång'],
   spear: ['Spear', 'Spjut'],
-  ranged: ['Ranged', 'Missile', 'Avstånd', 'Avståndsvapen', 'Distans', 'Projektil'],
+  ranged: ['Ranged', 'Avstånd', 'Missile', 'Avståndsvapen', 'Distans', 'Projektil'],
   claw: ['Claw', 'Klo'],
   bite: ['Bite', 'Hugg', 'Bett'],
   tail: ['Tail', 'Svans'],
@@ -55,15 +55,15 @@ const SIZE_WORDS: Vocabulary<Size> = {
 }
 
 const ARMOUR_WORDS: Vocabulary<keyof typeof ARMOURS> = {
-  none: ['None', 'No armour', 'No armor', 'Ingen', 'Ingen rustning'],
+  none: ['None', 'Ingen', 'No armour', 'No armor', 'Ingen rustning'],
   leather: ['Leather', 'Läder', 'Läderrustning'],
   hardenedLeather: ['Hardened leather', 'Härdat läder'],
-  mail: ['Mail', 'Chain mail', 'Ringbrynja', 'Brynja'],
+  mail: ['Mail', 'Ringbrynja', 'Chain mail', 'Brynja'],
   plate: ['Plate', 'Plåt', 'Plåtrustning'],
 }
 
 const GEAR_WORDS: Vocabulary<GearId> = {
-  bareHands: ['Bare hands', 'Unarmed', 'Bara händer', 'Obeväpnad'],
+  bareHands: ['Bare hands', 'Bara händer', 'Unarmed', 'Obeväpnad'],
   shield: ['Shield', 'Sköld'],
   dagger: ['Dagger', 'Dolk'],
   seax: ['Seax', 'Sax'],
@@ -168,39 +168,39 @@ function complete(draft: Draft<Sheet>, own: readonly GardGear[]): Completed {
 /** The format at a table with this armoury, whose names count before those of the samples. */
 export const gardRosterWith = (own: readonly GardGear[]): RosterFormat<Sheet> => ({
   columns: sheetColumns([
-    { ...number('agility', 'Agility', 'AGI', 'Smidighet', 'SMI'), required: true },
-    { ...number('intelligence', 'Intelligence', 'INT', 'Intelligens'), required: true },
+    { ...number('agility', 'Agility', 'Smidighet', 'AGI', 'SMI'), required: true },
+    { ...number('intelligence', 'Intelligence', 'Intelligens', 'INT'), required: true },
     number('skills.combatExperience', ...SKILL_WORDS.combatExperience),
-    { ...number('bodyPoints', 'Body points', 'BP', 'Hit points', 'HP', 'Kroppspoäng', 'KP'), required: true },
+    { ...number('bodyPoints', 'Body points', 'Kroppspoäng', 'BP', 'Hit points', 'HP', 'KP'), required: true },
     {
-      ...number('armour', 'Armour', 'Armor', 'Rustning', 'Rustningsvärde', 'RV', 'Skydd'),
+      ...number('armour', 'Armour', 'Rustning', 'Armor', 'Rustningsvärde', 'RV', 'Skydd'),
       named: armours,
       ...ownArmour(own),
     },
     {
-      ...number('bodyArmour', 'Body armour', 'Body armor', 'Armour (body)', 'Kroppsrustning', 'Rustning (kropp)'),
+      ...number('bodyArmour', 'Body armour', 'Kroppsrustning', 'Body armor', 'Armour (body)', 'Rustning (kropp)'),
       named: armours,
       ...ownArmour(own),
     },
     ...WEAPON_SKILLS.map((skill) => number(`skills.${skill}`, ...SKILL_WORDS[skill])),
     choice('size', SIZE_WORDS, 'Size', 'Storlek'),
-    tally('levels', levels, 'Levels', 'Combat levels', 'Nivåer', 'Stridsnivåer'),
+    tally('levels', levels, 'Levels', 'Nivåer', 'Combat levels', 'Stridsnivåer'),
     choice('levelSkill', weaponSkills, 'Level skill', 'Nivåfärdighet'),
     flag('fearless', 'Fearless', 'Orädd'),
     number('wounds', 'Wounds', 'Skador', 'Sår'),
-    number('healing', 'Healing', 'Heals per day', 'Läkning', 'Läker per dag'),
+    number('healing', 'Healing', 'Läkning', 'Heals per day', 'Läker per dag'),
   ]),
   lists: [
     {
       path: 'weapons',
       advice: 'a weapon of your own needs its length, skill and damage',
       columns: [
-        { path: 'name', headers: ['Weapon', 'Weapons', 'Vapen'], kind: 'text' },
+        { path: 'name', headers: ['Weapon', 'Vapen', 'Weapons'], kind: 'text' },
         choice('length', LENGTH_WORDS, 'Length', 'Längd'),
         choice('skill', { ...weaponSkills, spell: [...GEAR_WORDS.spell, 'Magi'] }, 'Skill', 'Färdighet'),
         { ...number('skillValue', 'Skill value', 'FV', 'Färdighetsvärde'), shorthand: true },
-        dice('damage', 'Damage', 'Dmg', 'Skada'),
-        dice('bodyDamage', 'Body damage', 'Damage (body)', 'Kroppsskada', 'Skada (kropp)'),
+        dice('damage', 'Damage', 'Skada', 'Dmg'),
+        dice('bodyDamage', 'Body damage', 'Kroppsskada', 'Damage (body)', 'Skada (kropp)'),
         number('value', 'Spell value', 'Besvärjelsevärde'),
         { ...number('price', 'Price', 'Pris'), large: true },
       ],

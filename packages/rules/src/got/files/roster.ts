@@ -5,18 +5,18 @@ import type { Sheet } from '../sheet/sheet'
 const { number, flag, text, choice } = column
 
 const SKILL_WORDS: Vocabulary<Skill> = {
-  specialised: ['Specialised', 'Specialized', 'Specialist', 'Specialiserad'],
+  specialised: ['Specialised', 'Specialiserad', 'Specialized', 'Specialist'],
   proficient: ['Proficient', 'Kunnig', 'Van'],
-  ordinary: ['Ordinary', 'None', 'Vanlig'],
-  poor: ['Poor', 'Bad', 'Dålig'],
+  ordinary: ['Ordinary', 'Vanlig', 'None'],
+  poor: ['Poor', 'Dålig', 'Bad'],
 }
 
 export const roster: RosterFormat<Sheet> = {
   columns: sheetColumns([
-    { ...number('score', 'Score', 'Combat score', 'Stridsvärde'), required: true },
+    { ...number('score', 'Score', 'Stridsvärde', 'Combat score'), required: true },
     text('weapon.name', 'Weapon', 'Vapen'),
-    choice('weapon.skill', SKILL_WORDS, 'Skill', 'Weapon skill', 'Vapenvana', 'Färdighet'),
-    flag('lethal', 'Lethal', 'Means to kill', 'Dödlig', 'Vill döda'),
+    choice('weapon.skill', SKILL_WORDS, 'Skill', 'Vapenvana', 'Weapon skill', 'Färdighet'),
+    flag('lethal', 'Lethal', 'Dödlig', 'Means to kill', 'Vill döda'),
   ]),
-  lists: [{ path: 'harms', columns: [text('text', 'Harm', 'Wound', 'Skada', 'Sår')] }],
+  lists: [{ path: 'harms', columns: [text('text', 'Harm', 'Skada', 'Wound', 'Sår')] }],
 }

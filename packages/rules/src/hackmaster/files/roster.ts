@@ -8,19 +8,19 @@ const SHIELD_WORDS: Vocabulary<ShieldSize | 'none'> = {
   small: ['Small', 'Liten'],
   medium: ['Medium', 'Mellanstor', 'Medelstor', 'Mellan'],
   large: ['Large', 'Stor'],
-  none: ['None', 'No', 'Ingen', 'Nej'],
+  none: ['None', 'Ingen', 'No', 'Nej'],
 }
 
 export const roster: RosterFormat<Sheet> = {
   columns: sheetColumns([
-    { ...number('hitPoints', 'Hit points', 'HP', 'Träffpoäng', 'TP', 'KP'), required: true },
-    number('attackBonus', 'Attack bonus', 'Attack', 'Anfallsbonus', 'Anfall'),
-    number('defenceBonus', 'Defence bonus', 'Defense bonus', 'Defence', 'Defense', 'Försvarsbonus', 'Försvar'),
-    number('damageBonus', 'Damage bonus', 'Strength bonus', 'Skadebonus'),
-    text('strength', 'Strength', 'STR', 'Styrka', 'STY'),
-    number('initiative', 'Initiative', 'Init', 'Initiativ'),
-    number('armour.reduction', 'Armour reduction', 'Armor reduction', 'DR', 'Rustningens skydd', 'Skadereduktion'),
-    number('armour.defence', 'Armour defence', 'Armor defense', 'Rustningens försvar'),
+    { ...number('hitPoints', 'Hit points', 'Träffpoäng', 'HP', 'TP', 'KP'), required: true },
+    number('attackBonus', 'Attack bonus', 'Anfallsbonus', 'Attack', 'Anfall'),
+    number('defenceBonus', 'Defence bonus', 'Försvarsbonus', 'Defense bonus', 'Defence', 'Defense', 'Försvar'),
+    number('damageBonus', 'Damage bonus', 'Skadebonus', 'Strength bonus'),
+    text('strength', 'Strength', 'Styrka', 'STR', 'STY'),
+    number('initiative', 'Initiative', 'Initiativ', 'Init'),
+    number('armour.reduction', 'Armour reduction', 'Rustningens skydd', 'Armor reduction', 'DR', 'Skadereduktion'),
+    number('armour.defence', 'Armour defence', 'Rustningens försvar', 'Armor defense'),
     choice('shield', SHIELD_WORDS, 'Shield', 'Sköld'),
   ]),
   lists: [
@@ -31,7 +31,7 @@ export const roster: RosterFormat<Sheet> = {
         text('name', 'Weapon', 'Vapen'),
         number('reach', 'Reach', 'Räckvidd'),
         number('speed', 'Speed', 'Hastighet'),
-        dice('damage', 'Damage', 'Dmg', 'Skada'),
+        dice('damage', 'Damage', 'Skada', 'Dmg'),
         dice('shieldDamage', 'Shield damage', 'Sköldskada', 'Skada mot sköld'),
       ],
     },

@@ -23,9 +23,9 @@ const required = (one: Column): Column => ({ ...one, required: true })
 
 export const roster: RosterFormat<Sheet> = {
   columns: sheetColumns([
-    required(number('strength', 'Strength', 'STR', 'Styrka', 'STY')),
+    required(number('strength', 'Strength', 'Styrka', 'STR', 'STY')),
     required(number('toughness', 'Toughness', 'Tålighet', 'TÅL')),
-    required(number('unarmed.skill', 'Unarmed skill', 'Unarmed', 'Brawling', 'Obeväpnad', 'Slagsmål')),
+    required(number('unarmed.skill', 'Unarmed skill', 'Obeväpnad', 'Unarmed', 'Brawling', 'Slagsmål')),
     required(dice('unarmed.damage', 'Unarmed damage', 'Obeväpnad skada', 'OB skada')),
     choice('unarmed.art', ART_WORDS, 'Art', 'Stridskonst'),
     tally('body', PART_WORDS, 'Body points', 'Kroppspoäng', 'KP'),
@@ -41,10 +41,10 @@ export const roster: RosterFormat<Sheet> = {
       columns: [
         text('name', 'Weapon', 'Vapen'),
         number('skill', 'Skill', 'Färdighetsvärde', 'FV'),
-        text('long', 'Long O/D', 'Long', 'Långt OD', 'Långt'),
-        text('short', 'Short O/D', 'Short', 'Kort OD', 'Kort'),
+        text('long', 'Long O/D', 'Långt OD', 'Long', 'Långt'),
+        text('short', 'Short O/D', 'Kort OD', 'Short', 'Kort'),
         dice('damage', 'Damage', 'Skada'),
-        number('strength', 'Strength needed', 'Requirement', 'Styrkekrav'),
+        number('strength', 'Strength needed', 'Styrkekrav', 'Requirement'),
         number('initiative', 'Initiative', 'Initiativ', 'IM'),
         flag('adds', 'Adds to unarmed', 'Adderas'),
         flag('twoHanded', 'Two-handed', 'Tvåhands'),
