@@ -66,6 +66,12 @@ describe('G43 a free fighter', () => {
     expect(battle(setUp, casts(1, 9)).Erik).toMatchObject({ guard: 21, bodyPoints: 20 })
   })
 
+  test('spends nothing if he has fallen by then', () => {
+    const falls = gm({ type: 'declare', fighter: 'Dyvel', status: 'out' })
+    const played = battle(setUp, { Dyvel: { ability: 'Fire@all' } }, falls, quiet)
+    expect([played.all('lapsed').length, played.all('used'), played.Erik.round]).toEqual([1, [], 2])
+  })
+
   test('spends nothing if the target has gone by then', () => {
     const setUp = { ...ONE_AGAINST_TWO, Dyvel: having({ ...CURSE, uses: 1 }) }
     const played = battle(
@@ -132,6 +138,16 @@ describe('G44', () => {
     expect([played.Björn.status, optionsOf(played, 'f3')]).toEqual(['out', ['Potion@f3', 'Potion@f1', 'none']])
   })
 
+  test('its roll takes the modifiers on every roll and no others, and one that fails does nothing', () => {
+    const modify = (value, on) => ({ type: 'modify', fighter: 'Dyvel', value, on })
+    const curses = (attempt) =>
+      battle({ ...DUEL, Dyvel: having({ ...CURSE, roll: 10 }) }, gm(modify(2, 'all'), modify(5, 'attack')), {
+        ...quiet,
+        Dyvel: { ability: 'Curse@f3', attempt },
+      }).all('affected').length
+    expect([curses(12), curses(13)]).toEqual([1, 0])
+  })
+
   test('a modifier counts from this round for as many as it lasts, and does not add to itself', () => {
     const setUp = { ...DUEL, Dyvel: having(CURSE) }
     const round = (ability) => ({ ...hits('Erik', 'Arve', 1), Dyvel: { ability } })
@@ -169,6 +185,7 @@ describe('G45 uses', () => {
     for (const asked of [
       ['Potion', value.user, patient],
       ['Fire', sheet, patient],
+      ['Potion', { ...sheet, wounds: sheet.bodyPoints }, patient],
       ['Potion', sheet, value.target],
       ['Potion', sheet, { ...patient, dead: true }],
     ])
@@ -210,6 +227,16 @@ test('P12 a veil hides what a healing gave back, and the number that its roll ne
       (id) => id === 'f1',
     )
   expect([told('used').rolls[0].value, told('healed').gains]).toEqual([undefined, [{ fighter: 'f2' }]])
+})
+
+test('P12 a veil hides how large a modifier is, unless its user or its target is known', () => {
+  const { events } = battle(
+    { ...DUEL, Ivar: having({ ...CURSE, reach: 'ally' }) },
+    { ...quiet, Ivar: { ability: 'Curse@f2' } },
+  )
+  const affected = events.find(({ type }) => type === 'affected')
+  const seenBy = (known) => gard.redact(affected, (id) => id === known).modifier?.value
+  expect(['f1', 'f2', 'f3'].map(seenBy)).toEqual([undefined, -4, -4])
 })
 
 describe('the autopilot', () => {

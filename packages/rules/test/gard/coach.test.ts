@@ -18,9 +18,10 @@ const masterBut = (instead) => (_, battle, question) => {
 }
 
 const MATCHES = SEEDS.map((seed) => ({ seed }))
+const PASSING = { pilot: masterBut((field) => field === 'action' && 'pass') }
 const reviewed = onceEach((how) => {
   const { steps, winner } = watched([ylva, orm], MATCH, how)
-  return { ...review(steps), winner }
+  return { ...review(steps), steps, winner }
 })
 
 describe('the master’s own play has no mistakes', () => {
@@ -64,19 +65,30 @@ describe('a planted blunder', () => {
   })
 
   test('in the exchange leaves a position that the rules take, with that very choice to make', () => {
-    const pilot = masterBut((field) => field === 'action' && 'pass')
-    const [{ better, position }] = review(watched([orm, ylva], MATCH, { pilot }).steps).advice.f1.mistakes
+    const [{ better, position }] = reviewed(PASSING).advice.f1.mistakes
     const state = validate(gard.schemas.state, JSON.parse(JSON.stringify(position)))
     const [{ questions }] = gard.pending(state.value)
     expect([better, questions]).toMatchObject([{ action: 'attack' }, [{ fighter: 'f1', fields: [{ name: 'action' }] }]])
   })
 
   test('is told once, however often it is made', () => {
-    const pilot = masterBut((field) => field === 'action' && 'pass')
-    const { steps } = watched([orm, ylva], MATCH, { pilot })
+    const { steps, advice } = reviewed(PASSING)
     const passes = steps.flatMap(({ events }) => events).filter(({ fighter, action }) => fighter === 'f1' && action)
     expect(passes.length).toBeGreaterThan(3)
-    expect(review(steps).advice.f1.mistakes).toMatchObject([{ made: { action: 'pass' } }])
+    expect(advice.f1.mistakes).toMatchObject([{ made: { action: 'pass' } }])
+  })
+
+  test('counts against its maker, and for as much of the match as its bout is worth', () => {
+    function firstRound(settings, action) {
+      const pilot = (_, __, { fighter, fields }) =>
+        fighter === 'f1' || fields[0].name === 'card' ? legalAnswer(fields, () => ['advance', action]) : undefined
+      const { rounds, advice } = review(watched([ylva, orm], settings, { pilot }).steps.slice(0, 2))
+      return { choices: rounds[0].choices, cost: advice.f1.mistakes.find(({ made }) => made.action)?.cost }
+    }
+    const passed = firstRound(MATCH, 'pass')
+    expect(passed.choices - firstRound(MATCH, 'attack').choices).toBeCloseTo(-passed.cost, 5)
+    // Between equals, the first bout takes the match from one chance in four to three.
+    expect(passed.cost / firstRound(PRESETS.holmgang, 'pass').cost).toBeCloseTo(0.5)
   })
 })
 

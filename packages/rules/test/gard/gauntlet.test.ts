@@ -51,6 +51,12 @@ describe('the gauntlet', () => {
     expect(cardByHabit(GAUNTLET[id].style, { ...battle, fighters }, 'f2')).toBe(next)
   })
 
+  test('the robbers keep their turns when one of them has fallen', () => {
+    const battle = started([DUELLISTS.orm], GAUNTLET.robbers.sheets, PRESETS.holmgang)
+    const fighters = { ...battle.fighters, f2: { ...battle.fighters.f2, bodyPoints: 0, fate: 'yielded' } }
+    expect(['f3', 'f4'].map((id) => cardByHabit('queue', { ...battle, fighters }, id))).toEqual(['hold', 'hold'])
+  })
+
   test('G39 one whose habit is to Retreat, and who has no ground, Holds', () => {
     const battle = started([DUELLISTS.orm], GAUNTLET.seeress.sheets, PRESETS.holmgang)
     const fighters = { ...battle.fighters, f2: { ...battle.fighters.f2, shown: 'rr5', stepsSpent: 1 } }

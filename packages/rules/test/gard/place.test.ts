@@ -1,10 +1,10 @@
 import { seededDraw } from '@holmgang/dice'
 import { describe, expect, test } from 'vitest'
 import { playOut } from '../../src'
-import { allPairs, READY } from '../../src/gard'
+import { ABILITIES, allPairs, READY } from '../../src/gard'
 import { gard } from '../../src/gard/system'
 import { ARCHER, battle, declared, gm, hits, joins, refusalOf } from './battle'
-import { SPEAR } from './duel'
+import { cards, SPEAR } from './duel'
 
 const DUEL = { pairs: ['Arve Erik'] }
 const optionsOf = ({ fight }, id) => fight.prompts.find(({ fighter }) => fighter === id).fields[0].options
@@ -66,6 +66,13 @@ describe('G47 in a narrow place', () => {
     expect(battle(setUp, declared('Erik', 'out'), joins('Fredgar', 'Arve')).Arve.distance).toEqual({ Fredgar: 'free' })
   })
 
+  test('one who waits to step in has the place already', () => {
+    const setUp = { ...DUEL, narrow: 2, Fredgar: {}, Gefjun: {} }
+    expect(refusalOf(setUp, cards('hold', 'hold'), joins('Fredgar', 'Arve'), joins('Gefjun', 'Arve'))).toMatch(
+      /too narrow/,
+    )
+  })
+
   test('pairing everyone leaves the rest waiting', () => {
     const pairs = (narrow) => allPairs(started({ narrow }, arve, goblin, goblin, goblin, goblin)).length
     expect([1, 2, 3, 'open'].map(pairs)).toEqual([1, 2, 3, 4])
@@ -83,6 +90,12 @@ describe('G48 those who are surprised', () => {
     })
     expect([played.Arve.guard, optionsOf(played, 'f1').length]).toEqual([26, 3])
     expect(played.waiting).toContain('Dyvel: target')
+  })
+
+  test('use no ability', () => {
+    const abilities = [ABILITIES.curse]
+    const { waiting } = battle({ ...setUp, Arve: { abilities }, Erik: { abilities } })
+    expect(waiting).toEqual(['Arve: card', 'Erik: card, ability'])
   })
 
   test('do not lead, however well their weapon reaches', () => {
@@ -107,6 +120,15 @@ describe('G49 morale', () => {
   test('breaks when so many are down, and the fearless are neither counted nor asked', () => {
     expect(asked(battle(band, twoDown[0]))).toEqual([])
     expect(asked(battle(band, ...twoDown))).toEqual(['Erik: nerve', 'Hervar: nerve'])
+  })
+
+  test('takes two of three to make half', () => {
+    const three = { ...band, Hervar: { fearless: true } }
+    expect([asked(battle(three, twoDown[0])), asked(battle(three, ...twoDown))]).toEqual([[], ['Erik: nerve']])
+  })
+
+  test('is not asked of one whose round is under way', () => {
+    expect(asked(battle(band, cards('hold', 'hold'), ...twoDown))).toEqual(['Hervar: nerve'])
   })
 
   test('is asked of each once', () => {

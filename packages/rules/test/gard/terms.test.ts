@@ -402,6 +402,13 @@ describe('G41 a match', () => {
     expect(viewOf(second).fighters).toEqual(viewOf(first).fighters)
   })
 
+  test('a modifier that the GM gave for the fight lasts into the next bout, and one for a round does not', () => {
+    const modify = (value, lasts) => ({ type: 'modify', fighter: 'Arve', value, lasts })
+    const yields = { type: 'declare', fighter: 'Erik', status: 'yielded' }
+    const { match, fighters } = viewOf(battle(MATCH, gm(modify(1, 'fight'), modify(2, 'round'), yields), {}))
+    expect([match.bout, fighters.f1.known.modifiers]).toMatchObject([2, [{ value: 1 }]])
+  })
+
   test('the next bout needs no answer from anyone, and waits for a beat', () => {
     const { waiting, fight } = battle(MATCH, ARVE_WINS)
     expect([waiting, fight.prompts.map(({ opens }) => opens)]).toEqual([[], [true, true]])
@@ -426,13 +433,16 @@ describe('G41 a match', () => {
     expect(outcomeOf(battle(MATCH, ARVE_WINS, concedes))).toEqual({ winner: 'enemies' })
   })
 
-  test('in a battle a bout lasts until a side is beaten, and one who is dead fights no other', () => {
-    const dies = gm({ type: 'declare', fighter: 'Erik', status: 'dead' })
-    const setUp = { ...MATCH, ...ONE_AGAINST_TWO }
-    expect(battle(setUp, dies).Arve.bouts).toBe(0)
-    const next = battle(setUp, dies, wins('Arve', 'Fredgar'), {})
-    expect([next.Arve.bouts, next.Arve.distance, next.Erik.status]).toEqual([1, { Fredgar: 'sword' }, 'dead'])
-  })
+  test.each(['dead', 'fled'])(
+    'in a battle a bout lasts until a side is beaten, and the %s fight no other',
+    (status) => {
+      const leaves = gm({ type: 'declare', fighter: 'Erik', status })
+      const setUp = { ...MATCH, ...ONE_AGAINST_TWO }
+      expect(battle(setUp, leaves).Arve.bouts).toBe(0)
+      const next = battle(setUp, leaves, wins('Arve', 'Fredgar'), {})
+      expect([next.Arve.bouts, next.Arve.distance, next.Erik.status]).toEqual([1, { Fredgar: 'sword' }, status])
+    },
+  )
 
   test('a fight that the GM makes a match of counts as its first bout', () => {
     const fight = battle({ ...MATCH, match: 'off' }, ARVE_WINS, gm({ type: 'settle', settings: { match: 'on' } }))
