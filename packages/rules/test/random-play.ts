@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { standingOn, systemNamed } from '../src'
+import { onceEach, standingOn, systemNamed } from '../src'
 import { anyAnswer, pick, seededDraw } from './chance'
 import { beatsOf, move, tableFor } from './table'
 
@@ -47,7 +47,7 @@ function randomPlay(chance, { encounter, controls }, length) {
  * Gives a way to check the turns of random fights, made by a system's `fight`, `ruling` and `sheet`.
  * Every property is given the same seeds, so the usual runs are played once and shared. RUNS=200 searches further.
  */
-export function playing(chance) {
+export const playing = onceEach((chance) => {
   const side = fc.integer({ min: 1, max: 5 })
   const played = new Map()
   function playedOnce(seed, sizes) {
@@ -64,4 +64,4 @@ export function playing(chance) {
     })
     fc.assert(holds, { numRuns: Number(process.env.RUNS ?? RUNS) })
   }
-}
+})
