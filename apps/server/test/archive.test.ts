@@ -89,10 +89,10 @@ test.each([{ empty: true }, { kind: 'practice' }])('the archive of a new table o
 
 test('P9 a newer archive is refused, and the refusal says why', async () => {
   const table = await openTable()
-  const newer = { ...(await table.archive()), version: 2, dragons: [] }
+  const newer = { ...(await table.archive()), version: 99, dragons: [] }
   expect(await table.server.post('/api/archives', newer, bearer(makeKey()))).toEqual({
     status: 400,
-    refusal: { code: 'invalid', message: expect.stringContaining('version 2') },
+    refusal: { code: 'invalid', message: expect.stringContaining('version 99') },
   })
 })
 

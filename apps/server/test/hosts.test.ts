@@ -66,7 +66,7 @@ describe('P10 a backup', () => {
     ['lacks a commit', edited((text) => text.replace(/.*\n$/, '')), 'its history breaks off'],
     ['has a broken line', edited((text) => text.replace('"seq":2', '"seq":')), 'is damaged'],
     ['is something else', () => '{"format":"holmgang-table"}', 'is not a backup'],
-    ['P9 is from a newer release', edited((text) => text.replace('"version":1', '"version":99')), 'has format 99'],
+    ['P9 is from a newer release', edited((text) => text.replace(/"version":\d+/, '"version":99')), 'has format 99'],
   ])('that %s never replaces a sound table', async (_, spoil, reason) => {
     const { table, file, folder, store } = await hosted()
     await backUp(store, file)

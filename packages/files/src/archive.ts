@@ -21,9 +21,7 @@ import * as z from 'zod/mini'
 import { faultOf, nightSchema } from './archived-night'
 import { isRecord, parseJson } from './json'
 import { readJsonFile } from './json-file'
-import { ARCHIVE_FORMAT } from './kind'
-
-export const ARCHIVE_VERSION = 1
+import { ARCHIVE_FORMAT, refusalIfNewer, VERSIONS } from './kind'
 
 /** The last moment that a date can stand for. */
 const LATEST_TIME = 8.64e15
@@ -67,7 +65,7 @@ const musterSchema = z.strictObject({
 /** A system's own parts are checked by that system's schemas, once it is known which they belong to. */
 export const archiveSchema = z.strictObject({
   format: z.literal(ARCHIVE_FORMAT),
-  version: z.literal(ARCHIVE_VERSION),
+  version: z.literal([1, VERSIONS.archive]),
   name: nameSchema,
   system: z._default(z.enum(SYSTEM_IDS), MAIN_SYSTEM),
   tempo: z.strictObject(tempoShape),
@@ -132,12 +130,8 @@ export function readArchive(bytes: Uint8Array): Result<Archive, 'invalid'> {
   const file = json.value
   if (!isRecord(file) || file.format !== ARCHIVE_FORMAT)
     return refuse('invalid', 'this is not the archive of a Holmgang table, which a GM saves with "Export the table"')
-  if (typeof file.version === 'number' && file.version > ARCHIVE_VERSION) {
-    return refuse(
-      'invalid',
-      `the archive has version ${file.version}, and this Holmgang reads up to ${ARCHIVE_VERSION}`,
-    )
-  }
+  const newer = refusalIfNewer(file, 'archive')
+  if (newer) return newer
   try {
     refuseEndless(file)
     return ok(withSystemsChecked(checked(archiveSchema, file, '')))

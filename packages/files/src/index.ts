@@ -1,6 +1,6 @@
-export { ARCHIVE_VERSION, type Archive, readArchive } from './archive'
+export { type Archive, readArchive } from './archive'
 export { nightFrom } from './archived-night'
-export { ARCHIVE_FORMAT } from './kind'
+export { ARCHIVE_FORMAT, VERSIONS } from './kind'
 export { checkedPack, type Pack } from './pack/read'
 export { Cast } from './scene/cast'
 export { type Miss, missesOf } from './scene/expect'

@@ -1,8 +1,18 @@
+import { type Refused, refuse } from '@holmgang/rules/engine'
 import { isRecord } from './json'
 
 export const ARCHIVE_FORMAT = 'holmgang-table'
 export const PACK_FORMAT = 'holmgang-pack'
-export const PACK_VERSION = 1
+
+/** The latest of each. A version is raised when a file can hold something that an earlier release cannot read. */
+export const VERSIONS = { archive: 2, scene: 2, pack: 1 } as const
+
+/** Is asked first, so that a newer file is refused for its version and not for what it holds. */
+export function refusalIfNewer(json: unknown, kind: keyof typeof VERSIONS): Refused<'invalid'> | undefined {
+  if (!isRecord(json) || typeof json.version !== 'number' || json.version <= VERSIONS[kind]) return undefined
+  const message = `the ${kind} has version ${json.version}, and this Holmgang reads up to ${VERSIONS[kind]}`
+  return refuse('invalid', `${message}; upgrade Holmgang to open it`)
+}
 
 const AS_A_ROSTER = 'use "Import a roster" at a table, or "holmgang roster"'
 

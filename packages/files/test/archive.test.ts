@@ -39,7 +39,7 @@ test.each([
 })
 
 test('P9 a newer archive is refused for its version, whatever else it holds', () => {
-  expect(read({ format: 'holmgang-table', version: 2, realms: [] }).refusal.message).toMatch(/version 2.*up to 1/)
+  expect(read({ format: 'holmgang-table', version: 3, realms: [] }).refusal.message).toMatch(/version 3.*up to 2/)
 })
 
 test.each([

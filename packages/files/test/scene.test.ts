@@ -73,7 +73,7 @@ test.each([
   ['', /the file is empty/],
   ['{\n  "system": "gard"\n  "fighters": []\n}', /line 3, column 3: comma expected/],
   ['{ "system": "gard", "system": "gard" }', /"system" is given twice/],
-  [JSON.stringify({ ...example, version: 2 }), /reads scenes of version 1/],
+  [JSON.stringify({ ...example, version: 99, realms: [] }), /version 99.*upgrade Holmgang/],
   [JSON.stringify({ ...example, system: 'chess' }), /^system: /],
   [JSON.stringify({ ...example, settings: { movement: 'fast' } }), /^settings\.movement: /],
   [text.replace('"Ketil", "side"', '"Tyra", "side"'), /two fighters are called "Tyra"/],

@@ -9,7 +9,8 @@ import type { CommitRow, Remains, WholeTable } from '../store/store'
 import { attempt } from './examine'
 
 const FORMAT = 'holmgang-backup'
-const VERSION = 1
+/** A backup holds a database's rows as they are, so its version is that database's format. */
+const VERSION = 2
 
 const tableSchema = z.strictObject({
   id: z.string(),
@@ -33,9 +34,9 @@ const lineOf = (value: object) =>
   `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`
 
 /** Gzipped lines of JSON: a header, and then each table followed by its commits. A file that fails is removed. */
-export async function writeBackup(file: string, tables: AsyncIterable<WholeTable>): Promise<void> {
+export async function writeBackup(file: string, tables: AsyncIterable<WholeTable>, version = VERSION): Promise<void> {
   async function* lines() {
-    yield lineOf({ format: FORMAT, version: VERSION })
+    yield lineOf({ format: FORMAT, version })
     for await (const { commits, ...table } of tables) {
       for (const line of [{ ...table, commits: commits.length }, ...commits]) yield lineOf(line)
     }

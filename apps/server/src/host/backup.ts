@@ -30,16 +30,23 @@ export interface Saved extends Findings {
   readonly kept?: string | undefined
 }
 
+interface Extent {
+  /** Left out, every table is saved. */
+  readonly ids?: ReadonlySet<string>
+  /** Write the file even if no table can be read, so that damage does not hold up the change that comes next. */
+  readonly mayBeEmpty?: boolean
+}
+
 /** Saves every sound table, and all that can be saved of the others. The file appears whole and checked, or not at all. */
-export async function backUp(reader: Reader, file: string, ids?: ReadonlySet<string>): Promise<Saved> {
+export async function backUp(reader: Reader, file: string, { ids, mayBeEmpty }: Extent = {}): Promise<Saved> {
   const isThere = existsSync(file) && statSync(file).size > 0
   if (isThere && !(await isBackup(file))) {
     throw new StartError(`${file} is there already, and is not a backup. Name another file.`)
   }
   const draft = `${file}.${process.pid}.part`
   try {
-    const saved = await writeChecked(await reader.survey(ids), draft)
-    if (saved.tables === 0 && !isSound(saved) && !ids) {
+    const saved = await writeChecked(await reader.survey(ids), draft, reader.oldFormat)
+    if (saved.tables === 0 && !isSound(saved) && !mayBeEmpty) {
       throw new StartError(
         `${reader.place} is damaged, and no table can be read, so nothing was written. ${HOW_TO_RECOVER}`,
       )
@@ -55,7 +62,7 @@ export async function backUp(reader: Reader, file: string, ids?: ReadonlySet<str
   }
 }
 
-async function writeChecked(survey: Survey, file: string): Promise<Saved> {
+async function writeChecked(survey: Survey, file: string, version: number | undefined): Promise<Saved> {
   const damaged: Damaged[] = []
   let tables = 0
   async function* savable() {
@@ -66,7 +73,7 @@ async function writeChecked(survey: Survey, file: string): Promise<Saved> {
       yield examined.table
     }
   }
-  await writeBackup(file, savable())
+  await writeBackup(file, savable(), version)
   const written = await contentsOf(file)
   if (!isSound(written) || written.codes.size !== tables) throw new Error('it did not read back as it was written')
   return { tables, fault: survey.fault, damaged }
@@ -126,7 +133,7 @@ export async function restore(store: HostStore, file: string, only?: string): Pr
   }
 
   const replaced = losing.size > 0 ? `${file}.replaced-${timestamp()}` : undefined
-  if (replaced) await backUp(store, replaced, losing)
+  if (replaced) await backUp(store, replaced, { ids: losing, mayBeEmpty: true })
   for await (const { id, table } of examineBackup(file)) {
     if (table && codes.has(id) && !(await store.put(table, 'replacing'))) throw codeTaken(id)
   }

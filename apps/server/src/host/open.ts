@@ -4,7 +4,7 @@ import type { Config } from '../config'
 import { StartError } from '../start-error'
 import { timestamp } from '../store/format'
 import { storeOnThread } from '../store/sqlite-thread'
-import type { HostStore, OpenedReader, Store } from '../store/store'
+import type { HostStore, Reader, Store } from '../store/store'
 import { backUp } from './backup'
 import { examine } from './examine'
 
@@ -19,7 +19,7 @@ const sqlite = async () => ({
 
 export const backupsIn = (dataDir: string) => join(dataDir, 'backups')
 
-async function openReader({ databaseUrl, dataDir }: Where): Promise<OpenedReader> {
+async function openReader({ databaseUrl, dataDir }: Where): Promise<Reader> {
   if (databaseUrl) return (await import('../store/postgres-reader')).openPostgresReader(databaseUrl)
   const { openSqliteReader, fileIn } = await sqlite()
   return openSqliteReader(fileIn(dataDir))
@@ -58,15 +58,15 @@ async function prepareToOpen(where: Where, warn: Warn): Promise<void> {
   }
 }
 
-async function saveOldFormat(reader: OpenedReader, dataDir: string): Promise<string> {
+async function saveOldFormat(reader: Reader, dataDir: string): Promise<string> {
   const file = join(backupsIn(dataDir), `format-${reader.oldFormat}-${timestamp()}.backup`)
   try {
     mkdirSync(backupsIn(dataDir), { recursive: true, mode: 0o700 })
-    await backUp(reader, file)
+    await backUp(reader, file, { mayBeEmpty: true })
     return file
   } catch (error) {
     throw new StartError(
-      `The database was not upgraded, since no backup could be saved first. ${(error as Error).message}`,
+      `The database was not upgraded, since no backup could be saved first. Set DATA_DIR to a folder that can be written to, and has room. ${(error as Error).message}`,
     )
   }
 }
@@ -99,9 +99,9 @@ export async function rebuildIfDamaged(where: Where): Promise<string | undefined
   }
 }
 
-const faultOf = async (reader: OpenedReader) => (await reader.survey()).fault
+const faultOf = async (reader: Reader) => (await reader.survey()).fault
 
-export async function reading<T>(where: Where, work: (reader: OpenedReader) => Promise<T>): Promise<T> {
+export async function reading<T>(where: Where, work: (reader: Reader) => Promise<T>): Promise<T> {
   const reader = await openReader(where)
   return work(reader).finally(reader.close)
 }

@@ -1,5 +1,11 @@
 import { StartError } from '../start-error'
 
+/**
+ * The migration to a format that only adds to what states and events can hold. The rows are read as they are, and the
+ * new number keeps out the earlier releases, which would misread what is written from then on.
+ */
+export const NEW_EVENTS = '-- Only the number changes.'
+
 /** Is asked before anything is written, so that a newer release's data is left as it was. */
 export function refuseNewerFormat(place: string, format: number, newestKnown: number): void {
   if (format <= newestKnown) return

@@ -1,7 +1,7 @@
 import { cannotOpen, connect, type Pool, type Query } from './pool'
 import { formatOf, MIGRATIONS } from './postgres-schema'
 import { SQL } from './sql'
-import type { Checkpoint, CommitRow, OpenedReader, Remains, Survey } from './store'
+import type { Checkpoint, CommitRow, Reader, Remains, Survey } from './store'
 
 export const ONE_MOMENT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY'
 
@@ -9,7 +9,7 @@ const NO_SUCH_RELATION = '42P01'
 const DAMAGED = 'XX'
 const DAMAGED_INDEX = 'XX002'
 
-export async function openPostgresReader(url: string): Promise<OpenedReader> {
+export async function openPostgresReader(url: string): Promise<Reader> {
   const { pool, place } = await connect(url, 1)
   try {
     const format = await formatOf(pool.query, place).catch((error) =>

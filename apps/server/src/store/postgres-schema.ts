@@ -1,4 +1,4 @@
-import { refuseNewerFormat } from './format'
+import { NEW_EVENTS, refuseNewerFormat } from './format'
 import type { Pool, Query } from './pool'
 
 /** Migration n is at index n − 1. Add to the end, and never change one that has been released. */
@@ -37,6 +37,7 @@ export const MIGRATIONS: readonly string[] = [
      created_at timestamptz DEFAULT now(),
      payload    bytea
    );`,
+  NEW_EVENTS,
 ]
 
 /** One from a newer release is refused. */

@@ -7,12 +7,11 @@ import { SQL } from './sql'
 import { isDamage, openFile, preparing } from './sqlite-file'
 import { Pages, type Value } from './sqlite-pages'
 import { formatOf, MIGRATIONS } from './sqlite-schema'
-import type { Checkpoint, CommitRow, OpenedReader, Remains, Survey } from './store'
+import type { Checkpoint, CommitRow, Reader, Remains, Survey } from './store'
 
-export function openSqliteReader(file: string): OpenedReader {
+export function openSqliteReader(file: string): Reader {
   const nothing = (fault?: string) => ({
     place: file,
-    oldFormat: undefined,
     survey: async () => ({ fault, tables: [] }),
     close: async () => {},
   })

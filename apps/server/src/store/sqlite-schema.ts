@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type Database from 'better-sqlite3'
-import { refuseNewerFormat } from './format'
+import { NEW_EVENTS, refuseNewerFormat } from './format'
 import { cannotOpen, openFile } from './sqlite-file'
 
 /** Migration n is at index n − 1. Add to the end, and never change one that has been released. */
@@ -34,6 +34,7 @@ export const MIGRATIONS: readonly string[] = [
      UNIQUE (table_id, command)
    ) STRICT;
    CREATE INDEX commits_by_story ON commits (table_id, story, seq) WHERE story IS NOT NULL;`,
+  NEW_EVENTS,
 ]
 
 const INCREMENTAL = 2

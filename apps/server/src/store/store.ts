@@ -68,14 +68,11 @@ export interface Survey {
 export interface Reader {
   /** For messages. It holds no password. */
   readonly place: string
+  /** Its format, if it holds tables in one that this release will migrate. */
+  readonly oldFormat?: number | undefined
   /** Every table, or those with these ids. */
   survey(ids?: ReadonlySet<string>): Promise<Survey>
   close(): Promise<void>
-}
-
-export interface OpenedReader extends Reader {
-  /** Its format, if it holds tables in one that this release will migrate. */
-  readonly oldFormat: number | undefined
 }
 
 export interface Listing {
@@ -85,7 +82,7 @@ export interface Listing {
 }
 
 /** An append-only log for each table. A write has reached the disk by the time its promise settles. */
-export interface Store extends Omit<Reader, 'survey'> {
+export interface Store extends Pick<Reader, 'place' | 'close'> {
   /** Under a new epoch. False if a code is another table's, or if the id is taken and is not to be replaced. */
   put(table: WholeTable, how: 'new' | 'replacing'): Promise<boolean>
   /** As it stood at one moment. */

@@ -1,4 +1,4 @@
-import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Archive, nightFrom } from '@holmgang/files'
+import { ARCHIVE_FORMAT, type Archive, nightFrom, VERSIONS } from '@holmgang/files'
 import { withOnly } from '@holmgang/protocol'
 import { applyAll } from './apply'
 import { bytesOf, earlierFights, fightText, fitted, restored } from './archived-fights'
@@ -33,7 +33,7 @@ function archiveOf(table: TableState): Archive {
   })
   return {
     format: ARCHIVE_FORMAT,
-    version: ARCHIVE_VERSION,
+    version: VERSIONS.archive,
     name,
     system,
     tempo,

@@ -34,6 +34,7 @@ test('P9 newer data is refused, untouched', async () => {
   await expect(storeAt(settings)).rejects.toThrow(/has format 999.*Upgrade Holmgang/)
   expect((await askPostgres(settings.DATABASE_URL, 'TABLE holmgang_formats')).rows).toEqual([
     { format: 1 },
+    { format: 2 },
     { format: 999 },
   ])
 })

@@ -4,7 +4,7 @@ import { fighterIdSchema, nameSchema, type Result, refuse, SIDES, validate, whol
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from '../json'
 import { readJsonFile } from '../json-file'
-import { PACK_FORMAT, PACK_VERSION } from '../kind'
+import { PACK_FORMAT, refusalIfNewer, VERSIONS } from '../kind'
 
 /** What a command over HTTP may hold. */
 export const PACK_BYTES = LIMITS.rosterBytes * 4
@@ -29,11 +29,15 @@ const note = z
   .check(z.maxLength(LIMITS.noteLength, { abort: true }), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
 
 /** The parts that are a system's own are checked by the schemas that are given. */
-function schemaWith(own: { gear: z.ZodMiniType<Gear>; sheet: z.ZodMiniType<Named>; settings: z.ZodMiniType }) {
+export function packSchemaWith(own: {
+  gear: z.ZodMiniType<Gear>
+  sheet: z.ZodMiniType<Named>
+  settings: z.ZodMiniType
+}) {
   const settings = z.optional(own.settings)
   return z.strictObject({
     format: z.literal(PACK_FORMAT),
-    version: z.literal(PACK_VERSION),
+    version: z.literal(VERSIONS.pack),
     system: nameSchema,
     gear: listOf(own.gear, LIMITS.gear),
     fighters: listOf(z.strictObject({ id: fighter, sheet: own.sheet, note: z.optional(note) }), LIMITS.library),
@@ -43,7 +47,7 @@ function schemaWith(own: { gear: z.ZodMiniType<Gear>; sheet: z.ZodMiniType<Named
 }
 
 /** Things that a GM has made under one rule system, for another table. Its fighters' ids hold only within it. */
-export type Pack = z.output<ReturnType<typeof schemaWith>>
+export type Pack = z.output<ReturnType<typeof packSchemaWith>>
 
 /** Gives the system that a pack names, or says why that one will not do. */
 type SystemOf<Code extends string> = (id: string) => Result<RuleSystem, Code>
@@ -65,13 +69,16 @@ export function checkedPack<Code extends string>(
 ): Result<Pack, Code | 'invalid'> {
   if (!isRecord(json) || json.format !== PACK_FORMAT)
     return refuse('invalid', 'this is not a Holmgang pack, which a GM saves with "Export a pack"')
-  if (typeof json.version === 'number' && json.version > PACK_VERSION)
-    return refuse('invalid', `the pack has version ${json.version}, and this Holmgang reads up to ${PACK_VERSION}`)
+  const newer = refusalIfNewer(json, 'pack')
+  if (newer) return newer
   const named = validate(nameSchema, json.system, 'system')
   const system = named.ok ? systemOf(named.value) : named
   if (!system.ok) return system
   const { id, gear, schemas } = system.value
-  const pack = validate(schemaWith({ ...schemas, gear: gear?.schema ?? z.never(`${id} has no gear of its own`) }), json)
+  const pack = validate(
+    packSchemaWith({ ...schemas, gear: gear?.schema ?? z.never(`${id} has no gear of its own`) }),
+    json,
+  )
   const fault = pack.ok && faultIn(pack.value)
   return fault ? refuse('invalid', fault) : pack
 }

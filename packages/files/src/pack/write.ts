@@ -1,6 +1,6 @@
 import { type LibraryEntry, type NamedPreset, type PreparedEncounter, withOnly } from '@holmgang/protocol'
 import type { FighterId, Gear, RuleSystem } from '@holmgang/rules'
-import { PACK_FORMAT, PACK_VERSION } from '../kind'
+import { PACK_FORMAT, VERSIONS } from '../kind'
 import type { Pack } from './read'
 
 /** All of one system. */
@@ -16,7 +16,7 @@ export interface PackParts {
 export function writePack(system: RuleSystem, { gear, fighters, encounters, presets }: PackParts): string {
   const pack: Pack = {
     format: PACK_FORMAT,
-    version: PACK_VERSION,
+    version: VERSIONS.pack,
     system: system.id,
     gear: [...gear],
     fighters: fighters.map(({ id, sheet, note }) => ({ id, sheet: system.unharmed(sheet), note })),

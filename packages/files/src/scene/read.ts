@@ -13,15 +13,14 @@ import {
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from '../json'
 import { readJsonFile } from '../json-file'
+import { refusalIfNewer, VERSIONS } from '../kind'
 import { Cast, comparable } from './cast'
-
-const SCENE_VERSION = 1
 
 // Not `z.record`, which would drop a fighter named `__proto__`.
 const record = z.custom<Record<string, unknown>>(isRecord, 'expected an object')
 
 export const sceneSchema = z.strictObject({
-  version: z.optional(z.literal(SCENE_VERSION, `this Holmgang reads scenes of version ${SCENE_VERSION}`)),
+  version: z.optional(z.literal([1, VERSIONS.scene])),
   title: z.optional(z.string()),
   system: z.enum(SYSTEM_IDS),
   settings: z._default(record, {}),
@@ -45,7 +44,7 @@ export interface Scene {
 export function readScene(bytes: Uint8Array): Result<Scene> {
   const json = readJsonFile(bytes, 'scene', parseJson)
   if (!json.ok) return json
-  const file = validate(sceneSchema, json.value)
+  const file = refusalIfNewer(json.value, 'scene') ?? validate(sceneSchema, json.value)
   if (!file.ok) return file
   const { title, steps, expect } = file.value
 
