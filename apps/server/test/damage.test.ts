@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import Database from 'better-sqlite3'
 import { describe, expect, inject, test } from 'vitest'
-import { backUp, check, mend, openStore, readConfig, reading, rebuildIfDamaged, restore } from '../src'
+import { backUp, check, mend, openStore, readConfig, reading, rebuildIfDamaged, renewGmKey, restore } from '../src'
 import {
   ARVE,
   alter,
@@ -145,7 +145,7 @@ describe('P22 a damaged table', () => {
     const store = await freshStore()
     await restore(await storeAt(store), file)
     const server = await openServer({ store })
-    return { damaged, id, store, back: await server.connect(gm.credentials) }
+    return { damaged, id, store, server, back: await server.connect(gm.credentials) }
   }
   const names = ({ view }) => Object.values(view.gm.library).map(({ sheet }) => sheet.name)
   const guard = { type: 'rule', fight: 1, ruling: { type: 'adjust', fighter: ARVE, track: 'guard', to: 30 } }
@@ -169,9 +169,10 @@ describe('P22 a damaged table', () => {
     expect([fighterOf(back, ARVE).guard.now, (await back.replay(1)).steps.length]).toEqual([109 % 20, 110])
   })
 
-  test('that has lost both its states still gives up its fighters', async () => {
-    const { id, store } = await rescued(ROW_DAMAGES[4])
-    expect(JSON.parse((await (await storeAt(store)).whole(id)).firstState).library.f3.sheet.name).toBe('Runa')
+  test('that has lost both its states still gives up its fighters, to a GM with a new link', async () => {
+    const { id, store, server } = await rescued(ROW_DAMAGES[4])
+    const key = await renewGmKey(await storeAt(store), id)
+    expect(names(await server.connect({ role: 'gm', table: id, key }))).toEqual(['Runa'])
   })
 
   test('is not opened across its gap, and plays again once it is mended in place', async () => {

@@ -1,7 +1,8 @@
 import { makeKey } from '@holmgang/client'
 import { DEFAULT_SETTINGS, PRESETS } from '@holmgang/rules/gard'
 import { expect, test } from 'vitest'
-import { asked, eventsOf, lastFrameOf, MAKER, openGauntlet, openServer, RIVAL } from './harness'
+import { renewGmKey } from '../src'
+import { asked, eventsOf, lastFrameOf, MAKER, openGauntlet, openServer, RIVAL, storeAt } from './harness'
 
 const namesIn = ({ view }) => Object.values(view.roster).map(({ name }) => name)
 const UNTRIED = { wins: 0, losses: 0 }
@@ -107,6 +108,7 @@ test('the player is not told the opponent’s style, and cannot get round it', a
   expect((await server.connect({ role: 'gm', table: id, key: maker.credentials.key })).state.refusal.code).toBe(
     'wrong-key',
   )
+  await expect(renewGmKey(await storeAt(server.store), id)).rejects.toThrow('is a gauntlet, which has no GM')
 })
 
 test('an onlooker sees the progress, and cannot take the empty place', async () => {

@@ -61,7 +61,9 @@ export async function renewGmKey(store: Store, id: string): Promise<string> {
       throw new StartError(`Table ${id} cannot be opened. ${HOW_TO_RECOVER}`)
     })
     if (!journal) throw new StartError(`Table ${id} has just been deleted.`)
-    if (!journal.state.gmKeyHash) throw new StartError(`Table ${id} is a challenge, which has no GM.`)
+    // A GM's table has no key either, once it has been rescued from damage.
+    const { kind, gmKeyHash: old } = journal.state
+    if (kind && !old) throw new StartError(`Table ${id} is a ${kind}, which has no GM.`)
     if ((await journal.commit(`host/${gmKeyHash}`, [{ type: 'set', to: { gmKeyHash } }])) !== 'conflict') return key
   }
 }
