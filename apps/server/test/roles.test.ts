@@ -226,7 +226,6 @@ const AT_A_NIGHT: Partial<Record<Command['type'], unknown[]>> = {
   removePlayer: [hostOnly, phoneOf],
   readmitPlayer: [hostOnly, phoneOf],
   takeSeat: [{ ...playerOnly, guest: 'seat-taken', waiting: 'seat-taken' }],
-  accept: [{ ...noneOfThem, guest: 'seat-taken', waiting: 'seat-taken', host: 'not-allowed' }],
   ask: [{ ...playerOnly, playing: 'not-allowed' }, () => OOPS],
   answer: [playerOnly, ({ playing }) => ({ prompt: playing.prompt().id, answer: { card: 'hold' } })],
   rollFor: [{ ...playerOnly, playing: 'illegal-answer' }, ({ playing }) => ({ prompt: playing.prompt().id })],

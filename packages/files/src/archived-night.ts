@@ -44,12 +44,14 @@ export const nightSchema = z.strictObject({
       score: z.optional(z.readonly(z.tuple([bouts, bouts]))),
     }),
   ),
+  /** A card has been played in the match that is on, so it takes no more predictions and is no walkover. */
+  begun: z.optional(z.literal(true)),
   ended: z.optional(z.literal(true)),
 })
 
 type ArchivedNight = z.output<typeof nightSchema>
 
-export function nightFrom({ terms: _, matches, ...night }: ArchivedNight): Night {
+export function nightFrom({ terms: _, begun: __, matches, ...night }: ArchivedNight): Night {
   return { ...night, matches: Object.fromEntries(matches.map((match) => [match.number, match])) }
 }
 

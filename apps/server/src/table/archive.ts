@@ -1,13 +1,14 @@
 import { ARCHIVE_FORMAT, type Archive, nightFrom, VERSIONS } from '@holmgang/files'
 import { withOnly } from '@holmgang/protocol'
+import { matchOn } from '@holmgang/protocol/night'
 import { applyAll } from './apply'
 import { bytesOf, earlierFights, fightText, fitted, restored } from './archived-fights'
 import type { Situation } from './commands/context'
-import { asNight } from './commands/night/matches'
+import { asNight, picksOf } from './commands/night/matches'
 import { playOn } from './commands/referee'
 import type { FightLog } from './fight-log'
 import { JsonList } from './json-list'
-import { isBeforeFirstCard } from './pauses'
+import { isBeforeFirstCard, publicMatches } from './matches'
 import type { CurrentFight, StoryCommit, TableState } from './state'
 import { tellsStory } from './story'
 
@@ -47,20 +48,21 @@ function archiveOf(table: TableState): Archive {
   }
 }
 
-/** Predictions that are still open are as secret as a sealed card. */
-function nightOf({ night, match, current }: TableState): Archive['night'] {
+function nightOf(table: TableState): Archive['night'] {
+  const { night, match, current } = table
   if (!night || !match) return undefined
   const { entrants, plan, ended } = night
-  const isOpen = !!current && isBeforeFirstCard(current)
-  const matches = Object.values(night.matches).map((one) => (isOpen && !one.winner ? { ...one, predictions: {} } : one))
-  return { terms: match.terms, entrants, plan, matches, ended }
+  const begun = (current && !isBeforeFirstCard(current)) || undefined
+  return { terms: match.terms, entrants, plan, matches: Object.values(publicMatches(table)), begun, ended }
 }
 
 /** It has no phones, until each enters under its old name. */
 function withNight(table: TableState, { night }: Archive): TableState {
   if (!night) return table
   const entrantsMade = Math.max(0, ...Object.keys(night.entrants).map((id) => Number(id.slice(1))))
-  return asNight(table, { ...nightFrom(night), phones: {}, entrantsMade }, night.terms)
+  const state = { ...nightFrom(night), phones: {}, entrantsMade }
+  const on = matchOn(state)
+  return asNight(table, state, night.terms, on && picksOf(state, on.between))
 }
 
 /** The table that an archive holds, with its prompts opened afresh, and the stories of its fights. */
@@ -119,6 +121,7 @@ function withoutEarlier(situation: Situation, archive: Archive) {
     openedAt,
     passages: log.length,
     paused: paused || archive.night ? 'gm' : undefined,
+    begun: archive.night?.begun,
   }
   const table = { ...started, current }
   const reopened = playOn({ ...situation, table }, {})

@@ -1,5 +1,5 @@
 import type { Obstacle } from '@holmgang/protocol'
-import { type FighterId, isRoll, type Prompt, STAND_IN, systemNamed } from '@holmgang/rules'
+import { type FighterId, isRoll, type Prompt, systemNamed } from '@holmgang/rules'
 import { GM } from './audience'
 import { sideOf } from './lineup'
 import type { CurrentFight, TableState } from './state'
@@ -11,11 +11,6 @@ export function pausedIn({ paused, called, halted, requests, system, fight }: Cu
   if (paused || called) return () => true
   const asking = Object.keys(requests).flatMap((id) => systemNamed(system).participantsOf(fight.state, id))
   return (fighter) => halted.includes(fighter) || asking.includes(fighter)
-}
-
-/** No person has played a card, and none has been turned over. The computer's lies ready from the start. */
-export function isBeforeFirstCard({ fight: { prompts, lastChoices } }: CurrentFight): boolean {
-  return Object.keys(lastChoices).length === 0 && prompts.every(({ seal }) => !seal || seal.by === STAND_IN)
 }
 
 /** Those for whom nothing is chosen by itself. After an undo it would only happen again. */

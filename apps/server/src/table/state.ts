@@ -84,6 +84,8 @@ export interface CurrentFight extends Direction {
   /** If it began part-way through, the state that a rematch starts from instead. */
   readonly position?: unknown
   readonly fight: Fight
+  /** A night's match had its first card before it was imported, which `fight` then does not show. */
+  readonly begun?: true | undefined
   readonly passages: number
   /** By the key of the decision, or for a claim by its fighter. */
   readonly due: Readonly<Record<string, Due>>

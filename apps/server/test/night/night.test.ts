@@ -237,12 +237,29 @@ describe('a night that is under way', () => {
     const copy = await atNight(await night.imported(archive), FOUR)
     await copy.host.caughtUp()
     expect(copy.host.view).toMatchObject({ kind: 'night', night: night.host.view.night, fight: { paused: 'gm' } })
+    expect(copy.host.view.match).toEqual(night.host.view.match)
     expect((await copy.host.replay(1)).status).toBe(200)
+    expect(await (await copy.player()).tries({ type: 'accept' })).toBe('not-allowed')
 
     await copy.host.must({ type: 'pause', fight: 2, paused: false })
     await copy.playMatch()
     await copy.playMatch()
     expect(resultsOf(copy.host.view.night)).toHaveLength(3)
+  })
+
+  test('P12 has its predictions in an archive only once they have closed, and an import keeps them closed', async () => {
+    const night = await started()
+    const [[first, second], [seer]] = [night.playing(), idle(night)]
+    await seer.must(predict(first))
+    expect((await night.archive()).night.matches[0].predictions).toEqual({})
+    for (const phone of [first, second]) await phone.answer({ card: 'hold' })
+
+    const copy = await atNight(await night.imported(await night.archive()), FOUR)
+    await copy.host.caughtUp()
+    expect(await idle(copy)[0].tries(predict(second))).toBe('stale')
+    await copy.host.must({ type: 'withdraw', entrant: idOf(second) })
+    await copy.host.must({ type: 'endNight' })
+    expect(leaderboardOf(copy.host.view.night)).toMatchObject([{ id: idOf(seer), right: 1 }])
   })
 
   test.each([

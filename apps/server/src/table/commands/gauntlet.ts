@@ -1,6 +1,6 @@
 import { refuse } from '@holmgang/rules'
 import { plays } from '../audience'
-import { progressAt } from '../gauntlet'
+import { progressAt } from '../matches'
 import { outcomeOf, type TableEvent } from '../state'
 import { type CommandOf, type Context, type Decided, NOT_YOURS } from './context'
 import { beginMatch, checkedPick, MAKER, oneOf, piloted, rulesAt } from './match'

@@ -1,4 +1,4 @@
-import { type DuellistPick, type Opponent, policyOf } from '@holmgang/protocol'
+import type { DuellistPick, Opponent } from '@holmgang/protocol'
 import {
   type FighterId,
   LONGEST_NAME,
@@ -19,7 +19,7 @@ import { begin } from './fights'
 export const MAKER = 'f1'
 export const RIVAL = 'f2'
 
-type Picks = Readonly<Record<FighterId, DuellistPick>>
+export type Picks = Readonly<Record<FighterId, DuellistPick>>
 
 /** For a table that was made for matches, whose system therefore has them. */
 export function rulesAt({ system }: TableState): MatchRules {
@@ -107,11 +107,10 @@ export function beginMatch(
 export function accept(context: Context, command: CommandOf<'accept'>): Decided {
   const { table, audience } = context
   const { match } = table
-  if (!match) return refuse('not-allowed', 'this table is no challenge')
+  if (!match || table.kind !== 'challenge') return refuse('not-allowed', 'this table is no challenge')
   if (plays(table, audience, RIVAL)) return ok([])
   if (hasSeat(table, audience)) return refuse('not-allowed', 'the challenge is your own')
   if (match.picks[RIVAL]) return refuse('seat-taken', 'someone else has accepted the challenge')
-  if (policyOf(table).solo) return refuse('not-allowed', 'this table is no challenge')
   const pick = checkedPick(table, command.pick, 1)
   if (!pick.ok) return pick
   return beginMatch(context, { ...match.picks, [RIVAL]: pick.value }, seated(table, RIVAL, signature(audience)))

@@ -1,12 +1,10 @@
 // What everyone at a table may see. A field that is listed neither here nor in `private.ts` reaches no client.
 import type { FightView, MatchView, NightView, RosterEntry, TableView } from '@holmgang/protocol'
-import { matchOn } from '@holmgang/protocol/night'
 import { type FighterId, isRoll, type Prompt, type Side, STAND_IN, type Status, systemNamed } from '@holmgang/rules'
 import { isPublic, isVacant, isVeiled } from '../audience'
 import { isUnattended } from '../clock'
-import { progressAt } from '../gauntlet'
 import { sideOf } from '../lineup'
-import { isBeforeFirstCard } from '../pauses'
+import { openMatch, progressAt, publicMatches } from '../matches'
 import { backdropOf, type CurrentFight, outcomeOf, type SeatId, type TableState } from '../state'
 
 /** Who is connected. It is no part of the stored table. */
@@ -116,14 +114,13 @@ function matchOf({ match, tempo, earlier = [], current }: TableState): MatchView
   }
 }
 
-/** Predictions stay secret for as long as they can be made, so that nobody just follows the crowd. */
-function nightOf({ night, current }: TableState, presence: Presence): NightView | undefined {
-  if (!night) return undefined
-  const { entrants, plan, matches, ended, phones } = night
-  const open = current && isBeforeFirstCard(current) && !outcomeOf(current) ? matchOn(night) : undefined
+function nightOf(table: TableState, presence: Presence): NightView | undefined {
+  if (!table.night) return undefined
+  const { entrants, plan, ended, phones } = table.night
+  const open = openMatch(table)
   return {
     ...{ entrants, plan, ended },
-    matches: open ? { ...matches, [open.number]: { ...open, predictions: {} } } : matches,
+    matches: publicMatches(table),
     predicting: open && Object.keys(open.predictions).length,
     away: Object.keys(entrants).filter((id) => !entrants[id]?.strength && !presence.isAwake(phones[id] ?? '')),
   }

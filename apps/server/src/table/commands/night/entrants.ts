@@ -4,7 +4,6 @@ import {
   drawnIn,
   type EntrantId,
   filled,
-  matchOn,
   type Night,
   type NightEntrant,
   planWith,
@@ -12,7 +11,7 @@ import {
 } from '@holmgang/protocol/night'
 import { ok, refuse } from '@holmgang/rules'
 import { entrantOf, signature } from '../../audience'
-import { isBeforeFirstCard } from '../../pauses'
+import { openMatch } from '../../matches'
 import { type NightState, outcomeOf, type SeatId, type TableEvent, type TableState, without } from '../../state'
 import { andThen, type CommandOf, type Context, type Decided, NOT_YOURS, STALE } from '../context'
 import { checkedPick, seated } from '../match'
@@ -54,9 +53,9 @@ export function predict(
   { fight, winner }: CommandOf<'predict'>,
 ): Decided {
   const own = entrantOf(table, signature(audience))
-  const [match, { current }] = [matchOn(night), table]
+  const match = openMatch(table)
   if (!own) return refuse('not-allowed', 'enter the night before you predict')
-  if (match?.number !== fight || !current || !isBeforeFirstCard(current) || outcomeOf(current)) return STALE
+  if (match?.number !== fight) return STALE
   if (match.between.includes(own)) return refuse('not-allowed', 'nobody predicts their own match')
   if (!match.between.includes(winner)) return refuse('invalid', `${winner} does not play in match ${fight}`)
   const predictions = { ...match.predictions, [own]: winner }

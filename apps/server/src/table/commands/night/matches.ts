@@ -13,10 +13,10 @@ import {
   pairingsOf,
 } from '@holmgang/protocol/night'
 import { type FighterId, isAlike, ok, refuse, systemNamed } from '@holmgang/rules'
-import { isBeforeFirstCard } from '../../pauses'
+import { isBeforeFirstCard } from '../../matches'
 import { type CurrentFight, type NightState, outcomeOf, type TableEvent, type TableState, without } from '../../state'
 import { andThen, type CommandOf, type Context, type Decided, type Situation, STALE } from '../context'
-import { beginMatch, MAKER, oneOf, piloted, RIVAL, rulesAt, seated } from '../match'
+import { beginMatch, MAKER, oneOf, type Picks, piloted, RIVAL, rulesAt, seated } from '../match'
 import { directed, playOn } from '../referee'
 
 export type AtNight<Given extends Situation> = Given & { readonly night: NightState }
@@ -26,8 +26,8 @@ const FIGHTERS = [MAKER, RIVAL] as const
 
 export const TOO_LATE = refuse('too-late', 'the night has gone too far for that')
 
-export function asNight(table: TableState, night: NightState, terms: string): TableState {
-  return { ...table, kind: 'night', night, match: { terms, picks: {} }, inviting: true }
+export function asNight(table: TableState, night: NightState, terms: string, picks: Picks = {}): TableState {
+  return { ...table, kind: 'night', night, match: { terms, picks }, inviting: true }
 }
 
 export function changed(night: NightState, change: Partial<NightState>): TableEvent[] {
@@ -132,7 +132,7 @@ function callNext(situation: Situation): Decided {
   )
 }
 
-function picksOf({ entrants }: NightState, pair: Pair) {
+export function picksOf({ entrants }: NightState, pair: Pair): Picks {
   const pickOf = (id: EntrantId) => {
     const { duellist, name } = entrants[id] as NightEntrant
     return { duellist, name }
