@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import proxyAddr from 'proxy-addr'
+import { attempt, StartError } from './errors'
 import { basePathOf, OWN_NAMES } from './http/base-path'
-import { StartError } from './start-error'
 import { databaseUrlOf } from './store/database-url'
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
@@ -84,12 +84,4 @@ function trustOf(text: string): Config['trustsProxy'] {
   const hops = /^\d+$/.test(text) ? Number(text) : ['false', 'true'].indexOf(text)
   if (hops >= 0) return (_, hop) => hop < hops
   return proxyAddr.compile(text.split(',').map((address) => address.trim()))
-}
-
-function attempt<T>(parse: () => T): T | undefined {
-  try {
-    return parse()
-  } catch {
-    return undefined
-  }
 }

@@ -1,5 +1,6 @@
 import { LIMITS, type Note } from '@holmgang/protocol'
-import { controlShape, gmNoteSchema, lineupShape, requestSchema, tempoShape } from '@holmgang/protocol/schemas'
+import { controlShape, lineupShape, requestSchema, tempoShape } from '@holmgang/protocol/schemas'
+import { gmNoteSchema } from '@holmgang/protocol/shapes'
 import {
   type Gear,
   fighterIdSchema as id,

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { lineupShape } from '@holmgang/protocol/schemas'
 import { ok, systemNamed } from '@holmgang/rules'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
@@ -37,17 +36,4 @@ test('an export has no wounds, no spent uses, and no word of a fighter who has l
   const stale = { ...toll, system: 'gard', extras: { ...toll.extras, f9: 2 }, pairs: [{ between: ['f1', 'f9'] }] }
   const text = writePack(systemNamed('gard'), { ...BRIDGE, fighters: [hurt, goblin], encounters: [stale] })
   expect(read(Buffer.from(text)).value).toEqual({ ...BRIDGE, encounters: [{ ...toll, pairs: [] }] })
-})
-
-test('an encounter takes every key of a lineup', () => {
-  const whole = {
-    fighters: ['f1'],
-    reserve: ['f2'],
-    pairs: [],
-    settings: {},
-    sides: { f1: 'enemies' },
-    extras: { f1: 2 },
-  }
-  expect(['system', ...Object.keys(whole)].sort()).toEqual(Object.keys(lineupShape).sort())
-  expect(read(Buffer.from(JSON.stringify({ ...BRIDGE, encounters: [{ name: 'All', ...whole }] }))).ok).toBe(true)
 })

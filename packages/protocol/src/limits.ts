@@ -16,6 +16,8 @@ export const LIMITS = {
   noteLength: 10_000,
   requestLength: 500,
   rosterBytes: 5_000_000,
+  /** Of one that comes over HTTP. Sheets take more room as JSON than as a roster's cells. */
+  commandBytes: 20_000_000,
   archiveBytes: 100_000_000,
   /** With room for one last large command, so that whatever a table holds fits in an archive. */
   storedBytes: 70_000_000,

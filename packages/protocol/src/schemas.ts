@@ -1,11 +1,11 @@
 import { typed as command, fighterIdSchema, nameSchema, SYSTEM_IDS, wholeNumber } from '@holmgang/rules'
-import { BACKDROPS, LANGUAGES, SIDES } from '@holmgang/rules/engine'
+import { BACKDROPS, LANGUAGES } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { LIMITS } from './limits'
 import { NIGHT_FORMATS } from './night/night'
+import { castShape, fighters, gmNoteSchema, short, text } from './shapes'
 import { DUPLICATES } from './view'
 
-const short = z.string().check(z.maxLength(100))
 const fighter = fighterIdSchema
 const fight = z.int()
 const expression = z.string().check(z.maxLength(200))
@@ -65,29 +65,7 @@ export const newTableSchema = z.strictObject({
 
 export const keySchema = key
 
-const fighters = z.readonly(z.array(fighter).check(z.maxLength(LIMITS.fight)))
-const text = (most: number) =>
-  z.string().check(z.maxLength(most, { abort: true }), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
-export const gmNoteSchema = text(LIMITS.noteLength)
-
-/** Who is sent into a fight, and how. */
-export const lineupShape = {
-  system,
-  fighters,
-  reserve: z.optional(fighters),
-  pairs: z.optional(
-    z.readonly(
-      z
-        .array(z.strictObject({ between: z.readonly(z.tuple([fighter, fighter])), distance: z.optional(short) }))
-        .check(z.maxLength(LIMITS.fight)),
-    ),
-  ),
-  settings: z.optional(z.unknown()),
-  /** For those who fight on another side than their sheet's. */
-  sides: z.optional(z.record(fighter, z.enum(SIDES))),
-  /** For those of `fighters` whose sheet stands for so many fresh copies, which are gone after the fight. */
-  extras: z.optional(z.record(fighter, wholeNumber(1, LIMITS.fight))),
-}
+export const lineupShape = { system, ...castShape, settings: z.optional(z.unknown()) }
 
 export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('undo') }),

@@ -129,21 +129,6 @@ export interface Lineup {
   readonly extras?: Readonly<Record<FighterId, number>> | undefined
 }
 
-/** A lineup that speaks only of some fighters, such as those who are still in the library. */
-export function withOnly<T extends Omit<Lineup, 'system'>>(lineup: T, isKept: (id: FighterId) => boolean): T {
-  const { fighters, reserve, pairs, sides, extras } = lineup
-  const kept = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
-    record && Object.fromEntries(Object.entries(record).filter(([id]) => isKept(id)))
-  return {
-    ...lineup,
-    fighters: fighters.filter(isKept),
-    reserve: reserve?.filter(isKept),
-    pairs: pairs?.filter(({ between }) => between.every(isKept)),
-    sides: kept(sides),
-    extras: kept(extras),
-  }
-}
-
 /** A table at which two duellists play one match after another. */
 export interface MatchView {
   /** One of the system's presets. */
@@ -271,10 +256,4 @@ export function tagOf({ id }: Pick<Phone, 'id'>): string {
     .replace(/[^a-z]/gi, '')
     .slice(0, 3)
     .toUpperCase()
-}
-
-/** A fighter as a lineup sends them in. Sides belong to the fight, so the sheet in the library is not touched. */
-export function onSide<Sheet extends Named>({ sides }: Pick<Lineup, 'sides'>, id: FighterId, sheet: Sheet): Sheet {
-  const side = sides?.[id]
-  return side ? { ...sheet, side } : sheet
 }

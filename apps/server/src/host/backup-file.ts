@@ -3,10 +3,9 @@ import { rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip, createGzip } from 'node:zlib'
 import * as z from 'zod/mini'
-import { StartError } from '../start-error'
+import { attempt, StartError } from '../errors'
 import { refuseNewerFormat } from '../store/format'
 import type { CommitRow, Remains, WholeTable } from '../store/store'
-import { attempt } from './examine'
 
 const FORMAT = 'holmgang-backup'
 /** A backup holds a database's rows as they are, so its version is that database's format. */

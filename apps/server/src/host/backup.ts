@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { tidyCode } from '@holmgang/protocol'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { HOW_TO_RECOVER, timestamp } from '../store/format'
 import type { HostStore, Reader, Survey } from '../store/store'
 import { isBackup, readBackup, writeBackup } from './backup-file'

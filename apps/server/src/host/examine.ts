@@ -1,4 +1,5 @@
 import { withOnly } from '@holmgang/protocol'
+import { attempt } from '../errors'
 import type { CommitRow, Remains, Survey, WholeTable } from '../store/store'
 import { applyAll } from '../table/apply'
 import { FIRST, withLog } from '../table/founding'
@@ -56,14 +57,6 @@ function examined(remains: Remains): Examined {
         ? `${lost} of its ${head} stored steps cannot be read, so a replay may be gone; the table stands as it did`
         : 'a copy of its state cannot be read, and is made anew; nothing is lost'
   return { id, table, state, damage }
-}
-
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work()
-  } catch {
-    return undefined
-  }
 }
 
 const NOBODY = { isAwake: () => false, awakePhones: () => [], spectators: 0 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Config } from '../config'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { timestamp } from '../store/format'
 import { storeOnThread } from '../store/sqlite-thread'
 import type { HostStore, Reader, Store } from '../store/store'

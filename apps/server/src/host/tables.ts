@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { tidyCode } from '@holmgang/protocol'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { HOW_TO_RECOVER } from '../store/format'
 import type { HostStore, Reader, Store } from '../store/store'
 import { Journal, sizeOf } from '../table/journal'

@@ -8,17 +8,14 @@ import { SERVER_FULL } from '../store/capacity'
 import { type Audience, audienceOf, NO_SUCH_TABLE, REVOKED } from '../table/audience'
 import { hashKey } from '../table/keys'
 import type { Table } from '../table/table'
+import { TOO_FAST } from './rates'
 import { makeReplays } from './replays'
 import { isOwnOrigin, turnAway, visitorOf } from './request'
 import { makeUploads } from './uploads'
 
-/** Sheets take more room as JSON than as a roster's cells. */
-const LARGEST_COMMAND = LIMITS.rosterBytes * 4
-
 /** Parsed JSON takes some fifty bytes for each value, however short. A full library of long sheets has fewer than this. */
 const MOST_VALUES = 2_000_000
 
-const TOO_FAST = refuse('too-fast', `the limit is ${LIMITS.commandsPerSecond} commands a second`)
 const TOO_MANY_GUESSES = refuse('too-many-guesses', 'too many wrong passwords from this address; wait ten minutes')
 const NO_PASSWORD = refuse('password-needed', 'making a table here takes the host’s password, in X-Table-Password')
 
@@ -112,7 +109,10 @@ export function makeApi(services: Services): Router {
     }),
   )
 
-  const withCommand = reading(LARGEST_COMMAND, express.json({ limit: LARGEST_COMMAND, verify: refuseTooManyValues }))
+  const withCommand = reading(
+    LIMITS.commandBytes,
+    express.json({ limit: LIMITS.commandBytes, verify: refuseTooManyValues }),
+  )
   api.post(
     '/tables/:table/commands',
     asGm((table, gm, request, response) =>

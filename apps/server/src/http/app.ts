@@ -1,6 +1,7 @@
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
 import helmet from 'helmet'
+import { FAULT } from '../errors'
 import type { Services } from '../services'
 import { makeApi } from './api'
 import { serveAssets, servePages } from './pages'
@@ -51,7 +52,7 @@ export function makeApp(services: Services, webDir: string, gate: RequestHandler
     log.error({ err: error }, 'a request failed')
     // Passed on to express, it would be printed among the log's lines as plain text.
     if (response.headersSent) return void response.destroy()
-    turnAway(response, { code: 'server-fault', message: 'the server could not do that' }, 500)
+    turnAway(response, FAULT.refusal, 500)
   }
   return app.use(onError)
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '@holmgang/protocol'
+import { refuse } from '@holmgang/rules'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 
 export interface Rate {
@@ -7,6 +8,8 @@ export interface Rate {
   spend(key: string, count?: number): Promise<boolean>
   isSpent(key: string): Promise<boolean>
 }
+
+export const TOO_FAST = refuse('too-fast', `the limit is ${LIMITS.commandsPerSecond} commands a second`)
 
 export type Rates = ReturnType<typeof makeRates>
 

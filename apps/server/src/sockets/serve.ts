@@ -1,14 +1,14 @@
 import { type Ack, LIMITS } from '@holmgang/protocol'
 import { envelopeSchema } from '@holmgang/protocol/schemas'
 import { refuse, validate } from '@holmgang/rules'
+import { FAULT } from '../errors'
+import { TOO_FAST } from '../http/rates'
 import type { Services } from '../services'
 import type { Feed } from '../table/feeds'
 import { type Admitted, admit } from './admit'
 import { bound, TOO_LONG } from './bounds'
 import { type Connection, type Io, roomOf, WORDS } from './io'
 
-const FAULT = refuse('server-fault', 'the server could not do that')
-const TOO_FAST = refuse('too-fast', `the limit is ${LIMITS.commandsPerSecond} commands a second`)
 const CROWDED = refuse(
   'too-many-connections',
   `the limit is ${LIMITS.connectionsPerAddress} connections from one address`,

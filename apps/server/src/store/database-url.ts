@@ -1,5 +1,5 @@
 import { unescape as unescapeText } from 'node:querystring'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 
 /** psql takes a user or a port with no host between them, as a socket needs none. No URL parser does. */
 const BEFORE_MISSING_HOST = /^\w+:\/\/([^/?#]*@)?(?=(:\d+)?([/?]|$))/

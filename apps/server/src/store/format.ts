@@ -1,4 +1,4 @@
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 
 /**
  * The migration to a format that only adds to what states and events can hold. The rows are read as they are, and the

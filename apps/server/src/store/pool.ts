@@ -1,5 +1,5 @@
 import pg from 'pg'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { addressesToTry, placeOf, timeoutOf } from './database-url'
 import { onceAwake, reasonOf } from './waking'
 

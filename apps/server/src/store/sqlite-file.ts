@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { HOW_TO_RECOVER } from './format'
 
 export const fileIn = (dataDir: string) => join(dataDir, 'holmgang.sqlite')

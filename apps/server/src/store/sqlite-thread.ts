@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { parentPort, Worker } from 'node:worker_threads'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { batching } from './batch'
 import type { Store } from './store'
 

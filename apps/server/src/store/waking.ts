@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { StartError } from '../start-error'
+import { StartError } from '../errors'
 import { placeOf, timeoutOf } from './database-url'
 
 const LONGEST_WAIT_MS = 60_000

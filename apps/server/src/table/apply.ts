@@ -9,10 +9,17 @@ import {
   withStep,
 } from '@holmgang/rules'
 import { dueIn } from './clock'
-import { encountersBut } from './lineup'
 import { withoutChangesTo } from './proposals'
 import { fightsAt } from './replay/fights'
-import { type CurrentFight, type Played, type SeatId, type TableEvent, type TableState, without } from './state'
+import {
+  type CurrentFight,
+  encountersBut,
+  type Played,
+  type SeatId,
+  type TableEvent,
+  type TableState,
+  without,
+} from './state'
 
 const ROLLS_KEPT = 5
 

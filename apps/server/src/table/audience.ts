@@ -12,6 +12,9 @@ export type Audience =
 
 export const GM = 'gm'
 
+/** For asking what is open to all. */
+export const ANYONE: Audience = { role: 'spectator', proof: '' }
+
 export const NO_SUCH_TABLE: Refusal = { code: 'no-such-table', message: 'there is no such table on this server' }
 export const REVOKED: Refusal = { code: 'wrong-key', message: 'this key or link does not open the table' }
 

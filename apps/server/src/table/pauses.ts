@@ -1,8 +1,7 @@
 import type { Obstacle } from '@holmgang/protocol'
 import { type FighterId, isRoll, type Prompt, systemNamed } from '@holmgang/rules'
 import { GM } from './audience'
-import { sideOf } from './lineup'
-import type { CurrentFight, TableState } from './state'
+import { type CurrentFight, sideOf, type TableState } from './state'
 
 export type Who = (fighter: FighterId) => boolean
 

@@ -60,7 +60,7 @@ export class Tables {
     return ok({ table: table.id, code: table.codes[0] as string })
   }
 
-  /** Deletes the practice and challenge tables that nobody has touched since then, and that nobody is at. */
+  /** Deletes the tables that do not last, if nobody has touched them since then and nobody is at them. */
   async expire(untouchedSince: number): Promise<void> {
     const { store, capacity, peers, log } = this.services
     for (const { id, changedAt } of await store.list()) {

@@ -1,32 +1,17 @@
 import { LIMITS } from '@holmgang/protocol'
+import { castShape, gmNoteSchema } from '@holmgang/protocol/shapes'
 import type { Gear, Named, RuleSystem } from '@holmgang/rules'
-import { fighterIdSchema, nameSchema, type Result, refuse, SIDES, validate, wholeNumber } from '@holmgang/rules/engine'
+import { fighterIdSchema, nameSchema, type Result, refuse, validate } from '@holmgang/rules/engine'
 import * as z from 'zod/mini'
 import { isRecord, parseJson } from '../json'
 import { readJsonFile } from '../json-file'
 import { PACK_FORMAT, refusalIfNewer, VERSIONS } from '../kind'
 
-/** What a command over HTTP may hold. */
-export const PACK_BYTES = LIMITS.rosterBytes * 4
+/** It is imported as one command. */
+export const PACK_BYTES = LIMITS.commandBytes
 
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z._default(z.array(item).check(z.maxLength(most)), [])
-
-const fighter = fighterIdSchema
-const upTo = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item).check(z.maxLength(LIMITS.fight)))
-const distance = z.optional(z.string().check(z.maxLength(100)))
-
-// The protocol's schemas say the same of a lineup and a note, but they would have a browser fetch every rule system.
-const lineup = {
-  fighters: upTo(fighter),
-  reserve: z.optional(upTo(fighter)),
-  pairs: z.optional(upTo(z.strictObject({ between: z.readonly(z.tuple([fighter, fighter])), distance }))),
-  sides: z.optional(z.record(fighter, z.enum(SIDES))),
-  extras: z.optional(z.record(fighter, wholeNumber(1, LIMITS.fight))),
-}
-const note = z
-  .string()
-  .check(z.maxLength(LIMITS.noteLength, { abort: true }), z.regex(/^\P{Cs}*$/u, 'the text is not valid Unicode'))
 
 /** The parts that are a system's own are checked by the schemas that are given. */
 export function packSchemaWith(own: {
@@ -40,8 +25,11 @@ export function packSchemaWith(own: {
     version: z.literal(VERSIONS.pack),
     system: nameSchema,
     gear: listOf(own.gear, LIMITS.gear),
-    fighters: listOf(z.strictObject({ id: fighter, sheet: own.sheet, note: z.optional(note) }), LIMITS.library),
-    encounters: listOf(z.strictObject({ name: nameSchema, ...lineup, settings }), LIMITS.encounters),
+    fighters: listOf(
+      z.strictObject({ id: fighterIdSchema, sheet: own.sheet, note: z.optional(gmNoteSchema) }),
+      LIMITS.library,
+    ),
+    encounters: listOf(z.strictObject({ name: nameSchema, ...castShape, settings }), LIMITS.encounters),
     presets: listOf(z.strictObject({ name: nameSchema, settings: own.settings }), LIMITS.presets),
   })
 }

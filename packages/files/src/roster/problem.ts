@@ -1,8 +1,10 @@
+import { LIMITS } from '@holmgang/protocol'
+
 export const ROSTER_LIMITS = {
-  bytes: 5_000_000,
+  bytes: LIMITS.rosterBytes,
   /** A workbook of 2,000 fighters with every cell filled unpacks to under 10 MB. */
   unpackedBytes: 30_000_000,
-  fighters: 2000,
+  fighters: LIMITS.library,
   /** Rows that hold anything, notes included. */
   rows: 10_000,
   problems: 20,

@@ -44,4 +44,5 @@ export function noSuchFighter(fighter: FighterId) {
 export const NOT_YOURS = refuse('not-yours', 'somebody else plays that fighter')
 export const GM_ONLY = refuse('not-allowed', 'only the GM can do that')
 export const NO_GM = refuse('not-allowed', 'that takes a GM, and this table has none')
+export const NOT_OVER = refuse('in-fight', 'the fight is not over')
 export const STALE = refuse('stale', 'the fight has moved on since that was asked')

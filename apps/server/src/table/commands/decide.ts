@@ -87,7 +87,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   roll: [EITHER, roll],
   rule: [EITHER, inFight(rule)],
   pause: [[...EITHER, ...HOST], inFight(pause)],
-  rematch: [EITHER, rematch],
+  rematch: [EITHER, inFight(rematch)],
 
   saveFighter: [GM, saveFighter],
   addFighters: [GM, addFighters],

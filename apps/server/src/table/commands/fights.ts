@@ -2,8 +2,7 @@ import { fielded, LIMITS, type Lineup, onSide, policyOf } from '@holmgang/protoc
 import { type Entrant, type FighterId, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import { aftermathOf } from '../aftermath'
 import { applyAll } from '../apply'
-import { encountersBut } from '../lineup'
-import type { Controls, TableEvent, TableState } from '../state'
+import { type Controls, encountersBut, type TableEvent, type TableState } from '../state'
 import { type CommandOf, type Context, type Decided, type InFight, noSuchFighter, type Situation } from './context'
 import { withIds } from './library'
 import { playOn } from './referee'
@@ -22,14 +21,14 @@ export function startFight(context: Context, { type: _, ...raw }: CommandOf<'sta
   const wanted = checked(table, raw)
   if (!wanted.ok) return wanted
   const { lineup, copies } = fielded(wanted.value, table.library, systemNamed(raw.system), table.fightersMade)
-  if (copies.length === 0) return begin(context, lineup)
+  if (copies.length === 0) return open(context, lineup, [])
   const sheets = copies.map(({ sheet }) => sheet)
   const entries = withIds(table, raw.system, sheets)
   if (!entries.ok) return entries
   const inherited = copies.map(
     ({ id, of }): TableEvent => ({ type: 'controlled', fighter: id, controls: heritable(table, of) }),
   )
-  return begin(context, lineup, [{ type: 'fightersSaved', entries: entries.value }, ...inherited])
+  return open(context, lineup, [{ type: 'fightersSaved', entries: entries.value }, ...inherited])
 }
 
 /** The GM plays the copies, and must not learn a player's orders from them. */
@@ -111,15 +110,19 @@ export function resume(situation: Situation, lineup: Lineup, state: unknown): De
   return playOn(situation, { first: [started] })
 }
 
-/** Puts a fight on the table, once whatever comes `first` has happened. At a club night it begins with a call. */
-export function begin(situation: Situation, raw: Lineup, first: readonly TableEvent[] = []): Decided {
+/** Puts a fight on the table, once whatever comes `first` has happened. */
+export function begin(situation: Situation, raw: Lineup, first: readonly TableEvent[]): Decided {
+  const lineup = checked(applyAll(situation.table, first), raw)
+  return lineup.ok ? open(situation, lineup.value, first) : lineup
+}
+
+/** The same for a lineup that has been checked. At a club night the fight begins with a call. */
+function open(situation: Situation, lineup: Lineup, first: readonly TableEvent[]): Decided {
   const table = applyAll(situation.table, first)
-  const lineup = checked(table, raw)
-  if (!lineup.ok) return lineup
-  const { system, settings, pairs } = lineup.value
-  const state = systemNamed(system).start({ settings, fighters: entrantsOf(table, lineup.value), pairs })
+  const { system, settings, pairs } = lineup
+  const state = systemNamed(system).start({ settings, fighters: entrantsOf(table, lineup), pairs })
   if (!state.ok) return state
-  const started: TableEvent = { type: 'fightStarted', lineup: lineup.value, state: state.value, at: situation.now }
+  const started: TableEvent = { type: 'fightStarted', lineup, state: state.value, at: situation.now }
   const called: TableEvent[] = table.night ? [{ type: 'directed', patch: { called: true } }] : []
   return playOn(situation, { first: [...first, started, ...called] })
 }

@@ -2,7 +2,7 @@ import { refuse } from '@holmgang/rules'
 import { plays } from '../audience'
 import { progressAt } from '../matches'
 import { outcomeOf, type TableEvent } from '../state'
-import { type CommandOf, type Context, type Decided, NOT_YOURS } from './context'
+import { type CommandOf, type Context, type Decided, NOT_OVER, NOT_YOURS } from './context'
 import { beginMatch, checkedPick, MAKER, oneOf, piloted, rulesAt } from './match'
 
 /** Begins a match against the next of the gauntlet's opponents, or against one who has been beaten. */
@@ -12,7 +12,7 @@ export function takeOn(context: Context, command: CommandOf<'takeOn'>): Decided 
   const progress = progressAt(table)
   if (!progress) return refuse('not-allowed', 'this table is no gauntlet')
   if (!plays(table, audience, MAKER)) return NOT_YOURS
-  if (current && !outcomeOf(current)) return refuse('in-fight', 'the fight is not over')
+  if (current && !outcomeOf(current)) return NOT_OVER
 
   const { gauntlet } = rulesAt(table)
   const known = oneOf(Object.keys(gauntlet), command.opponent, 'the opponent')

@@ -1,15 +1,5 @@
-import { LIMITS, type LibraryEntry, type RefusalCode } from '@holmgang/protocol'
-import {
-  fighterIdSchema,
-  LONGEST_NAME,
-  type Named,
-  ok,
-  type Result,
-  refuse,
-  shortened,
-  systemNamed,
-  validate,
-} from '@holmgang/rules'
+import { LIMITS, type LibraryEntry, type RefusalCode, takeNumber } from '@holmgang/protocol'
+import { fighterIdSchema, type Named, ok, type Result, refuse, systemNamed, validate } from '@holmgang/rules'
 import type { TableState } from '../state'
 import { type CommandOf, type Context, type Decided, noSuchFighter } from './context'
 
@@ -78,15 +68,6 @@ export function groupByName(entries: readonly LibraryEntry[]): Map<string, Libra
   const groups = new Map<string, LibraryEntry[]>()
   for (const entry of entries) groups.set(entry.sheet.name, [...(groups.get(entry.sheet.name) ?? []), entry])
   return groups
-}
-
-/** "Goblin" or "Goblin 2" takes the first number that is not in use. */
-function takeNumber(name: string, taken: Set<string>): string {
-  const stem = shortened(name.replace(/ \d+$/, ''), LONGEST_NAME - ` ${LIMITS.library}`.length)
-  let number = 2
-  while (taken.has(`${stem} ${number}`)) number += 1
-  taken.add(`${stem} ${number}`)
-  return `${stem} ${number}`
 }
 
 export function saveFighter(context: Context, { fighter, system, sheet: raw }: CommandOf<'saveFighter'>): Decided {

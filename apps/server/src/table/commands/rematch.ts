@@ -3,24 +3,21 @@ import { type LibraryEntry, policyOf } from '@holmgang/protocol'
 import { ok, refuse, systemNamed } from '@holmgang/rules'
 import { hasSay, plays } from '../audience'
 import { type CurrentFight, type TableEvent, type TableState, without } from '../state'
-import { type CommandOf, type Context, type Decided, GM_ONLY, STALE } from './context'
+import { type CommandOf, type Decided, GM_ONLY, type InFight, NOT_OVER } from './context'
 import { begin, resume } from './fights'
 import { beginMatch, checkedPick, computer, MAKER, RIVAL } from './match'
 import { directed } from './referee'
 
 /** The same fight from the start. The GM's changes to settings and sheets are kept, and the last fight's wounds are not. */
-export function rematch(context: Context, command: CommandOf<'rematch'>): Decided {
-  const { table, audience } = context
+export function rematch(context: InFight, command: CommandOf<'rematch'>): Decided {
+  const { table, audience, current } = context
   const { rematch: consent } = policyOf(table)
   if (!hasSay(table, audience, consent)) return GM_ONLY
-  const { current } = table
-  if (current?.fight.number !== command.fight) return STALE
   const { system, lineup, fight } = current
   const rules = systemNamed(system)
-  if (!rules.outcome(fight.state) && !(command.now && consent !== 'all'))
-    return refuse('in-fight', 'the fight is not over')
+  if (!rules.outcome(fight.state) && !(command.now && consent !== 'all')) return NOT_OVER
 
-  if (table.match) return withPicks(context, current, table.match, command)
+  if (table.match) return withPicks(context, table.match, command)
   if (command.pick || command.opponent) return refuse('invalid', 'duellists are picked only in a match')
   if (current.position) return resume(context, lineup, current.position)
   const entries = revisedIn(table, current)
@@ -43,12 +40,11 @@ function revisedIn({ library }: TableState, { system, fight }: CurrentFight): Li
 
 /** Where it takes everyone's word, a pick is kept sealed until the last has asked, so that none can answer another's. */
 function withPicks(
-  context: Context,
-  current: CurrentFight,
+  context: InFight,
   { picks }: NonNullable<TableState['match']>,
   command: CommandOf<'rematch'>,
 ): Decided {
-  const { table, audience } = context
+  const { table, audience, current } = context
   const own = plays(table, audience, RIVAL) && audience.role === 'player' ? RIVAL : MAKER
   const pick = checkedPick(table, command.pick ?? picks[own])
   if (!pick.ok) return pick

@@ -1,10 +1,8 @@
 import type { Frame, Note, Passage } from '@holmgang/protocol'
 import type { FighterId, Named, RuleSystem, Sight } from '@holmgang/rules'
-import { type Audience, sightOf } from '../audience'
+import { ANYONE, type Audience, sightOf } from '../audience'
 import type { Played, TableState } from '../state'
 import { redactedPassage } from '../story'
-
-const ANYONE: Audience = { role: 'spectator', proof: '' }
 
 /** Lists what an audience may see of a fight's moments, through the veils that are in force now. */
 export class Framer {

@@ -2,10 +2,8 @@
 import { type AftermathView, type Condition, LIMITS, type TableView, type Veteran } from '@holmgang/protocol'
 import { type FighterId, isAlike, type Named, type RuleSystem, systemNamed } from '@holmgang/rules'
 import { isKnownAfter, sheetAfter } from '../aftermath'
-import { type Audience, plays } from '../audience'
+import { ANYONE, type Audience, plays } from '../audience'
 import type { TableState } from '../state'
-
-const ANYONE: Audience = { role: 'spectator', proof: '' }
 
 export function aftermathFor(table: TableState, audience: Audience): AftermathView | undefined {
   if (!table.aftermath) return undefined

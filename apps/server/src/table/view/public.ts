@@ -3,9 +3,8 @@ import type { FightView, MatchView, NightView, RosterEntry, TableView } from '@h
 import { type FighterId, isRoll, type Prompt, type Side, STAND_IN, type Status, systemNamed } from '@holmgang/rules'
 import { isPublic, isVacant, isVeiled } from '../audience'
 import { isUnattended } from '../clock'
-import { sideOf } from '../lineup'
 import { openMatch, progressAt, publicMatches } from '../matches'
-import { backdropOf, type CurrentFight, outcomeOf, type SeatId, type TableState } from '../state'
+import { backdropOf, type CurrentFight, outcomeOf, type SeatId, sideOf, type TableState } from '../state'
 
 /** Who is connected. It is no part of the stored table. */
 export interface Presence {

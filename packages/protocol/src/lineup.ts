@@ -1,10 +1,31 @@
-// A lineup's extras become fighters here, for the table and for the lab alike.
+// What is worked out from a lineup, for the table and for the lab alike.
 import type { Entrant, FighterId, Named, RuleSystem } from '@holmgang/rules'
 import { LONGEST_NAME, shortened } from '@holmgang/rules/engine'
 import { LIMITS } from './limits'
-import { type LibraryEntry, type Lineup, onSide } from './view'
+import type { Lineup } from './view'
 
-type Library = Readonly<Record<FighterId, Pick<LibraryEntry, 'sheet'>>>
+/** A lineup that speaks only of some fighters, such as those who are still in the library. */
+export function withOnly<T extends Omit<Lineup, 'system'>>(lineup: T, isKept: (id: FighterId) => boolean): T {
+  const { fighters, reserve, pairs, sides, extras } = lineup
+  const kept = <Value>(record: Readonly<Record<FighterId, Value>> | undefined) =>
+    record && Object.fromEntries(Object.entries(record).filter(([id]) => isKept(id)))
+  return {
+    ...lineup,
+    fighters: fighters.filter(isKept),
+    reserve: reserve?.filter(isKept),
+    pairs: pairs?.filter(({ between }) => between.every(isKept)),
+    sides: kept(sides),
+    extras: kept(extras),
+  }
+}
+
+/** A fighter as a lineup sends them in. Sides belong to the fight, so the sheet in the library is not touched. */
+export function onSide<Sheet extends Named>({ sides }: Pick<Lineup, 'sides'>, id: FighterId, sheet: Sheet): Sheet {
+  const side = sides?.[id]
+  return side ? { ...sheet, side } : sheet
+}
+
+type Library = Readonly<Record<FighterId, Pick<Entrant, 'sheet'>>>
 
 export interface Copy extends Entrant {
   /** The fighter whose sheet it was made from. */
@@ -40,7 +61,7 @@ export function fielded(
     const made = Array.from({ length: count }, (_, at) => ({
       id: `f${lastId + copies.length + at + 1}`,
       of,
-      sheet: count > 1 ? numbered(unharmed(sheet), taken) : unharmed(sheet),
+      sheet: { ...unharmed(sheet), name: count > 1 ? takeNumber(sheet.name, taken, 1) : sheet.name },
     }))
     copies.push(...made)
     return made
@@ -65,11 +86,11 @@ export function fielded(
   return { lineup: whole, copies, fighters: entrants.map(({ id, sheet }) => ({ id, sheet: onSide(whole, id, sheet) })) }
 }
 
-/** It takes the first number that nobody in the fight has. */
-function numbered(sheet: Named, taken: Set<string>): Named {
-  const stem = shortened(sheet.name.replace(/ \d+$/, ''), LONGEST_NAME - ` ${LIMITS.fight}`.length)
-  let number = 1
+/** "Goblin" or "Goblin 2" gets the lowest number that makes a name which is not `taken`. That name is then added to them. */
+export function takeNumber(name: string, taken: Set<string>, lowest = 2): string {
+  const stem = shortened(name.replace(/ \d+$/, ''), LONGEST_NAME - ` ${LIMITS.library}`.length)
+  let number = lowest
   while (taken.has(`${stem} ${number}`)) number += 1
   taken.add(`${stem} ${number}`)
-  return { ...sheet, name: `${stem} ${number}` }
+  return `${stem} ${number}`
 }
