@@ -66,6 +66,22 @@ describe('healing', () => {
     await gm.must({ type: 'endAftermath', fight: 1 })
     expect(await eir.tries(heal)).toBe('stale')
   })
+
+  test('P3 that was meant for one aftermath is refused in the next', async () => {
+    const { gm, eir, start, ids } = await afterAnAmbush()
+    await gm.must(start)
+    await gm.must({ type: 'closeFight', fight: 2 })
+    const heal = { type: 'heal', fighter: ids.eir, remedy: 'Potion', target: ids.sigrid }
+    expect([await eir.tries({ ...heal, fight: 1 }), await eir.tries({ ...heal, fight: 2 })]).toEqual(['stale', 'ok'])
+  })
+
+  test('P12 by a veiled fighter names its remedy to the GM alone', async () => {
+    const abilities = [{ name: 'Black salve', reach: 'ally', effect: 'heal', dice: '1d6' }]
+    const { gm, sigrid, ids } = await afterAnAmbush({ abilities })
+    await gm.must({ type: 'heal', fight: 1, fighter: ids.fled, remedy: 'Black salve', target: ids.sigrid })
+    expect(gm.view.aftermath.errands).toMatchObject([{ remedy: 'Black salve' }])
+    expect(JSON.stringify(await sigrid.caughtUp())).not.toContain('Black salve')
+  })
 })
 
 describe('gear', () => {

@@ -47,6 +47,17 @@ describe('entering', () => {
     const night = await openNight(['Åsa', 'Bo'])
     expect(await (await night.player()).tries(enter('Cia'))).toBe('table-full')
   })
+
+  test('P23 and leaving again cannot go on for ever, until the host renews the code', async () => {
+    lower('guestBytes', 2000)
+    const night = await openNight([])
+    const pest = await night.player()
+    for (let turn = 0; turn < 10 && (await pest.tries(enter('Bo'))) === 'ok'; turn += 1)
+      await pest.must({ type: 'withdraw', entrant: idOf(pest) })
+    expect(await pest.tries(enter('Bo'))).toBe('guests-full')
+    await night.host.must({ type: 'renewCode' })
+    await (await night.server.connect({ ...night.asPlayer(), code: night.host.view.code })).must(enter('Åsa'))
+  })
 })
 
 describe('the start', () => {
@@ -170,6 +181,13 @@ describe('the host', () => {
     await night.host.must({ type: 'admitEntrant', entrant: idOf(late) })
     await night.playMatch()
     expect(night.playing()).toContain(late)
+  })
+
+  test('has room for 32 in the draw, and no more', async () => {
+    const night = await openNight(['Åsa'])
+    await night.start({ places: 31, format: 'winner-stays-on' })
+    const admit = async (name) => night.host.tries({ type: 'admitEntrant', entrant: idOf(await night.enter(name)) })
+    expect([await admit('Bo'), await admit('Cia')]).toEqual(['ok', 'table-full'])
   })
 
   test('puts a result right, which breaks off only a match that no longer fits', async () => {
