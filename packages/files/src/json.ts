@@ -10,8 +10,12 @@ class Malformed extends Error {
   }
 }
 
+/** What is copied from a chat may still have its code fence. The lines keep their numbers. */
+export const unfenced = (text: string) => text.replace(/^```\w*$/gm, '')
+
 /** Reads JSON as people write it by hand, with comments and trailing commas. An error names its line. */
-export function parseJson(text: string): Result<unknown, 'invalid'> {
+export function parseJson(typed: string): Result<unknown, 'invalid'> {
+  const text = unfenced(typed)
   if (text.trim() === '') return refuse('invalid', 'the file is empty')
   try {
     const errors: ParseError[] = []

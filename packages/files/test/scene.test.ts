@@ -24,6 +24,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16, big end first', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ['Windows-1252 with CRLF', Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1')],
+  ['a block of code in a chat', Buffer.from(['```json', text, '```'].join('\n'))],
   ['JSON with a comment and a trailing comma', Buffer.from(`// Tuesday\n${text.replace(/\n}\s*$/, ',}')}`)],
 ])('a scene saved as %s reads like a clean one', (_, bytes) => {
   expect(run(bytes)).toEqual(run(example))

@@ -45,8 +45,7 @@ export function readPack<Code extends string>(
   systemOf: SystemOf<Code>,
 ): Result<Pack, Code | 'invalid'> {
   if (bytes.length > PACK_BYTES) return refuse('invalid', `the limit for a pack is ${PACK_BYTES / 1e6} MB`)
-  // One that was shared in a chat may still have its code fence.
-  const json = readJsonFile(bytes, 'pack', (text) => parseJson(text.replace(/^```\w*$/gm, '')))
+  const json = readJsonFile(bytes, 'pack', parseJson)
   return json.ok ? checkedPack(json.value, systemOf) : json
 }
 

@@ -1,3 +1,4 @@
+import { unfenced } from '../json'
 import { readDelimited } from './delimited'
 import { Findings } from './findings'
 import { readJson } from './from-json'
@@ -64,5 +65,5 @@ async function textOf(bytes: Uint8Array): Promise<string> {
 
 /** Removes a byte order mark, the Ctrl-Z with which old programs end a file, and a code fence copied from a chat. */
 function unwrapped(text: string): string {
-  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '').replace(/^```\w*$/gm, '')
+  return unfenced((text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, ''))
 }
