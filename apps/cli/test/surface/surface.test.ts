@@ -155,13 +155,14 @@ test('a new field must be optional, unless what it is in is new too', () => {
   expect(newlyRequired(['a.b<x>'], lines)).toEqual(['a.b<x>.e: any'])
 })
 
-test('the docs name every command, flag, setting, address, message and refusal', async () => {
+test('the docs name every command, flag, setting, address, message and refusal', () => {
   const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'))
   const docs = pages.map((name) => readFileSync(join(ROOT, 'docs', name), 'utf8')).join('\n')
   const asWritten = (address) => address.replace(/:(\w+)/g, (_, part) => part.toUpperCase())
   const messages = commands.flatMap((line) => line.match(/^message\.command<(\w+)>/)?.[1] ?? [])
+  const usages = linesIn('pinned.txt').filter((line) => line.startsWith('holmgang '))
   const names = [
-    ...(await commandLine()).map((usage) => usage.match(/--[\w-]+/)?.[0] ?? usage.split(' ', 2).join(' ')),
+    ...usages.map((usage) => usage.match(/--[\w-]+/)?.[0] ?? usage.split(' ', 2).join(' ')),
     ...[...PAGES, ...routesOf()].map((address) => `\`${asWritten(address)}`),
     ...[...settings(), ...messages, ...codes].map((name) => `\`${name}\``),
   ]
