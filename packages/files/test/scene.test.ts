@@ -24,6 +24,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16, big end first', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ['Windows-1252 with CRLF', Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1')],
+  ['a block of code in a chat', Buffer.from(['```json', text, '```'].join('\n'))],
   ['JSON with a comment and a trailing comma', Buffer.from(`// Tuesday\n${text.replace(/\n}\s*$/, ',}')}`)],
 ])('a scene saved as %s reads like a clean one', (_, bytes) => {
   expect(run(bytes)).toEqual(run(example))
@@ -73,7 +74,7 @@ test.each([
   ['', /the file is empty/],
   ['{\n  "system": "gard"\n  "fighters": []\n}', /line 3, column 3: comma expected/],
   ['{ "system": "gard", "system": "gard" }', /"system" is given twice/],
-  [JSON.stringify({ ...example, version: 2 }), /reads scenes of version 1/],
+  [JSON.stringify({ ...example, version: 99, realms: [] }), /version 99.*upgrade Holmgang/],
   [JSON.stringify({ ...example, system: 'chess' }), /^system: /],
   [JSON.stringify({ ...example, settings: { movement: 'fast' } }), /^settings\.movement: /],
   [text.replace('"Ketil", "side"', '"Tyra", "side"'), /two fighters are called "Tyra"/],

@@ -84,6 +84,8 @@ export interface CurrentFight extends Direction {
   /** If it began part-way through, the state that a rematch starts from instead. */
   readonly position?: unknown
   readonly fight: Fight
+  /** A night's match had its first card before it was imported, which `fight` then does not show. */
+  readonly begun?: true | undefined
   readonly passages: number
   /** By the key of the decision, or for a claim by its fighter. */
   readonly due: Readonly<Record<string, Due>>
@@ -279,4 +281,17 @@ export function backdropOf(table: TableState, system: RuleSystem): Backdrop {
 
 export function outcomeOf({ system, fight }: CurrentFight): Outcome | undefined {
   return systemNamed(system).outcome(fight.state)
+}
+
+/** With no system, the name is left out in all of them. */
+export function encountersBut(
+  { encounters }: TableState,
+  { name, system }: { name: string; system?: string | undefined },
+) {
+  return encounters.filter((other) => other.name !== name || other.system !== (system ?? other.system))
+}
+
+/** The side that a fighter is on in the fight that is on the table, or else that of their sheet. */
+export function sideOf({ current, library }: TableState, fighter: FighterId): Side | undefined {
+  return current?.lineup.sides?.[fighter] ?? library[fighter]?.sheet.side
 }

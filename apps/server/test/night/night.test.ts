@@ -47,6 +47,17 @@ describe('entering', () => {
     const night = await openNight(['Åsa', 'Bo'])
     expect(await (await night.player()).tries(enter('Cia'))).toBe('table-full')
   })
+
+  test('P23 and leaving again cannot go on for ever, until the host renews the code', async () => {
+    lower('guestBytes', 2000)
+    const night = await openNight([])
+    const pest = await night.player()
+    for (let turn = 0; turn < 10 && (await pest.tries(enter('Bo'))) === 'ok'; turn += 1)
+      await pest.must({ type: 'withdraw', entrant: idOf(pest) })
+    expect(await pest.tries(enter('Bo'))).toBe('guests-full')
+    await night.host.must({ type: 'renewCode' })
+    await (await night.server.connect({ ...night.asPlayer(), code: night.host.view.code })).must(enter('Åsa'))
+  })
 })
 
 describe('the start', () => {
@@ -172,6 +183,13 @@ describe('the host', () => {
     expect(night.playing()).toContain(late)
   })
 
+  test('has room for 32 in the draw, and no more', async () => {
+    const night = await openNight(['Åsa'])
+    await night.start({ places: 31, format: 'winner-stays-on' })
+    const admit = async (name) => night.host.tries({ type: 'admitEntrant', entrant: idOf(await night.enter(name)) })
+    expect([await admit('Bo'), await admit('Cia')]).toEqual(['ok', 'table-full'])
+  })
+
   test('puts a result right, which breaks off only a match that no longer fits', async () => {
     const night = await started()
     const giveTo = (phone, fight) => night.host.must({ type: 'correctResult', fight, winner: idOf(phone) })
@@ -237,12 +255,29 @@ describe('a night that is under way', () => {
     const copy = await atNight(await night.imported(archive), FOUR)
     await copy.host.caughtUp()
     expect(copy.host.view).toMatchObject({ kind: 'night', night: night.host.view.night, fight: { paused: 'gm' } })
+    expect(copy.host.view.match).toEqual(night.host.view.match)
     expect((await copy.host.replay(1)).status).toBe(200)
+    expect(await (await copy.player()).tries({ type: 'accept' })).toBe('not-allowed')
 
     await copy.host.must({ type: 'pause', fight: 2, paused: false })
     await copy.playMatch()
     await copy.playMatch()
     expect(resultsOf(copy.host.view.night)).toHaveLength(3)
+  })
+
+  test('P12 has its predictions in an archive only once they have closed, and an import keeps them closed', async () => {
+    const night = await started()
+    const [[first, second], [seer]] = [night.playing(), idle(night)]
+    await seer.must(predict(first))
+    expect((await night.archive()).night.matches[0].predictions).toEqual({})
+    for (const phone of [first, second]) await phone.answer({ card: 'hold' })
+
+    const copy = await atNight(await night.imported(await night.archive()), FOUR)
+    await copy.host.caughtUp()
+    expect(await idle(copy)[0].tries(predict(second))).toBe('stale')
+    await copy.host.must({ type: 'withdraw', entrant: idOf(second) })
+    await copy.host.must({ type: 'endNight' })
+    expect(leaderboardOf(copy.host.view.night)).toMatchObject([{ id: idOf(seer), right: 1 }])
   })
 
   test.each([
