@@ -24,7 +24,8 @@ export const DRIVERS = {
     const [display] = await once(screen.stdout, 'data')
     const service = new DriverService.Builder(find('webkit'))
       .setLoopback(true)
-      .setEnvironment({ ...env, DISPLAY: `:${Number(display)}` })
+      // On an imitated graphics card it drops a canvas now and then, and the card's driver crashes.
+      .setEnvironment({ ...env, DISPLAY: `:${Number(display)}`, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' })
       .build()
     atEnd(() => service.kill())
     const driver = await new Builder()
