@@ -37,7 +37,7 @@ test('an ambush is prepared in at most 12 clicks, and its enemies are fresh each
   const gm = await makeTable(open)
   await addReady(gm, ...PARTY)
   expect(await prepareAmbush(gm, 'The bridge')).toBeLessThanOrEqual(12)
-  await expect(gm.getByText('Arve, Björn, Canut, Dyvel, Goblin × 6 and Cave troll × 1')).toBeInViewport()
+  await expect(gm.getByText('Arve, Björn, Canut and Dyvel against Goblin × 6 and Cave troll')).toBeInViewport()
 
   for (const _week of [1, 2]) {
     await button(gm, 'Start The bridge').click()

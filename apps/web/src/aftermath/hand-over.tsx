@@ -2,7 +2,7 @@ import type { AftermathView, Veteran } from '@holmgang/protocol'
 import type { Gear } from '@holmgang/rules'
 import { useState } from 'react'
 import { useScreens } from '../contract/screens'
-import { useOwnGear } from '../library/own-gear'
+import { useOwnGear } from '../library/stock'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
@@ -49,7 +49,7 @@ export function HandOver({ aftermath: { fight, system }, givers, takers: all }: 
 }
 
 function Gift({ fight, offers, first, onDone }: { fight: number; offers: Offer[]; first: Offer; onDone(): void }) {
-  const { gearTitle = String } = useScreens()
+  const { gearTitle } = useScreens()
   const [picked, pick] = useState<{ offer?: string; taker?: string }>({})
   const { key, from, item, takers } = offers.find((offer) => offer.key === picked.offer) ?? first
   const to = (takers.find(({ id }) => id === picked.taker) ?? takers[0])?.id ?? ''

@@ -48,7 +48,7 @@ export function Heal({ fight, healers, patients: all }: HealProps) {
 }
 
 function Treatment({ fight, cures, first, onDone }: { fight: number; cures: Cure[]; first: Cure; onDone(): void }) {
-  const { gearTitle = String } = useScreens()
+  const { gearTitle } = useScreens()
   const usesText = ({ name, uses }: Usable) => (uses ? t('left', { name: gearTitle(name), ...uses }) : gearTitle(name))
   const [picked, pick] = useState<{ cure?: string; patient?: string }>({})
   const { key, healer, remedy, patients } = cures.find((cure) => cure.key === picked.cure) ?? first

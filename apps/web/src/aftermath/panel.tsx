@@ -63,7 +63,7 @@ export default function Panel({ aftermath, credentials }: { aftermath: Aftermath
 }
 
 function Errands({ aftermath: { errands, fighters } }: { aftermath: AftermathView }) {
-  const { gearTitle = String } = useScreens()
+  const { gearTitle } = useScreens()
   function textOf(errand: Errand): string {
     const names = { from: fighters[errand.from ?? '']?.name ?? '', to: fighters[errand.to]?.name ?? '' }
     if (errand.type === 'handed')

@@ -1,7 +1,7 @@
 import type { Named } from '@holmgang/rules'
 import { isAlike } from '@holmgang/rules/engine'
 import { useScreens } from '../contract/screens'
-import { useStock } from '../library/use-stock'
+import { useStock } from '../library/stock'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
@@ -13,7 +13,7 @@ import './proposed-change.css'
 
 /** What is accepted is what the GM saw, whatever the phone has sent since. */
 export default function ProposedChange({ phone, was, sheet }: { phone: string; was: Named; sheet: Named }) {
-  const { SheetEditor, gearTitle = String } = useScreens()
+  const { SheetEditor, gearTitle } = useScreens()
   const { id: system, roster } = useStock().system
   const accept = (seen: Named) => send({ type: 'admitFighter', phone, admitted: true, sheet: seen })
   // A look has a dozen parts, and none of them counts in a fight.

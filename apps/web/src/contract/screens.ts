@@ -135,8 +135,8 @@ export interface SystemScreens<T extends ScreenTypes = ScreenTypes> {
   bout?(scene: T['scene']): string | undefined
   /** What a roll is for, by its field's name. */
   rollTitle(field: string): string
-  /** For a system whose own weapons and abilities keep their English names on a sheet. */
-  gearTitle?(name: string): string
+  /** A weapon or an ability as it is shown. A system's own may keep their English names on a sheet. */
+  gearTitle(name: string): string
   /** Whether a roll must be under or over what it needs. */
   readonly rolls: 'under' | 'over'
   choiceWords(scene: T['scene'], prompt: OwnPrompt): ChoiceWords

@@ -8,8 +8,6 @@ export interface Stock {
   readonly ready: readonly Named[]
   /** Its script is not fetched until one is made. */
   readonly LabWorker: new () => Worker
-  /** For a system whose weapons keep their English names on a sheet. */
-  weaponTitle?(name: string): string
   loadGear?(): Promise<GearScreens>
   /** The system's roster format, which also knows this gear by name. */
   rosterWith?(gear: readonly Gear[]): RosterFormat<Named>
@@ -35,10 +33,7 @@ export interface GearFieldsProps<Item> {
 /** What the armoury needs of a system that has gear. */
 export interface GearScreens<Item extends Gear = Gear> {
   readonly kinds: readonly GearKind<Item>[]
-  titleOf(name: string): string
   /** Its numbers, in one line. */
   summaryOf(item: Item): string
   Fields(props: GearFieldsProps<Item>): ReactNode
-  /** The lab, on a duel between one who has it and one who has not. */
-  Trial(props: { item: Item; stock: Stock }): ReactNode
 }

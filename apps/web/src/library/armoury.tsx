@@ -1,50 +1,52 @@
 import type { Gear } from '@holmgang/rules'
-import { FlaskConical, Pencil, Trash2 } from 'lucide-react'
-import { useState } from 'react'
+import { FlaskConical } from 'lucide-react'
+import { type ComponentType, useState } from 'react'
+import { useScreens } from '../contract/screens'
 import type { GearScreens, Stock } from '../contract/stock'
+import { EditButton, RemoveButton } from '../referee/row-buttons'
 import { send } from '../table/store'
 import { Button } from '../ui/button'
-import { ConfirmButton, DialogButton } from '../ui/dialog'
+import { DialogButton } from '../ui/dialog'
 import { Form } from '../ui/forms/form'
 import { t as common } from '../words'
-import { useOwnGear } from './own-gear'
-import { StockDialog } from './stock-dialog'
+import { useGearScreens, useOwnGear, useStock } from './stock'
 import { t } from './words'
 import './armoury.css'
 
-/** The table's own gear, under the rules that it plays. */
-export function Armoury({ onClose }: { onClose(): void }) {
-  return (
-    <StockDialog title={() => t('armoury.title')} onClose={onClose}>
-      {({ stock, gear }) => (gear ? <Racks stock={stock} gear={gear} /> : <p>{t('armoury.noGear')}</p>)}
-    </StockDialog>
-  )
+interface ArmouryProps {
+  /** The lab on one item. It is handed in, since the library and the lab share a layer. */
+  Trial: ComponentType<{ item: Gear; stock: Stock }>
 }
 
 interface RackProps {
-  stock: Stock
+  system: string
   gear: GearScreens
 }
 
-function Racks(props: RackProps) {
-  const all = useOwnGear(props.stock.system.id)
+/** The table's own gear, under the rules that it plays. */
+export default function Armoury({ Trial }: ArmouryProps) {
+  const system = useStock().system.id
+  const gear = useGearScreens()
+  const all = useOwnGear(system)
+  if (!gear) return null
+  const rack = { system, gear }
   return (
     <>
       <p className="muted">{t('armoury.about')}</p>
-      {props.gear.kinds.map(({ title, add, fresh }) => {
+      {gear.kinds.map(({ title, add, fresh }) => {
         const items = all.filter(({ kind }) => kind === fresh.kind)
         return (
           <section key={fresh.kind} className="rack" aria-label={title}>
             <div className="row">
               <h3 className="caption">{title}</h3>
               <DialogButton wide title={add}>
-                {(close) => <GearForm {...props} isNew item={fresh} onSaved={close} />}
+                {(close) => <GearForm {...rack} isNew item={fresh} onSaved={close} />}
               </DialogButton>
             </div>
             {items.length === 0 && <p className="muted">{t('armoury.empty')}</p>}
             <ul>
               {items.map((item) => (
-                <Entry key={item.name} {...props} item={item} />
+                <Entry key={item.name} {...rack} item={item} Trial={Trial} />
               ))}
             </ul>
           </section>
@@ -54,14 +56,11 @@ function Racks(props: RackProps) {
   )
 }
 
-function Entry({ item, ...props }: RackProps & { item: Gear }) {
-  const { stock, gear } = props
-  const name = gear.titleOf(item.name)
-  const [tryIt, edit, remove] = [
-    t('armoury.tryNamed', { name }),
-    common('library.edit', { name }),
-    common('library.remove', { name }),
-  ]
+function Entry({ item, Trial, ...rack }: ArmouryProps & RackProps & { item: Gear }) {
+  const { system, gear } = rack
+  const name = useScreens().gearTitle(item.name)
+  const stock = useStock()
+  const tryIt = t('armoury.tryNamed', { name })
   return (
     <li>
       <span className="rack-label">
@@ -81,18 +80,15 @@ function Entry({ item, ...props }: RackProps & { item: Gear }) {
           }
         >
           <p className="muted">{t('armoury.trial')}</p>
-          <gear.Trial item={item} stock={stock} />
+          <Trial item={item} stock={stock} />
         </DialogButton>
-        <DialogButton wide className="button quiet" title={edit} label={edit} face={<Pencil size={17} />}>
-          {(close) => <GearForm {...props} isNew={false} item={item} onSaved={close} />}
-        </DialogButton>
-        <ConfirmButton
-          className="button quiet"
-          title={remove}
-          label={remove}
-          face={<Trash2 size={17} />}
+        <EditButton name={name}>
+          {(close) => <GearForm {...rack} isNew={false} item={item} onSaved={close} />}
+        </EditButton>
+        <RemoveButton
+          name={name}
           warning={t('armoury.removeWarning')}
-          onConfirm={() => send({ type: 'removeGear', system: stock.system.id, kind: item.kind, name: item.name })}
+          onConfirm={() => send({ type: 'removeGear', system, kind: item.kind, name: item.name })}
         />
       </span>
     </li>
@@ -100,8 +96,7 @@ function Entry({ item, ...props }: RackProps & { item: Gear }) {
 }
 
 function GearForm(props: RackProps & { item: Gear; isNew: boolean; onSaved(): void }) {
-  const { stock, gear, isNew, onSaved } = props
-  const system = stock.system.id
+  const { system, gear, isNew, onSaved } = props
   const [first] = useState(props.item)
   const [item, setItem] = useState(first)
   const replaces = isNew ? undefined : first.name

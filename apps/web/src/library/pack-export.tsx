@@ -1,12 +1,14 @@
 import { castOf, writePack } from '@holmgang/files/pack/write'
 import { useState } from 'react'
+import { useScreens } from '../contract/screens'
 import { useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { download } from '../ui/forms/files'
 import { Check } from '../ui/forms/options'
-import { gearKey, gearTitle, PARTS, type Part, useOwnParts } from './pack-parts'
-import type { Stocked } from './stock-dialog'
+import { gearKey, PARTS, type Part, useOwnParts } from './pack-parts'
+import { useStock } from './stock'
 import { t } from './words'
+import './pack.css'
 
 interface Row {
   readonly key: string
@@ -16,7 +18,9 @@ interface Row {
 }
 
 /** The GM ticks what goes in. At first that is everything. */
-export function PackContents({ stock: { system }, gear: screens, onDone }: Stocked & { onDone(): void }) {
+export default function PackExport({ onDone }: { onDone(): void }) {
+  const { system } = useStock()
+  const { gearTitle } = useScreens()
   const own = useOwnParts(system.id)
   const tableName = useTable((table) => table.view?.name)
   const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set())
@@ -38,7 +42,7 @@ export function PackContents({ stock: { system }, gear: screens, onDone }: Stock
   }
   const count = PARTS.reduce((sum, part) => sum + packed[part].length, 0)
   const rows: Record<Part, Row[]> = {
-    gear: own.gear.map((item) => ({ key: gearKey(item), title: gearTitle(screens, item) })),
+    gear: own.gear.map((item) => ({ key: gearKey(item), title: gearTitle(item.name) })),
     encounters: own.encounters.map(({ name }) => ({ key: name, title: name })),
     fighters: own.fighters.map(({ id, sheet }) => ({ key: id, title: sheet.name, isBrought: brought.has(id) })),
     presets: own.presets.map(({ name }) => ({ key: name, title: name })),

@@ -1,13 +1,10 @@
 import { makeKey } from '@holmgang/client'
 import type { Pack } from '@holmgang/files/pack/read'
-import type { Envelope } from '@holmgang/protocol'
 import type { RuleSystem } from '@holmgang/rules'
 import { ok, refuse } from '@holmgang/rules/engine'
 import { type ReactNode, useRef, useState } from 'react'
-import { useParams } from 'wouter'
-import { gmKeyOf } from '../browser/visits'
 import { useScreens } from '../contract/screens'
-import { request } from '../table/http'
+import type { GearScreens } from '../contract/stock'
 import { Button } from '../ui/button'
 import { FileButton } from '../ui/forms/files'
 import { Form } from '../ui/forms/form'
@@ -15,24 +12,28 @@ import { Options } from '../ui/forms/options'
 import { Loading } from '../ui/notice'
 import { toast } from '../ui/toasts'
 import { t as common } from '../words'
-import { listed } from '../words/language'
 import { refusalText } from '../words/refusal'
-import { gearKey, gearTitle, PARTS, type Part, useOwnParts } from './pack-parts'
-import type { Stocked } from './stock-dialog'
+import { castText } from './cast'
+import { MOST_PREVIEWED, matcher, useImport } from './importing'
+import { gearKey, PARTS, type Part, useOwnParts } from './pack-parts'
+import { useGearScreens, useStock } from './stock'
 import { t } from './words'
+import './pack.css'
 
-const MOST_PREVIEWED = 100
+interface PackImportProps {
+  systemTitle(id: string): string
+  onDone(): void
+}
 
-/** The id goes with the preview, so a second click or a retry imports nothing twice. */
 type Reading = { readonly id: string; readonly pack: Pack } | { readonly problem: string }
 
-async function read(file: File, system: RuleSystem): Promise<Reading> {
+async function read(file: File, system: RuleSystem, titleOf: (id: string) => string): Promise<Reading> {
   try {
     const { PACK_BYTES, readPack } = await import('@holmgang/files/pack/read')
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = new Uint8Array(await file.slice(0, PACK_BYTES + 1).arrayBuffer())
     const result = readPack(bytes, (id) =>
-      id === system.id ? ok(system) : refuse('other-system', t('pack.otherSystem', { system: id })),
+      id === system.id ? ok(system) : refuse('other-system', t('pack.otherSystem', { system: titleOf(id) })),
     )
     if (!result.ok) {
       const { code, ...why } = result.refusal
@@ -46,14 +47,16 @@ async function read(file: File, system: RuleSystem): Promise<Reading> {
 }
 
 /** Reads a pack in the browser, and shows what would come in before anything does. */
-export function PackPreview(props: Stocked & { onDone(): void }) {
+export default function PackImport({ systemTitle, onDone }: PackImportProps) {
+  const { system } = useStock()
+  const gear = useGearScreens()
   const [reading, setReading] = useState<Reading | 'underway'>()
   const latest = useRef<File>(undefined)
 
   async function show(file: File) {
     latest.current = file
     setReading('underway')
-    const done = await read(file, props.stock.system)
+    const done = await read(file, system, systemTitle)
     if (latest.current === file) setReading(done)
   }
 
@@ -66,7 +69,7 @@ export function PackPreview(props: Stocked & { onDone(): void }) {
       {reading === 'underway' ? (
         <Loading />
       ) : reading && 'pack' in reading ? (
-        <Contents key={reading.id} {...props} {...reading} />
+        <Contents key={reading.id} {...reading} gear={gear} onDone={onDone} />
       ) : (
         reading && (
           <p className="problem" role="alert">
@@ -84,14 +87,8 @@ interface Row {
   readonly hasNamesake: boolean
 }
 
-/** Each name at the table stands for only one of the pack's, as it does on the server. */
-function matcher(names: readonly string[]): (name: string) => boolean {
-  const unmatched = [...names]
-  return (name) => unmatched.includes(name) && unmatched.splice(unmatched.indexOf(name), 1).length > 0
-}
-
-function useRows(pack: Pack, screens: Stocked['gear']): Record<Part, Row[]> {
-  const { SheetSummary } = useScreens()
+function useRows(pack: Pack, screens: GearScreens | undefined): Record<Part, Row[]> {
+  const { SheetSummary, gearTitle } = useScreens()
   const own = useOwnParts(pack.system)
   const has = {
     gear: matcher(own.gear.map(gearKey)),
@@ -99,16 +96,16 @@ function useRows(pack: Pack, screens: Stocked['gear']): Record<Part, Row[]> {
     fighter: matcher(own.fighters.map(({ sheet }) => sheet.name)),
     preset: matcher(own.presets.map(({ name }) => name)),
   }
-  const names = new Map(pack.fighters.map(({ id, sheet }) => [id, sheet.name]))
+  const sheets = new Map(pack.fighters.map(({ id, sheet }) => [id, sheet]))
   return {
     gear: pack.gear.map((item) => ({
-      title: gearTitle(screens, item),
+      title: gearTitle(item.name),
       about: screens?.summaryOf(item),
       hasNamesake: has.gear(gearKey(item)),
     })),
-    encounters: pack.encounters.map(({ name, fighters, extras }) => ({
+    encounters: pack.encounters.map(({ name, ...lineup }) => ({
       title: name,
-      about: listed(fighters.map((id) => `${names.get(id)}${extras?.[id] ? ` × ${extras[id]}` : ''}`)),
+      about: castText(lineup, (id) => sheets.get(id)),
       hasNamesake: has.encounter(name),
     })),
     fighters: pack.fighters.map(({ sheet }) => ({
@@ -120,19 +117,23 @@ function useRows(pack: Pack, screens: Stocked['gear']): Record<Part, Row[]> {
   }
 }
 
-function Contents({ id, pack, gear, onDone }: Stocked & { id: string; pack: Pack; onDone(): void }) {
-  const { table = '' } = useParams()
+interface ContentsProps {
+  id: string
+  pack: Pack
+  gear: GearScreens | undefined
+  onDone(): void
+}
+
+function Contents({ id, pack, gear, onDone }: ContentsProps) {
+  const sendImport = useImport(id)
   const rows = useRows(pack, gear)
   const [namesakes, setNamesakes] = useState<'keep' | 'replace'>('keep')
   const all = Object.values(rows).flat()
   const known = all.filter(({ hasNamesake }) => hasNamesake)
   const count = all.length - (namesakes === 'keep' ? known.length : 0)
 
-  // Over HTTP, since a pack may be more than a socket message holds.
   async function bringIn() {
-    const envelope: Envelope = { id, command: { type: 'importPack', pack, replace: namesakes === 'replace' } }
-    const how = { method: 'POST', body: JSON.stringify(envelope) }
-    if (!(await request(`/tables/${table}/commands`, gmKeyOf(table), how))) return
+    if (!(await sendImport({ type: 'importPack', pack, replace: namesakes === 'replace' }))) return
     toast(t('pack.done'))
     onDone()
   }

@@ -1,9 +1,8 @@
 import type { PackParts } from '@holmgang/files/pack/write'
 import type { Gear } from '@holmgang/rules'
-import type { GearScreens } from '../contract/stock'
 import { inOrder } from '../table/roster'
 import { useGm } from '../table/store'
-import { gearOf } from './own-gear'
+import { gearOf } from './stock'
 
 export const PARTS = ['gear', 'encounters', 'fighters', 'presets'] as const
 export type Part = (typeof PARTS)[number]
@@ -22,5 +21,3 @@ export function useOwnParts(system: string): PackParts {
 
 /** A weapon and an ability may share a name. */
 export const gearKey = ({ kind, name }: Gear) => `${kind} ${name}`
-
-export const gearTitle = (screens: GearScreens | undefined, { name }: Gear) => screens?.titleOf(name) ?? name

@@ -5,7 +5,7 @@ import { useTable } from '../table/store'
 import { toast } from '../ui/toasts'
 import { t } from '../words'
 import { language, listed } from '../words/language'
-import { gearOf } from './own-gear'
+import { gearOf } from './stock'
 
 /** Gives nothing if the file or the reader could not be fetched, and the user has then been told. */
 export async function read(screens: SystemScreens, source: File | string): Promise<RosterResult<Named> | undefined> {

@@ -1,12 +1,9 @@
 import { makeKey } from '@holmgang/client'
 import type { RosterResult } from '@holmgang/files/roster'
-import { DUPLICATES, type Envelope } from '@holmgang/protocol'
+import { DUPLICATES } from '@holmgang/protocol'
 import type { Named } from '@holmgang/rules'
 import { useId, useRef, useState } from 'react'
-import { useParams } from 'wouter'
-import { gmKeyOf } from '../browser/visits'
 import { useScreens } from '../contract/screens'
-import { request } from '../table/http'
 import { Button } from '../ui/button'
 import { useUnsaved } from '../ui/forms/edits'
 import { FileButton } from '../ui/forms/files'
@@ -14,10 +11,9 @@ import { Form } from '../ui/forms/form'
 import { Options } from '../ui/forms/options'
 import { Loading } from '../ui/notice'
 import { t } from '../words'
+import { MOST_PREVIEWED, matcher, useImport } from './importing'
 import { leftOutOf, problemText, read } from './read-roster'
 import { SheetLabel } from './sheet-label'
-
-const MOST_PREVIEWED = 100
 
 interface ImportProps {
   system: string
@@ -41,7 +37,6 @@ export default function RosterImport({ system, shelved, onDone }: ImportProps) {
     const result = source === '' ? undefined : await read(screens, source)
     if (latest.current !== source) return
     setReading(false)
-    // The id goes with the preview, so a second click or a retry imports nothing twice.
     setPreview(result && { id: makeKey(), result })
   }
 
@@ -86,19 +81,11 @@ export default function RosterImport({ system, shelved, onDone }: ImportProps) {
 }
 
 function Import({ id, sheets, system, shelved, onDone }: ImportProps & { id: string; sheets: readonly Named[] }) {
-  const { table = '' } = useParams()
+  const sendImport = useImport(id)
   const [duplicates, setDuplicates] = useState<(typeof DUPLICATES)[number]>('skip')
-  const unmatched = shelved.map(({ name }) => name)
-  const known = sheets.flatMap(({ name }) =>
-    unmatched.includes(name) ? unmatched.splice(unmatched.indexOf(name), 1) : [],
-  )
+  const known = sheets.map(({ name }) => name).filter(matcher(shelved.map(({ name }) => name)))
   const count = sheets.length - (duplicates === 'skip' ? known.length : 0)
-
-  // Over HTTP, since a large roster is more than a socket message holds.
-  async function bringIn() {
-    const body = JSON.stringify({ id, command: { type: 'addFighters', system, sheets, duplicates } } satisfies Envelope)
-    if (await request(`/tables/${table}/commands`, gmKeyOf(table), { method: 'POST', body })) onDone()
-  }
+  const bringIn = async () => (await sendImport({ type: 'addFighters', system, sheets, duplicates })) && onDone()
 
   return (
     <Form className="row end fields dialog-actions" onSend={bringIn}>

@@ -1,13 +1,14 @@
 import type { LibraryEntry } from '@holmgang/protocol'
 import { SIDES, type Side } from '@holmgang/rules/engine'
-import { Copy, Pencil, Trash2 } from 'lucide-react'
+import { Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useScreens } from '../contract/screens'
 import { GmNote } from '../referee/note'
+import { EditButton, RemoveButton } from '../referee/row-buttons'
 import { inOrder } from '../table/roster'
 import { send, useGm } from '../table/store'
 import { IconButton } from '../ui/button'
-import { ConfirmButton, DialogButton } from '../ui/dialog'
+import { DialogButton } from '../ui/dialog'
 import { TextField } from '../ui/forms/text-field'
 import { t } from '../words'
 import { listed } from '../words/language'
@@ -32,7 +33,7 @@ export function Shelf({ system, children }: ShelfProps) {
   return (
     <div className="shelf">
       <div className="row">
-        <Stocking system={system} sheets={all.map(({ sheet }) => sheet)} />
+        <Stocking sheets={all.map(({ sheet }) => sheet)} />
         {(all.length > 10 || search) && (
           <TextField
             hideLabel
@@ -82,30 +83,21 @@ function EntryTools({ entry }: { entry: LibraryEntry }) {
   const encounters = listed(uses.map((encounter) => encounter.name))
   return (
     <>
-      <DialogButton
-        wide
-        className="button quiet"
-        title={t('library.edit', { name })}
-        label={t('library.edit', { name })}
-        face={<Pencil size={17} />}
-      >
+      <EditButton name={name}>
         {(close) => (
           <>
             <GmNote fighter={id} />
             <Editor system={system} side={sheet.side} entry={entry} onSaved={close} />
           </>
         )}
-      </DialogButton>
+      </EditButton>
       <IconButton
         icon={Copy}
         label={t('library.copy', { name })}
         onClick={() => send({ type: 'copyFighter', fighter: id })}
       />
-      <ConfirmButton
-        className="button quiet"
-        title={t('library.remove', { name })}
-        label={t('library.remove', { name })}
-        face={<Trash2 size={17} />}
+      <RemoveButton
+        name={name}
         warning={
           uses.length > 0 ? t('library.removeUsed', { encounters, count: uses.length }) : t('library.removeWarning')
         }

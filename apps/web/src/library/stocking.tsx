@@ -1,7 +1,5 @@
 import type { Named } from '@holmgang/rules'
-import { use, useState } from 'react'
-import { useScreens } from '../contract/screens'
-import type { Stock } from '../contract/stock'
+import { useState } from 'react'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
@@ -9,6 +7,7 @@ import { download } from '../ui/forms/files'
 import { later, t } from '../words'
 import { language } from '../words/language'
 import { SheetLabel } from './sheet-label'
+import { useStock } from './stock'
 
 /** Excel reads a CSV by the list separator of its own language. */
 const SEPARATOR = language === 'sv' ? ';' : ','
@@ -16,23 +15,22 @@ const SEPARATOR = language === 'sv' ? ';' : ','
 const RosterImport = later(() => import('./roster-import'))
 
 /** The ways to fill a library, and to take its fighters away. */
-export function Stocking({ system, sheets }: { system: string; sheets: readonly Named[] }) {
-  const { loadStock } = useScreens()
+export function Stocking({ sheets }: { sheets: readonly Named[] }) {
+  const { system } = useStock()
   const name = useTable((table) => table.view?.name)
-  const [stock] = useState(loadStock)
 
   async function save(format: 'csv' | 'json') {
     const { writeRoster } = await import('@holmgang/files/roster')
-    download(`${name}.${format}`, new Blob([writeRoster((await stock).system, sheets, format, SEPARATOR)]))
+    download(`${name}.${format}`, new Blob([writeRoster(system, sheets, format, SEPARATOR)]))
   }
 
   return (
     <>
       <DialogButton title={t('library.ready')}>
-        <Ready system={system} stock={stock} sheets={sheets} />
+        <Ready sheets={sheets} />
       </DialogButton>
       <DialogButton wide title={t('library.import')}>
-        {(close) => <RosterImport system={system} shelved={sheets} onDone={close} />}
+        {(close) => <RosterImport system={system.id} shelved={sheets} onDone={close} />}
       </DialogButton>
       {(['csv', 'json'] as const).map((format) => (
         <Button key={format} disabled={sheets.length === 0} onClick={() => save(format)}>
@@ -43,10 +41,18 @@ export function Stocking({ system, sheets }: { system: string; sheets: readonly 
   )
 }
 
-function Ready({ system, stock, sheets }: { system: string; stock: Promise<Stock>; sheets: readonly Named[] }) {
+function Ready({ sheets }: { sheets: readonly Named[] }) {
+  const { system, ready } = useStock()
+  const [adding, setAdding] = useState<string>()
+  async function add(sheet: Named) {
+    setAdding(sheet.name)
+    await send({ type: 'addFighters', system: system.id, sheets: [sheet], duplicates: 'number' })
+    setAdding((name) => (name === sheet.name ? undefined : name))
+  }
+
   return (
     <ul>
-      {use(stock).ready.map((sheet) => {
+      {ready.map((sheet) => {
         const { name } = sheet
         const isShelved = sheets.some((other) => other.name === name)
         return (
@@ -54,7 +60,8 @@ function Ready({ system, stock, sheets }: { system: string; stock: Promise<Stock
             <SheetLabel sheet={sheet} />
             <Button
               aria-label={t(isShelved ? 'library.anotherNamed' : 'library.addNamed', { name })}
-              onClick={() => send({ type: 'addFighters', system, sheets: [sheet], duplicates: 'number' })}
+              aria-disabled={name === adding}
+              onClick={() => name !== adding && add(sheet)}
             >
               {t(isShelved ? 'library.another' : 'library.addOne')}
             </Button>

@@ -42,6 +42,7 @@ export function meleeScreens<T extends MeleeScreenTypes>(own: MeleeParts<T>): Sy
     Odds,
     tell: (event, nameOf) => parts.tell(event, { t, nameOf }),
     rollTitle: (field) => t(`roll.${field}`),
+    gearTitle: (name) => name,
     styles: () => titled(parts.styles, 'style'),
     orders: () =>
       Object.entries(parts.orders).map(([field, options]) => ({

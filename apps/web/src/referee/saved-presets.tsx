@@ -1,11 +1,11 @@
 import type { NamedPreset } from '@holmgang/protocol'
-import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { send, useGm, useTable } from '../table/store'
-import { ConfirmButton, DialogButton } from '../ui/dialog'
+import { DialogButton } from '../ui/dialog'
 import { NameForm } from '../ui/forms/name-form'
 import { Options } from '../ui/forms/options'
 import { t } from '../words'
+import { RemoveButton } from './row-buttons'
 import './settings-fields.css'
 
 type Values = Readonly<Record<string, unknown>>
@@ -59,11 +59,8 @@ export function SavedPresets({ settings, onChange }: SavedPresetsProps) {
             {presets.map((preset) => (
               <li key={preset.name} className="saved-preset">
                 <span className="name">{preset.name}</span>
-                <ConfirmButton
-                  className="button quiet"
-                  title={t('library.remove', { name: preset.name })}
-                  label={t('library.remove', { name: preset.name })}
-                  face={<Trash2 size={17} />}
+                <RemoveButton
+                  name={preset.name}
                   warning={t('presets.removeWarning')}
                   onConfirm={() => send({ type: 'removePreset', system, name: preset.name })}
                 />

@@ -294,6 +294,7 @@ const english = {
   },
   encounter: {
     title: 'Prepared encounters',
+    against: '{{heroes}} against {{enemies}}',
     saveForLater: 'Save for later',
     name: 'The encounter’s name',
     fresh: 'The enemies come as fresh copies each time, and their sheets take no wounds',

@@ -294,6 +294,7 @@ const swedish: MenuWords = {
   },
   encounter: {
     title: 'Förberedda möten',
+    against: '{{heroes}} mot {{enemies}}',
     saveForLater: 'Spara till senare',
     name: 'Mötets namn',
     fresh: 'Fienderna kommer som friska kopior varje gång, och deras formulär får inga sår',

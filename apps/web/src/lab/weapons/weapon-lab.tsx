@@ -2,6 +2,7 @@ import type { Named } from '@holmgang/rules'
 import type { Armoury } from '@holmgang/rules/engine'
 import { armsOf, type Scores, standingsOf, type Verdict, verdictOn } from '@holmgang/rules/lab'
 import { useMemo, useState } from 'react'
+import { useScreens } from '../../contract/screens'
 import { language, listed } from '../../words/language'
 import { CountSelect, RunBar, StyleSelect } from '../controls'
 import type { Specimen } from '../specimen'
@@ -15,7 +16,8 @@ const COUNTS = [30, 100, 300, 1000]
 
 /** Is any weapon the best? */
 export function WeaponLab({ stock, encounter, reserve, armoury }: Specimen & { armoury: Armoury<Named> }) {
-  const { system, weaponTitle } = stock
+  const { system } = stock
+  const { gearTitle } = useScreens()
   const [fights, setFights] = useState(100)
   const [style, setStyle] = useState(system.styles[0] as string)
   const trial = useMemo(() => {
@@ -24,8 +26,8 @@ export function WeaponLab({ stock, encounter, reserve, armoury }: Specimen & { a
   }, [armoury, encounter, reserve, style, fights])
   const run = useRun<Scores>(stock, trial)
 
-  const titled = trial.arms.map(({ name, price, sheet }) => ({
-    name: weaponTitle?.(name) ?? (system.named?.(sheet, language) ?? sheet).name,
+  const titled = trial.arms.map(({ price, sheet }) => ({
+    name: gearTitle((system.named?.(sheet, language) ?? sheet).name),
     price,
   }))
   const standings = run.progress && standingsOf(titled, run.progress.result)

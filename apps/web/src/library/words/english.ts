@@ -17,9 +17,7 @@ const english = {
     typed: 'or typed',
   },
   armoury: {
-    title: 'Armoury',
     about: 'This table’s own gear. It is offered on every sheet, and a roster can give it by name.',
-    noGear: 'These rules have no armoury. Their gear is written on each sheet.',
     empty: 'None yet.',
     twin: 'The armoury has one by this name. Give this one another.',
     tryIt: 'Try it in the lab',
@@ -29,8 +27,6 @@ const english = {
     removeWarning: 'It leaves the armoury. Sheets that have it keep it.',
   },
   pack: {
-    export: 'Export a pack',
-    import: 'Import a pack',
     exportAbout: 'A pack is one file that another table can import. Its fighters go without their wounds.',
     importAbout:
       'A pack holds gear, fighters, encounters and presets from another table. You see them before they come in.',

@@ -17,9 +17,7 @@ const swedish: Words = {
     typed: 'eller skrivet',
   },
   armoury: {
-    title: 'Rustkammare',
     about: 'Bordets egen utrustning. Den erbjuds på varje formulär, och en lista över kämpar kan ange den med namn.',
-    noGear: 'De här reglerna har ingen rustkammare. Utrustningen skrivs på varje formulär.',
     empty: 'Inget än.',
     twin: 'Rustkammaren har redan något med det namnet. Välj ett annat.',
     tryIt: 'Pröva i labbet',
@@ -29,8 +27,6 @@ const swedish: Words = {
     removeWarning: 'Den tas bort ur rustkammaren. Formulär som har den behåller den.',
   },
   pack: {
-    export: 'Exportera ett paket',
-    import: 'Importera ett paket',
     exportAbout: 'Ett paket är en fil som ett annat bord kan importera. Kämparna följer med utan sina skador.',
     importAbout: 'Ett paket har utrustning, kämpar, möten och förval från ett annat bord. Du ser dem innan de tas in.',
     nothing: 'Det finns inget att packa än. Lägg först till en kämpe, utrustning, ett möte eller ett förval.',

@@ -1,13 +1,14 @@
 import type { Lineup } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { LabButton } from '../../lab/button'
-import { useStock } from '../../library/use-stock'
+import { LabButton } from '../../lab/buttons'
+import { castText } from '../../library/cast'
+import { useStock } from '../../library/stock'
+import { RemoveButton } from '../../referee/row-buttons'
 import { useRoster } from '../../table/roster'
 import { send, useGm } from '../../table/store'
 import { Button } from '../../ui/button'
-import { ConfirmButton, DialogButton } from '../../ui/dialog'
+import { DialogButton } from '../../ui/dialog'
 import { NameForm } from '../../ui/forms/name-form'
 import { Check } from '../../ui/forms/options'
 import { t } from '../../words'
@@ -27,13 +28,11 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(name: st
       <ul>
         {encounters.map(({ name, ...saved }) => {
           const { lineup, absent } = asOfToday(saved, library, rules)
-          const counted = (id: FighterId) =>
-            lineup.extras?.[id] ? `${nameOf(id)}\u00a0×\u00a0${lineup.extras[id]}` : nameOf(id)
           return (
             <li key={name} className="library-entry encounter">
               <span className="sheet-label">
                 <span className="name">{name}</span>
-                <small className="muted">{listed(lineup.fighters.map(counted))}</small>
+                <small className="muted">{castText(lineup, (id) => library[id]?.sheet)}</small>
                 {absent.length > 0 && (
                   <small className="problem">
                     {t('encounter.without', { names: listed(absent.map(nameOf)), count: absent.length })}
@@ -50,11 +49,8 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(name: st
               >
                 {t('encounter.start')}
               </Button>
-              <ConfirmButton
-                className="button quiet"
-                title={t('library.remove', { name })}
-                label={t('library.remove', { name })}
-                face={<Trash2 size={17} />}
+              <RemoveButton
+                name={name}
                 warning={t('encounter.removeWarning')}
                 onConfirm={() => send({ type: 'removeEncounter', name, system })}
               />

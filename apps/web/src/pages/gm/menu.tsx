@@ -14,9 +14,9 @@ import {
 import type { ReactNode } from 'react'
 import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
-import { Lab } from '../../lab/button'
-import { Armoury } from '../../library/armoury'
-import { PackExport, PackImport } from '../../library/pack'
+import { GearTrial, Lab } from '../../lab/buttons'
+import { loadWords } from '../../library/words'
+import { systemTitle } from '../../systems/registry'
 import { Dialog } from '../../ui/dialog'
 import { Menu, type MenuItem } from '../../ui/menu'
 import { later, t } from '../../words'
@@ -24,6 +24,9 @@ import { Phones } from './phones'
 import { Reinforcements } from './reinforcements'
 import { TableMenu } from './table-menu'
 
+const Armoury = later(() => import('../../library/armoury'), loadWords)
+const PackExport = later(() => import('../../library/pack-export'), loadWords)
+const PackImport = later(() => import('../../library/pack-import'), loadWords)
 const Fights = later(() => import('../replay/fights'))
 
 /** All that a GM needs only now and then. */
@@ -35,7 +38,6 @@ export function GmMenu({ table, view: { fight, name } }: { table: string; view: 
         item(FlaskConical, t('lab.title'), () => <Lab subject="fight" />, WIDE),
       ]
     : []
-  const armoury: MenuItem = { icon: Anvil, title: t('gm.armoury'), dialog: (close) => <Armoury onClose={close} /> }
   const credentials = asGm(table)
   return (
     <Menu
@@ -43,9 +45,9 @@ export function GmMenu({ table, view: { fight, name } }: { table: string; view: 
       groups={[
         [...ofTheFight, item(BookOpen, t('rules'), () => <Rules />, WIDE)],
         [
-          ...(hasArmoury ? [armoury] : []),
-          { icon: Download, title: t('gm.exportPack'), dialog: (close) => <PackExport onClose={close} /> },
-          { icon: Upload, title: t('gm.importPack'), dialog: (close) => <PackImport onClose={close} /> },
+          ...(hasArmoury ? [item(Anvil, t('gm.armoury'), () => <Armoury Trial={GearTrial} />, WIDE)] : []),
+          item(Download, t('gm.exportPack'), (close) => <PackExport onDone={close} />, WIDE),
+          item(Upload, t('gm.importPack'), (close) => <PackImport systemTitle={systemTitle} onDone={close} />, WIDE),
         ],
         [
           item(Smartphone, t('phones.title'), () => <Phones />),

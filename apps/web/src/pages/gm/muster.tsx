@@ -1,7 +1,7 @@
 import type { LibraryEntry } from '@holmgang/protocol'
 import { ArrowLeftRight } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useStock } from '../../library/use-stock'
+import { useStock } from '../../library/stock'
 import { Button, IconButton } from '../../ui/button'
 import { Check, Select } from '../../ui/forms/options'
 import { toast } from '../../ui/toasts'

@@ -1,6 +1,7 @@
 import { LIMITS, type ListedFight } from '@holmgang/protocol'
 import type { Side } from '@holmgang/rules'
 import { outcomeText } from '../../table/progress'
+import { t as common } from '../../words'
 import { listed } from '../../words/language'
 import type { Reel } from './reel'
 import { t } from './words'
@@ -22,7 +23,7 @@ export function titleOf({ sides }: Billed): string {
     const { count, names } = sides[side]
     return listed(count > names.length ? [...names, t('others', { count: count - names.length })] : names)
   }
-  return t('against', { heroes: named('heroes'), enemies: named('enemies') })
+  return common('encounter.against', { heroes: named('heroes'), enemies: named('enemies') })
 }
 
 export function verdictOf({ sides, outcome, onTable }: Billed): string {

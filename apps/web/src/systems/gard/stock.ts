@@ -1,13 +1,11 @@
-import { gardRosterWith, READY, weaponTitle } from '@holmgang/rules/gard'
+import { gardRosterWith, READY } from '@holmgang/rules/gard'
 import { gard } from '@holmgang/rules/gard/system'
 import type { Stock } from '../../contract/stock'
 import { stockOf } from '../../library/stock'
 import LabWorker from './lab-worker?worker'
-import { t } from './words'
 
 export const stock: Stock = {
   ...stockOf(gard, Object.values(READY), LabWorker),
-  weaponTitle: (name: string) => weaponTitle(t, name),
   loadGear: async () => (await import('./sheet/armoury')).gearScreens(),
   rosterWith: gardRosterWith,
 }

@@ -3,7 +3,6 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   retry: 'Try it again',
   fight: 'Fight {{number}}',
-  against: '{{heroes}} against {{enemies}}',
   others_one: '{{count}} more',
   others_other: '{{count}} more',
   undecided: 'Undecided',

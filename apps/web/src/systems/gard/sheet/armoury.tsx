@@ -1,18 +1,16 @@
-import { ABILITIES, type Ability, type GardGear, WEAPONS, type Weapon, weaponTitle } from '@holmgang/rules/gard'
+import { ABILITIES, type Ability, type GardGear, WEAPONS, type Weapon } from '@holmgang/rules/gard'
 import type { GearFieldsProps, GearScreens } from '../../../contract/stock'
 import { NameField } from '../../../library/sheet-form'
 import { diceWords } from '../../../words/formats'
 import { abilityText } from '../abilities/text'
 import { loadWords } from '../abilities/words'
-import { later, loadMenuWords, t } from '../words'
+import { loadMenuWords, t } from '../words'
 import { AbilityFields, BLANK_ABILITY } from './abilities'
 import { Armour, BodyArmour } from './armour'
 import { lengthTitle } from './length'
 import { offered } from './offered'
 import { PickGear } from './pick'
 import { WeaponFields } from './weapons'
-
-const Trial = later(() => import('./trial'))
 
 export async function gearScreens(): Promise<GearScreens<GardGear>> {
   await Promise.all([loadMenuWords(), loadWords()])
@@ -23,10 +21,8 @@ export async function gearScreens(): Promise<GearScreens<GardGear>> {
       { title: t('sheet.armour'), add: t('sheet.addArmour'), fresh: { kind: 'armour', name: '', armour: 4 } },
       { title: t('power.title'), add: t('power.add'), fresh: { kind: 'ability', ...BLANK_ABILITY } },
     ],
-    titleOf: (name) => weaponTitle(t, name),
     summaryOf,
     Fields,
-    Trial,
   }
 }
 

@@ -1,5 +1,5 @@
 import type { GardGear, GearOf } from '@holmgang/rules/gard'
-import { useOwnGear } from '../../../library/own-gear'
+import { useOwnGear } from '../../../library/stock'
 
 /** The armoury's gear of one kind, as a sheet holds it. */
 export function useOwn<Kind extends GardGear['kind']>(wanted: Kind): GearOf<Kind>[] {

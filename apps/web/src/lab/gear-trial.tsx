@@ -1,13 +1,12 @@
 import type { Gear } from '@holmgang/rules'
-import { use, useMemo } from 'react'
-import type { Stock } from '../../../contract/stock'
-import { FightLab } from '../../../lab/fight/fight-lab'
-import { loadWords, t } from '../../../lab/words'
-import '../../../lab/lab.css'
+import { useMemo } from 'react'
+import type { Stock } from '../contract/stock'
+import { FightLab } from './fight/fight-lab'
+import { t } from './words'
+import './lab.css'
 
-/** It is here and not with the armoury, which shares a layer with the lab and so cannot import it. */
-export default function Trial({ item, stock }: { item: Gear; stock: Stock }) {
-  use(loadWords())
+/** The lab, on a duel between one who has an item and one who has not. */
+export default function GearTrial({ item, stock }: { item: Gear; stock: Stock }) {
   const duel = useMemo(() => {
     const { gear, schemas } = stock.system
     const fighters = (gear?.trialOf(item) ?? []).map((sheet, at) => ({ id: `f${at + 1}`, sheet }))

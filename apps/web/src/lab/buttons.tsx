@@ -3,12 +3,34 @@ import { FlaskConical } from 'lucide-react'
 import type { Stock } from '../contract/stock'
 import { DialogButton } from '../ui/dialog'
 import { extra } from '../ui/extra'
-import { t } from '../words'
-import { Lab } from './button'
+import { later, t } from '../words'
 import { loadWords } from './words'
-import './verdict-button.css'
+import './buttons.css'
 
+export const Lab = later(() => import('./lab'), loadWords)
+export const GearTrial = later(() => import('./gear-trial'), loadWords)
 const Verdict = extra(async () => ({ default: (await import('./verdict')).default, loadWords }))
+
+/** For one of several encounters in a list. */
+export function LabButton({ lineup, name }: { lineup: Lineup; name: string }) {
+  const label = t('lab.named', { name })
+  return (
+    <DialogButton
+      wide
+      title={label}
+      label={label}
+      className="button quiet"
+      face={
+        <>
+          <FlaskConical size={17} />
+          {t('lab.title')}
+        </>
+      }
+    >
+      <Lab subject={{ lineup }} />
+    </DialogButton>
+  )
+}
 
 /** Says how a lineup is likely to fare while it is being put together, and opens the lab on it. */
 export function VerdictButton({ stock, lineup }: { stock: Stock; lineup: Lineup }) {
