@@ -1,22 +1,15 @@
-import type { AftermathView, Credentials, Replay } from '@holmgang/protocol'
+import type { AftermathView, Credentials } from '@holmgang/protocol'
 import { useEffect, useState } from 'react'
-import { addressOf } from '../browser/addresses'
 import { type Highlight, scheduled } from '../contract/cue'
 import { type SystemScreens, useScreens } from '../contract/screens'
 import { bestOf } from '../show/highlights'
 import { loadWords, t } from '../show/words'
+import { fetchReplay } from '../table/replays'
 
 /** The story has left the screens with its fight, so these come from the replay, which keeps the viewer's veils. */
 async function fetchBest({ fight, fighters }: AftermathView, credentials: Credentials, screens: SystemScreens) {
-  const body = JSON.stringify({ ...credentials, fight })
-  const asked = fetch(addressOf('/api/replay'), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body,
-  })
-  const [response, script] = await Promise.all([asked, screens.loadScript(), loadWords()])
-  if (!response.ok) return []
-  const { steps }: Replay = await response.json()
+  const [replay, script] = await Promise.all([fetchReplay(credentials, fight), screens.loadScript(), loadWords()])
+  const steps = replay.value?.steps ?? []
   const context = { nameOf: (id: string) => fighters[id]?.name ?? '?' }
   return bestOf(steps.flatMap(({ passage }) => scheduled(passage.number, script.cuesOf(passage.events, context))))
 }

@@ -2,20 +2,15 @@ import type { Named } from '@holmgang/rules'
 import { isAlike } from '@holmgang/rules/engine'
 import { useScreens } from '../contract/screens'
 import { useStock } from '../library/stock'
-import { send } from '../table/store'
-import { Button } from '../ui/button'
-import { DialogButton } from '../ui/dialog'
-import { t as app } from '../words'
+import { Admission } from '../referee/admission'
 import { wording } from './difference-text'
 import { differences } from './differences'
 import { t } from './words'
 import './proposed-change.css'
 
-/** What is accepted is what the GM saw, whatever the phone has sent since. */
 export default function ProposedChange({ phone, was, sheet }: { phone: string; was: Named; sheet: Named }) {
-  const { SheetEditor, gearTitle } = useScreens()
+  const { gearTitle } = useScreens()
   const { id: system, roster } = useStock().system
-  const accept = (seen: Named) => send({ type: 'admitFighter', phone, admitted: true, sheet: seen })
   // A look has a dozen parts, and none of them counts in a fight.
   const changes = differences({ ...was, look: undefined }, { ...sheet, look: undefined }).map(
     wording(system, roster, gearTitle),
@@ -40,14 +35,7 @@ export default function ProposedChange({ phone, was, sheet }: { phone: string; w
         </dl>
       )}
       {isRestyled ? <p>{t('change.look')}</p> : changes.length === 0 && <p>{t('change.none')}</p>}
-      <DialogButton wide title={app('menu.sheet', { name: was.name })} face={app('requests.read')}>
-        <p className="muted">{t('change.readAbout')}</p>
-        <SheetEditor sheet={sheet} side={sheet.side} onSave={accept} />
-      </DialogButton>
-      <Button look="primary" onClick={() => accept(sheet)}>
-        {t('change.accept')}
-      </Button>
-      <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>{app('requests.decline')}</Button>
+      <Admission phone={phone} sheet={sheet} yes={t('change.accept')} about={t('change.readAbout')} />
     </li>
   )
 }

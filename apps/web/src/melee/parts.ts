@@ -39,6 +39,12 @@ export interface Staging<T extends MeleeScreenTypes = MeleeScreenTypes> {
 /** The compiler forgets that a fighter taken from `T`'s scene is one of these, so a frame has to say so. */
 export type FighterOf<T extends MeleeScreenTypes> = T['scene']['fighters'][FighterId]
 
+export interface SheetFactsProps<Sheet> {
+  readonly sheet: Sheet
+  /** Left out between fights. */
+  readonly modifiers?: NonNullable<CombatantView['known']>['modifiers']
+}
+
 type AsForAnySystem =
   | 'loadStock'
   | 'loadTally'
@@ -49,7 +55,6 @@ type AsForAnySystem =
   | 'GmChoice'
   | 'unfinished'
   | 'SheetEditor'
-  | 'SheetFacts'
   | 'SheetSummary'
 
 /** What a system on the melee base brings. `meleeScreens` makes a phone, a board and a spectator's screen of it. */
@@ -82,8 +87,9 @@ export interface MeleeParts<T extends MeleeScreenTypes = MeleeScreenTypes>
   readonly Choice?: Screen<T, { prompt: OwnPrompt }>
   /** What a phone shows while its fighter is asked nothing. */
   readonly Idle?: Screen<T, { fighter: FighterId }>
-  /** The rest of a player's own sheet. */
-  readonly Facts: Screen<T, { fighter: FighterId }>
+  readonly SheetFacts: ComponentType<SheetFactsProps<T['sheet']>>
+  /** What a player can change on their own sheet during a fight. */
+  readonly SheetTools?: Screen<T, { fighter: FighterId }>
   /** The GM's own buttons on the board. */
   readonly Tools?: Screen<T>
   /** What the GM can change of a fighter, beyond tracks, the sheet and modifiers. */

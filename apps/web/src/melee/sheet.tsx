@@ -15,7 +15,8 @@ export default function Sheet<T extends MeleeScreenTypes>({
     <>
       <Standing parts={parts} fight={fight} fighter={fighter} />
       {modifiers.length > 0 && <p>{modifiers.join('; ')}</p>}
-      <parts.Facts fight={fight} fighter={id} />
+      <parts.SheetFacts sheet={fighter.known.sheet} modifiers={fighter.known.modifiers} />
+      {parts.SheetTools && <parts.SheetTools fight={fight} fighter={id} />}
     </>
   )
 }

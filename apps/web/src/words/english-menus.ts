@@ -3,6 +3,10 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   tableName: 'Table name',
   replays: 'Replays',
+  noReplay: {
+    'no-such-fight': 'This table has had no such fight. Check the link.',
+    'no-replay': 'This fight was not kept from its opening, so it cannot be replayed. The table’s next one can.',
+  },
   player: {
     you: 'you',
     gm: 'the GM',

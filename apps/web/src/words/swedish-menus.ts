@@ -3,6 +3,10 @@ import type { MenuWords } from './english-menus'
 const swedish: MenuWords = {
   tableName: 'Bordets namn',
   replays: 'Repriser',
+  noReplay: {
+    'no-such-fight': 'Bordet har inte haft någon sådan strid. Kontrollera länken.',
+    'no-replay': 'Striden sparades inte från början, så den kan inte visas i repris. Det kan bordets nästa.',
+  },
   player: {
     you: 'du',
     gm: 'SL',

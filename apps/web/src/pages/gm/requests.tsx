@@ -10,6 +10,7 @@ import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { RollCall } from '../../dice/called'
 import { SheetLabel } from '../../library/sheet-label'
+import { Admission } from '../../referee/admission'
 import { Undo } from '../../referee/undo'
 import { requestText } from '../../story/notes'
 import { InSystem } from '../../systems/registry'
@@ -18,7 +19,6 @@ import { useNameOf } from '../../table/roster'
 import { latestSeen, send, useGm } from '../../table/store'
 import { RematchButton } from '../../table/unfinished'
 import { Button } from '../../ui/button'
-import { DialogButton } from '../../ui/dialog'
 import { useUnsaved } from '../../ui/forms/edits'
 import { t } from '../../words'
 import { phoneName } from '../../words/phone-name'
@@ -77,22 +77,12 @@ function Unremembered() {
   )
 }
 
-/** The sheet that is admitted is the one that the GM saw, whatever the phone has sent since. */
 function Proposal({ phone, sheet }: { phone: string; sheet: Named }) {
-  const { SheetEditor } = useScreens()
-  const admit = (seen: Named) => send({ type: 'admitFighter', phone, admitted: true, sheet: seen })
   return (
     <li>
       <span className="muted">{t('phones.proposes', { name: phoneName(phone) })}</span>
       <SheetLabel sheet={sheet} />
-      <DialogButton wide title={t('menu.sheet', { name: sheet.name })} face={t('requests.read')}>
-        <p className="muted">{t('requests.readAbout')}</p>
-        <SheetEditor sheet={sheet} side={sheet.side} onSave={admit} />
-      </DialogButton>
-      <Button look="primary" onClick={() => admit(sheet)}>
-        {t('requests.admit')}
-      </Button>
-      <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>{t('requests.decline')}</Button>
+      <Admission phone={phone} sheet={sheet} yes={t('requests.admit')} about={t('requests.readAbout')} />
     </li>
   )
 }

@@ -4,8 +4,8 @@ import { copy } from '../../browser/clipboard'
 import { isLocal, useOrigins } from '../../table/origins'
 import { Button } from '../../ui/button'
 import { t as common } from '../../words'
+import { isNarrow, replayPath } from './address'
 import { type Reel, stepAt } from './reel'
-import { isNarrow, replayPath } from './source'
 import { t } from './words'
 
 export function Share({ reel, table, place: now }: { reel: Reel; table: string; place: number }) {

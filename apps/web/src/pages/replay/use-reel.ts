@@ -1,9 +1,9 @@
 import type { Credentials } from '@holmgang/protocol'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { fetchSystem } from '../../systems/registry'
+import { type Fetched, fetchReplay } from '../../table/replays'
 import { t as common } from '../../words'
 import { type Reel, reelOf } from './reel'
-import { type Fetched, fetchReplay } from './source'
 
 /** A fight's replay, fetched with the part that holds a step. There is nothing while it is on its way. */
 export function useReel(credentials: Credentials | undefined, fight: number, firstStep: number) {

@@ -22,9 +22,8 @@ export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; 
   loadStaging: () => import('./staging'),
   notesOf: ({ ailments }) => ailments.map((ailment) => t(`ailment.${ailment}`)),
   Time: Order,
-  Facts: later(() => import('./sheet/facts')),
   Overrides: later(() => import('./overrides')),
-  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
+  SheetFacts: later(() => import('./sheet/facts')),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

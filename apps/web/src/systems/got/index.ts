@@ -30,8 +30,8 @@ export default meleeScreens<{ scene: ThreadView; event: Redacted; sheet: Sheet; 
   },
   Tools: later(() => import('./gm/approvals')),
   Overrides: later(() => import('./gm/overrides')),
-  Facts: later(() => import('./sheet/facts')),
-  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
+  SheetTools: later(() => import('./sheet/intent')),
+  SheetFacts: later(() => import('./sheet/facts')),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

@@ -25,10 +25,9 @@ export default meleeScreens<{ scene: CombatView; event: Redacted; sheet: Sheet; 
   notesOf,
   Time,
   Idle,
-  Facts: later(() => import('./sheet/facts')),
   Tools: later(() => import('./tools')),
   Overrides: later(() => import('./overrides')),
-  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
+  SheetFacts: later(() => import('./sheet/facts')),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

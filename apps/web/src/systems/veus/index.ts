@@ -32,8 +32,7 @@ export default meleeScreens<{ scene: FrayView; event: Redacted; sheet: Sheet; ru
   Tools: later(() => import('./gm/tools')),
   Overrides: later(() => import('./gm/overrides')),
   Terms: later(() => import('./gm/terms')),
-  Facts: later(() => import('./sheet/facts')),
-  SheetFacts: later(async () => ({ default: (await import('./sheet/facts')).SheetFacts })),
+  SheetFacts: later(() => import('./sheet/facts')),
   SheetEditor: later(() => import('./sheet/editor')),
   SheetSummary: later(() => import('./sheet/summary')),
 })

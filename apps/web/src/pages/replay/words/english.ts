@@ -16,8 +16,6 @@ const english = {
   },
   refused: {
     title: 'This replay cannot be shown',
-    'no-such-fight': 'This table has had no such fight. Check the link.',
-    'no-replay': 'This fight was not kept from its opening, so it cannot be replayed. The table’s next one can.',
     noKey: 'This address works only in the browser that it was opened in. Ask for the replay’s “Link to this round”.',
   },
   controls: {

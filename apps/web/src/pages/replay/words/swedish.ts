@@ -16,8 +16,6 @@ const swedish: Words = {
   },
   refused: {
     title: 'Reprisen kan inte visas',
-    'no-such-fight': 'Bordet har inte haft någon sådan strid. Kontrollera länken.',
-    'no-replay': 'Striden sparades inte från början, så den kan inte visas i repris. Det kan bordets nästa.',
     noKey: 'Adressen fungerar bara i den webbläsare där den öppnades. Be om reprisens ”Länk till den här rundan”.',
   },
   controls: {

@@ -1,7 +1,5 @@
-import type { FightView } from '@holmgang/protocol'
-import type { FighterId } from '@holmgang/rules'
 import { signed } from '@holmgang/rules/engine'
-import type { CombatView, Sheet } from '@holmgang/rules/fantastic-defence'
+import type { Sheet } from '@holmgang/rules/fantastic-defence'
 import { FIXED_DEFENCE, USUAL_LEVEL } from '@holmgang/rules/fantastic-defence'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
@@ -9,12 +7,7 @@ import { t } from '../words'
 
 export const BONUSES = ['dexterityBonus', 'initiative', 'wisdomBonus', 'intimidate', 'diplomacy'] as const
 
-export default function FighterFacts({ fight, fighter }: { fight: FightView<CombatView>; fighter: FighterId }) {
-  const sheet = fight.scene.fighters[fighter]?.known?.sheet
-  return sheet && <SheetFacts sheet={sheet} />
-}
-
-export function SheetFacts({ sheet }: { sheet: Sheet }) {
+export default function SheetFacts({ sheet }: { sheet: Sheet }) {
   return (
     <>
       <Facts

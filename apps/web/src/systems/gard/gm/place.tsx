@@ -1,11 +1,9 @@
 import { OF_THE_PLACE, optionTitle, SETTINGS, type Settings } from '@holmgang/rules/gard'
-import { use } from 'react'
 import { useScreens } from '../../../contract/screens'
 import { DialogButton } from '../../../ui/dialog'
 import { Options, Select } from '../../../ui/forms/options'
 import { t as common } from '../../../words'
-import { t as gard } from '../words'
-import { loadWords, t } from './words'
+import { t } from '../words'
 import './place.css'
 
 const RULES = [...new Set(OF_THE_PLACE.map((name) => SETTINGS[name].rule))]
@@ -25,15 +23,14 @@ const PLACE_NAMES = Object.keys(PLACES) as (keyof typeof PLACES)[]
 
 /** G46–G49: the place and the nerve, which differ from one encounter to the next. */
 export function PlaceFields({ settings, onChange }: { settings: Settings; onChange(change: Partial<Settings>): void }) {
-  use(loadWords())
   const { Rules } = useScreens()
   return (
-    <fieldset className="place-fields" aria-label={gard('place.title')}>
+    <fieldset className="place-fields" aria-label={t('place.title')}>
       <Options
-        label={t('place')}
+        label={t('site.title')}
         options={PLACE_NAMES}
         value={PLACE_NAMES.find((place) => LIE.every((name) => settings[name] === PLACES[place][name]))}
-        titleOf={(place) => t(`places.${place}`)}
+        titleOf={(place) => t(`site.kinds.${place}`)}
         onChange={(place) => onChange(PLACES[place])}
       />
       <div className="row fields">
@@ -43,31 +40,31 @@ export function PlaceFields({ settings, onChange }: { settings: Settings; onChan
           return (
             <Select
               key={name}
-              label={optionTitle(gard, name, 'title')}
+              label={optionTitle(t, name, 'title')}
               options={options.map(String)}
               value={String(settings[name])}
-              titleOf={(text) => optionTitle(gard, name, optionOf(text))}
+              titleOf={(text) => optionTitle(t, name, optionOf(text))}
               onChange={(text) => onChange({ [name]: optionOf(text) })}
             />
           )
         })}
       </div>
       <Options
-        label={optionTitle(gard, 'surprise', 'title')}
+        label={optionTitle(t, 'surprise', 'title')}
         options={SETTINGS.surprise.options}
         value={settings.surprise}
-        titleOf={(option) => optionTitle(gard, 'surprise', option)}
+        titleOf={(option) => optionTitle(t, 'surprise', option)}
         onChange={(surprise) => onChange({ surprise })}
       />
       <Options
-        label={optionTitle(gard, 'morale', 'title')}
+        label={optionTitle(t, 'morale', 'title')}
         options={SETTINGS.morale.options}
         value={settings.morale}
-        titleOf={(option) => t(`morale.${option}`)}
+        titleOf={(option) => t(`site.morale.${option}`)}
         onChange={(morale) => onChange({ morale })}
       />
       <div className="place-source">
-        <DialogButton title={gard('place.title')} face={common('source.read.ruling')} className="button quiet">
+        <DialogButton title={t('place.title')} face={common('source.read.ruling')} className="button quiet">
           <Rules only={RULES} />
         </DialogButton>
       </div>

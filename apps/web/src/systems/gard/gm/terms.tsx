@@ -1,4 +1,4 @@
-import type { Pairing } from '@holmgang/rules'
+import type { Entrant, Pairing, Side } from '@holmgang/rules'
 import type { Sheet } from '@holmgang/rules/gard'
 import {
   allPairs,
@@ -24,10 +24,8 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
   const pairs =
     terms.pairs ?? (started.ok ? allPairs(started.value).map(({ between, distance }) => ({ between, distance })) : [])
   const setPairs = (changed: readonly Pairing[] | undefined) => onChange({ settings, pairs: changed })
-  const sheetOf = (id: string) => fighters.find((fighter) => fighter.id === id)?.sheet
-  const [heroes, enemies] = (['heroes', 'enemies'] as const).map((side) =>
-    fighters.flatMap(({ id, sheet }) => (sheet.side === side ? id : [])),
-  )
+  const addPair = () =>
+    setPairs([...pairs, { between: [idsOn('heroes', fighters)[0] ?? '', idsOn('enemies', fighters).at(-1) ?? ''] }])
   const canFight = start({ settings, fighters, pairs: [] }).ok
 
   return (
@@ -36,62 +34,74 @@ export default function Terms({ fighters, terms, onChange }: TermsProps<Sheet>) 
         settings={settings}
         onChange={(change) => onChange({ pairs: terms.pairs, settings: { ...settings, ...change } })}
       />
-      {[...pairs.entries()].map(
-        ([
-          place,
-          {
-            between: [hero, enemy],
-            distance = 'free',
-          },
-        ]) => {
-          const change = (changed: Partial<Pairing>) =>
-            setPairs(pairs.with(place, { between: [hero, enemy], ...changed }))
-          const sheets = [hero, enemy].flatMap((id) => sheetOf(id) ?? [])
-          const ladder =
-            settings.ring === 'on' ? ladderInRing(...sheets) : ladderBetween(...sheets.map(({ size }) => size))
-          const pick = { hideLabel: true, titleOf: (id: string) => sheetOf(id)?.name ?? '' }
-          return (
-            <fieldset key={place} className="row" aria-label={t('terms.pair', { number: place + 1 })}>
-              <Select
-                {...pick}
-                label={t('terms.hero')}
-                options={heroes ?? []}
-                value={hero}
-                onChange={(id) => change({ between: [id, enemy] })}
-              />
-              <span className="muted">{t('terms.against')}</span>
-              <Select
-                {...pick}
-                label={t('terms.enemy')}
-                options={enemies ?? []}
-                value={enemy}
-                onChange={(id) => change({ between: [hero, id] })}
-              />
-              {ladder.length > 0 && (
-                <Select
-                  hideLabel
-                  label={t('terms.startAt')}
-                  options={ladder}
-                  value={broughtIn(distance as Rung, ladder)}
-                  titleOf={(rung) => t('free.from', { rung: t(`rung.${rung}`) })}
-                  onChange={(rung) => change({ distance: rung })}
-                />
-              )}
-              <IconButton icon={Trash2} label={t('terms.remove')} onClick={() => setPairs(pairs.toSpliced(place, 1))} />
-            </fieldset>
-          )
-        },
-      )}
+      {[...pairs.entries()].map(([place, pair]) => (
+        <fieldset key={place} className="row" aria-label={t('terms.pair', { number: place + 1 })}>
+          <PairFields
+            pair={pair}
+            fighters={fighters}
+            inRing={settings.ring === 'on'}
+            onChange={(changed) => setPairs(pairs.with(place, changed))}
+          />
+          <IconButton icon={Trash2} label={t('terms.remove')} onClick={() => setPairs(pairs.toSpliced(place, 1))} />
+        </fieldset>
+      ))}
       {fighters.length > 0 && !started.ok && (
         <p className="problem">{t(canFight ? 'terms.notOneAgainstRest' : 'terms.someoneIsOut')}</p>
       )}
       {fighters.length > 2 && (
         <div className="row">
-          <Button onClick={() => setPairs([...pairs, { between: [heroes?.[0] ?? '', enemies?.at(-1) ?? ''] }])}>
-            {t('terms.add')}
-          </Button>
+          <Button onClick={addPair}>{t('terms.add')}</Button>
           {terms.pairs && <Button onClick={() => setPairs(undefined)}>{t('free.pairAll')}</Button>}
         </div>
+      )}
+    </>
+  )
+}
+
+function idsOn(side: Side, fighters: readonly Entrant<Sheet>[]): string[] {
+  return fighters.flatMap(({ id, sheet }) => (sheet.side === side ? id : []))
+}
+
+interface PairProps {
+  pair: Pairing
+  fighters: readonly Entrant<Sheet>[]
+  inRing: boolean
+  onChange(pair: Pairing): void
+}
+
+/** With another fighter in it, a pair's distance is left to the rules again. */
+function PairFields({ pair: { between, distance = 'free' }, fighters, inRing, onChange }: PairProps) {
+  const [hero, enemy] = between
+  const sheetOf = (id: string) => fighters.find((fighter) => fighter.id === id)?.sheet
+  const sheets = between.flatMap((id) => sheetOf(id) ?? [])
+  const ladder = inRing ? ladderInRing(...sheets) : ladderBetween(...sheets.map(({ size }) => size))
+  const pick = { hideLabel: true, titleOf: (id: string) => sheetOf(id)?.name ?? '' }
+  return (
+    <>
+      <Select
+        {...pick}
+        label={t('terms.hero')}
+        options={idsOn('heroes', fighters)}
+        value={hero}
+        onChange={(id) => onChange({ between: [id, enemy] })}
+      />
+      <span className="muted">{t('terms.against')}</span>
+      <Select
+        {...pick}
+        label={t('terms.enemy')}
+        options={idsOn('enemies', fighters)}
+        value={enemy}
+        onChange={(id) => onChange({ between: [hero, id] })}
+      />
+      {ladder.length > 0 && (
+        <Select
+          hideLabel
+          label={t('terms.startAt')}
+          options={ladder}
+          value={broughtIn(distance as Rung, ladder)}
+          titleOf={(rung) => t('free.from', { rung: t(`rung.${rung}`) })}
+          onChange={(rung) => onChange({ between, distance: rung })}
+        />
       )}
     </>
   )

@@ -10,8 +10,7 @@ import { Check, Select } from '../../../ui/forms/options'
 import { abilityText } from '../abilities/text'
 import { loadWords } from '../abilities/words'
 import { t } from '../words'
-import { offered, useOwn } from './offered'
-import { PickGear } from './pick'
+import { offered, PickGear, useOwn } from './pick'
 
 export const BLANK_ABILITY: Ability = { name: '', reach: 'enemy', effect: 'damage', dice: '2d6' }
 

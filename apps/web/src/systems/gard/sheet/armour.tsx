@@ -4,7 +4,7 @@ import type { Change } from '../../../ui/forms/edits'
 import { Stepper } from '../../../ui/forms/numbers'
 import { Select } from '../../../ui/forms/options'
 import { t } from '../words'
-import { offered, useOwn } from './offered'
+import { offered, useOwn } from './pick'
 
 type Worn = Pick<Sheet, 'armour' | 'bodyArmour'>
 

@@ -8,8 +8,7 @@ import { loadMenuWords, t } from '../words'
 import { AbilityFields, BLANK_ABILITY } from './abilities'
 import { Armour, BodyArmour } from './armour'
 import { lengthTitle } from './length'
-import { offered } from './offered'
-import { PickGear } from './pick'
+import { offered, PickGear } from './pick'
 import { WeaponFields } from './weapons'
 
 export async function gearScreens(): Promise<GearScreens<GardGear>> {

@@ -16,8 +16,7 @@ import { Stepper } from '../../../ui/forms/numbers'
 import { Check, Select } from '../../../ui/forms/options'
 import { t } from '../words'
 import { lengthTitle } from './length'
-import { offered, useOwn } from './offered'
-import { PickGear } from './pick'
+import { offered, PickGear, useOwn } from './pick'
 
 interface WeaponsProps {
   weapons: readonly Weapon[]

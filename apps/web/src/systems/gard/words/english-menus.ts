@@ -21,6 +21,17 @@ const english = {
     hiddenAttack: 'Declare a hidden attack',
     stepsLeft: 'Steps left',
   },
+  site: {
+    title: 'The place',
+    kinds: { open: 'Open ground', bridge: 'Bridge', doorway: 'Doorway', cliff: 'Cliff edge', deadEnd: 'Dead end' },
+    morale: {
+      none: 'Never',
+      first: 'At the first fall',
+      quarter: 'At a quarter',
+      half: 'At half',
+      most: 'At three quarters',
+    },
+  },
   preset: {
     title: 'Terms',
     more: 'More',

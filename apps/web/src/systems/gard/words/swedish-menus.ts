@@ -21,6 +21,17 @@ const swedish: MenuWords = {
     stepsLeft: 'Steg kvar',
     hiddenAttack: 'Förklara dold attack',
   },
+  site: {
+    title: 'Platsen',
+    kinds: { open: 'Öppen mark', bridge: 'Bro', doorway: 'Dörröppning', cliff: 'Klippkant', deadEnd: 'Återvändsgränd' },
+    morale: {
+      none: 'Aldrig',
+      first: 'Vid första fallet',
+      quarter: 'Vid en fjärdedel',
+      half: 'Vid hälften',
+      most: 'Vid tre fjärdedelar',
+    },
+  },
   preset: {
     title: 'Villkor',
     more: 'Mer',

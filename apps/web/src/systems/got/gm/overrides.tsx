@@ -6,7 +6,7 @@ import { Button } from '../../../ui/button'
 import { Form } from '../../../ui/forms/form'
 import { TextField } from '../../../ui/forms/text-field'
 import { type Fight, rule } from '../fight'
-import { Intent } from '../sheet/facts'
+import Intent from '../sheet/intent'
 import { t } from '../words'
 
 export default function Overrides({ fight, fighter }: { fight: Fight; fighter: FighterId }) {

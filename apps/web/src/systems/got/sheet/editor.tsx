@@ -51,11 +51,11 @@ export default function SheetEditor({ sheet: saved, side, inFight, onSave }: She
 
   return (
     <SheetForm
-      sheet={tidied(sheet)}
+      sheet={sheet}
       outfit={outfitOf(sheet)}
       weapons={sheet.weapon?.name ? [{ name: sheet.weapon.name }] : []}
       onChange={change}
-      onSave={onSave}
+      onSave={(edited) => onSave(tidied(edited))}
       beside={<Check label={t('sheet.lethal')} checked={lethal} onChange={(to) => change({ lethal: to })} />}
       hurts={!inFight && hurts}
     >

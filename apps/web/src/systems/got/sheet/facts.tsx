@@ -1,27 +1,8 @@
-import type { FighterId } from '@holmgang/rules'
 import { type Sheet, skillOf } from '@holmgang/rules/got'
 import { Facts } from '../../../ui/fighter/facts'
-import { Check } from '../../../ui/forms/options'
-import { type Fight, rule } from '../fight'
 import { t } from '../words'
 
-interface Props {
-  fight: Fight
-  fighter: FighterId
-}
-
-export default function FighterFacts({ fight, fighter }: Props) {
-  const known = fight.scene.fighters[fighter]?.known
-  if (!known) return null
-  return (
-    <>
-      <SheetFacts sheet={known.sheet} />
-      <Intent fight={fight} fighter={fighter} />
-    </>
-  )
-}
-
-export function SheetFacts({ sheet }: { sheet: Sheet }) {
+export default function SheetFacts({ sheet }: { sheet: Sheet }) {
   const { score, weapon, harms = [] } = sheet
   return (
     <>
@@ -40,16 +21,5 @@ export function SheetFacts({ sheet }: { sheet: Sheet }) {
         </section>
       )}
     </>
-  )
-}
-
-/** T8: a fighter's own player, or the GM, may change it at any time. */
-export function Intent({ fight, fighter }: Props) {
-  return (
-    <Check
-      label={t('sheet.lethal')}
-      checked={!!fight.scene.fighters[fighter]?.lethal}
-      onChange={(lethal) => rule(fight, { type: 'intend', fighter, lethal })}
-    />
   )
 }

@@ -1,20 +1,13 @@
 import { signed } from '@holmgang/rules/engine'
 import { attackTerms, defenceTerms, feet, type Sheet, soakTerms } from '@holmgang/rules/hackmaster'
-import { type CombatantView, sumOf } from '@holmgang/rules/melee'
+import { sumOf } from '@holmgang/rules/melee'
+import type { SheetFactsProps } from '../../../melee/parts'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
-import type { FighterProps } from '../scene'
 import { t } from '../words'
 import { Wounds } from '../wounds'
 
-export default function FighterFacts({ fight, fighter }: FighterProps) {
-  const known = fight.scene.fighters[fighter]?.known
-  return known && <SheetFacts {...known} />
-}
-
-type Known = NonNullable<CombatantView<Sheet>['known']>
-
-export function SheetFacts({ sheet, modifiers = [] }: Pick<Known, 'sheet'> & Partial<Known>) {
+export default function SheetFacts({ sheet, modifiers = [] }: SheetFactsProps<Sheet>) {
   const { strength, shield } = sheet
   const soaked = soakTerms(sheet, 'shield')
   return (

@@ -1,18 +1,11 @@
-import type { FighterId } from '@holmgang/rules'
 import { damageDice, PARTS, pointsOf, type Sheet } from '@holmgang/rules/veus'
 import { Facts } from '../../../ui/fighter/facts'
 import { diceWords } from '../../../words/formats'
 import { Body } from '../body/body'
-import type { Fight } from '../scene'
 import { t } from '../words'
 import './sheet.css'
 
-export default function FighterFacts({ fight, fighter: id }: { fight: Fight; fighter: FighterId }) {
-  const fighter = fight.scene.fighters[id]
-  return fighter?.known && <SheetFacts sheet={fighter.known.sheet} />
-}
-
-export function SheetFacts({ sheet }: { sheet: Sheet }) {
+export default function SheetFacts({ sheet }: { sheet: Sheet }) {
   const bars = Object.fromEntries(PARTS.map((part) => [part, pointsOf(sheet, part)]))
   const fighter = { name: sheet.name, side: sheet.side, bars, known: { sheet, modifiers: [] } }
   const { art = 'brawling', skill, damage } = sheet.unarmed
