@@ -43,7 +43,7 @@ test('a weapon is invented, tried in the lab, put on a sheet, and named in a ros
 
   await button(gm, 'Import a roster').click()
   await top(gm).getByRole('textbox').fill('Name,Side,AGI,INT,BP,Weapon,Ability\nBrokk,heroes,9,9,30,rune hammer,Prayer')
-  await expect(gm.getByRole('list', { name: 'Preview' })).toContainText(/Brokk Rune hammer .* Prayer 2\/2/)
+  await expect(gm.getByRole('list', { name: 'Preview' })).toContainText(/Brokk Rune hammer .* Prayer\s2\/2/)
 })
 
 test('a pack goes from one table to another, with a preview of what is new and what has a namesake', async ({
@@ -73,7 +73,10 @@ test('a pack goes from one table to another, with a preview of what is new and w
   await expect(preview.getByRole('alert')).toContainText('This is a roster of fighters')
   await give(Buffer.from(pack.toString().replace('"3d6"', '"3d"')))
   await expect(preview.getByRole('alert')).toContainText('gear[1].dice')
+  await give(Buffer.from(pack.toString().replace('"gard"', '"fantastic-defence"')))
+  await expect(preview.getByRole('alert')).toContainText('for the rules “Fantastic defence”')
   await give(pack)
+  await expect(preview.getByRole('region', { name: 'Encounters' })).toContainText('Åsdotter against Bridge goblin × 3')
   const fighters = preview.getByRole('region', { name: 'Fighters' }).getByRole('listitem')
   await expect(fighters).toContainText(['Sigrid Åsdotter new', 'Bridge goblin yours is kept'])
   await choose(preview, 'radio', 'Replace')

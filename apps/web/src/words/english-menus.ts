@@ -91,6 +91,7 @@ const english = {
     noKey: 'This browser is not the table’s GM',
     noKeyText: 'Open the latest GM link, which is under Table in the GM’s menu. To play, use the table’s code.',
     roster: 'Roster',
+    noRoster: 'The heroes will be listed here, with who plays each.',
     menu: 'Menu',
     armoury: 'Armoury',
     exportPack: 'Export a pack',

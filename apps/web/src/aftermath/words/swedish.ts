@@ -1,7 +1,7 @@
 import type { Words } from './english'
 
 const swedish: Words = {
-  title: 'Efter striden',
+  title: 'Efterspel',
   undecided: 'Striden avbröts',
   end: 'Avsluta efterspelet',
   others: 'Övriga',
@@ -19,7 +19,7 @@ const swedish: Words = {
     send: 'Lämna över',
   },
   errand: {
-    title: 'Sedan striden',
+    title: 'Efter striden',
     healed: '{{from}} använder {{remedy}}, och {{to}} får tillbaka {{points}}.',
     failed: '{{from}} använder {{remedy}} på {{to}}, men det misslyckas.',
     handed: '{{to}} får {{item}} av {{from}}.',
@@ -28,10 +28,10 @@ const swedish: Words = {
   change: {
     title: 'Ändra {{name}}',
     about: 'När du sparar skickas ändringen till SL, som måste godkänna den.',
-    sent: 'SL har ombetts att godkänna ändringen av {{name}}.',
-    declined: 'SL avböjde ändringen av {{name}}.',
+    sent: 'Ändringen av {{name}} väntar på SL.',
+    declined: 'SL avslog ändringen av {{name}}.',
     asks: 'En ändring av {{name}}',
-    none: 'Inget skiljer.',
+    none: 'Inget är ändrat.',
     look: 'Utseendet är ändrat.',
     becomes: 'blir',
     accept: 'Godkänn',

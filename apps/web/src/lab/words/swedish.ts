@@ -64,12 +64,12 @@ const swedish: Words = {
   verdict: {
     title: 'Utslag',
     open: 'För jämnt för att avgöra',
-    openWhy: 'Hittills slår inget vapen klart något annat.',
+    openWhy: 'Hittills vinner inget vapen klart över något annat.',
     best: '{{name}} är bäst',
-    bestWhy: 'Det vapnet slår klart alla andra.',
+    bestWhy: 'Det vinner klart över alla andra vapen.',
     none: 'Inget vapen är bäst',
     noneWhy: 'Vart och ett förlorar klart mot något annat.',
-    shared: 'Inget vapen slår klart alla andra',
+    shared: 'Inget vapen vinner klart över alla andra',
     sharedWhy: 'Hittills obesegrade: {{names}}.',
   },
   prices: {

@@ -34,7 +34,7 @@ const english = {
     part: { gear: 'Gear', encounters: 'Encounters', fighters: 'Fighters', presets: 'Presets' },
     all: 'All',
     allOf: 'All: {{part}}',
-    brought: 'with an encounter',
+    brought: 'in an encounter',
     notes: 'With my secret notes on the fighters',
     save_one: 'Export {{count}} thing',
     save_other: 'Export {{count}} things',

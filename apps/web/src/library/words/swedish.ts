@@ -3,7 +3,7 @@ import type { Words } from './english'
 const swedish: Words = {
   dice: {
     count: 'Antal tärningar',
-    sides: 'Slags tärningar',
+    sides: 'Tärningstyp',
     bonus: 'Läggs till tärningarna',
     open: 'Öppet slag',
     sided_one: '{{sides}}sidig tärning',
@@ -14,10 +14,11 @@ const swedish: Words = {
     once: 'slås en gång',
     again: 'igen på {{face}}',
     againFrom: 'igen på {{face}}+',
-    typed: 'eller skrivet',
+    typed: 'eller skriv',
   },
   armoury: {
-    about: 'Bordets egen utrustning. Den erbjuds på varje formulär, och en lista över kämpar kan ange den med namn.',
+    about:
+      'Bordets egen utrustning. Den går att välja på alla formulär, och i en importerad lista räcker det med namnet.',
     empty: 'Inget än.',
     twin: 'Rustkammaren har redan något med det namnet. Välj ett annat.',
     tryIt: 'Pröva i labbet',
@@ -28,12 +29,13 @@ const swedish: Words = {
   },
   pack: {
     exportAbout: 'Ett paket är en fil som ett annat bord kan importera. Kämparna följer med utan sina skador.',
-    importAbout: 'Ett paket har utrustning, kämpar, möten och förval från ett annat bord. Du ser dem innan de tas in.',
+    importAbout:
+      'Ett paket innehåller utrustning, kämpar, möten och förval från ett annat bord. Du ser dem innan de tas in.',
     nothing: 'Det finns inget att packa än. Lägg först till en kämpe, utrustning, ett möte eller ett förval.',
     part: { gear: 'Utrustning', encounters: 'Möten', fighters: 'Kämpar', presets: 'Förval' },
     all: 'Alla',
     allOf: 'Alla: {{part}}',
-    brought: 'med ett möte',
+    brought: 'ingår i ett möte',
     notes: 'Med mina hemliga anteckningar om kämparna',
     save_one: 'Exportera {{count}} sak',
     save_other: 'Exportera {{count}} saker',

@@ -15,6 +15,7 @@ export function Roster({ fight }: { fight: FightView | undefined }) {
   const gmsEnemies = roster.filter(({ side, player }) => side === 'enemies' && player === 'you').map(({ id }) => id)
   return (
     <div className="stack roster">
+      {roster.length === 0 && <p className="muted">{t('gm.noRoster')}</p>}
       {SIDES.map((side) => {
         const members = roster.filter((entry) => entry.side === side && !entry.reserved)
         return (

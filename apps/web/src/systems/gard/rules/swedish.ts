@@ -249,7 +249,7 @@ const swedish: Rulebook = {
     G49: {
       title: 'Stridsmoral',
       ruling:
-        'När ett visst antal av fienderna har fallit flyr var och en av de övriga, ger upp eller står kvar. En autopilot flyr, eller ger upp om den har en vägg eller ett stup bakom sig. De orädda räknas inte, och tappar aldrig modet.',
+        'När ett visst antal av fienderna har fallit flyr var och en av de övriga, ger sig eller står kvar. En autopilot flyr, eller ger sig om den har en vägg eller ett stup bakom sig. De orädda räknas inte, och tappar aldrig modet.',
     },
   },
 }

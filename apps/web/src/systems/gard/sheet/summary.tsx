@@ -8,10 +8,13 @@ export default function SheetSummary({ sheet }: { sheet: Sheet }) {
   const { weapons, abilities = [], bodyPoints, wounds = 0, dead } = sheet
   const parts = [
     weapons.map(({ name }) => weaponTitle(t, name)).join(', ') || t('gear.bareHands'),
-    `${t('track.guard')} ${fullGuard(sheet)}`,
-    `${t('track.bodyPoints')} ${wounds ? barText({ now: bodyPoints - wounds, full: bodyPoints }) : bodyPoints}`,
+    `${t('track.guard')}\u00a0${fullGuard(sheet)}`,
+    `${t('track.bodyPoints')}\u00a0${wounds ? barText({ now: bodyPoints - wounds, full: bodyPoints }) : bodyPoints}`,
     abilities
-      .map((ability) => `${weaponTitle(t, ability.name)}${ability.uses ? ` ${usesLeft(ability)}/${ability.uses}` : ''}`)
+      .map(
+        (ability) =>
+          `${weaponTitle(t, ability.name)}${ability.uses ? `\u00a0${usesLeft(ability)}/${ability.uses}` : ''}`,
+      )
       .join(', '),
     dead && fateText('dead'),
   ]

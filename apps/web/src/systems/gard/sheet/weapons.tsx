@@ -1,3 +1,4 @@
+import { parseDice } from '@holmgang/dice'
 import {
   LENGTHS,
   markThrownTwins,
@@ -14,6 +15,7 @@ import { Items, NameField } from '../../../library/sheet-form'
 import type { Change } from '../../../ui/forms/edits'
 import { Stepper } from '../../../ui/forms/numbers'
 import { Check, Select } from '../../../ui/forms/options'
+import { diceWords } from '../../../words/formats'
 import { t } from '../words'
 import { lengthTitle } from './length'
 import { offered, PickGear, useOwn } from './pick'
@@ -93,7 +95,10 @@ export function WeaponFields({ weapon, nameProblem, onChange }: WeaponProps) {
         />
       )}
       <DicePicker label={t('weapon.damage')} value={damage} onChange={(damage) => onChange({ damage })} />
-      <Fold title={t('weapon.more')} holds={bodyDamage && t('weapon.toBody', { dice: bodyDamage })}>
+      <Fold
+        title={t('weapon.more')}
+        holds={bodyDamage && parseDice(bodyDamage).ok ? t('weapon.toBody', { dice: diceWords(bodyDamage) }) : undefined}
+      >
         <Stepper
           label={t('weapon.price')}
           value={price}

@@ -38,7 +38,7 @@ const english = {
     own: 'Terms of your own, set under More.',
     fall: {
       title: 'To the fall',
-      about: 'A long fight on open ground, until one of them falls.',
+      about: 'A long fight with no ring, until one of them falls.',
       source: 'The author’s rules as he wrote them.',
     },
     firstBlood: {

@@ -19,14 +19,14 @@ const swedish: MenuWords = {
     unpair: 'Lämna alla motståndare',
     modifierLasts: 'Varar',
     stepsLeft: 'Steg kvar',
-    hiddenAttack: 'Förklara dold attack',
+    hiddenAttack: 'Gör en dold attack',
   },
   site: {
     title: 'Platsen',
     kinds: { open: 'Öppen mark', bridge: 'Bro', doorway: 'Dörröppning', cliff: 'Klippkant', deadEnd: 'Återvändsgränd' },
     morale: {
       none: 'Aldrig',
-      first: 'Vid första fallet',
+      first: 'När den första faller',
       quarter: 'Vid en fjärdedel',
       half: 'Vid hälften',
       most: 'Vid tre fjärdedelar',
@@ -38,7 +38,7 @@ const swedish: MenuWords = {
     own: 'Egna villkor, valda under Mer.',
     fall: {
       title: 'Till fall',
-      about: 'En lång strid på öppen mark, tills någon faller.',
+      about: 'En lång strid utan ring, tills någon faller.',
       source: 'Författarens regler som han skrev dem.',
     },
     firstBlood: {
@@ -90,7 +90,7 @@ const swedish: MenuWords = {
         'Han gör allt två gånger: Avancera, Avancera, Behåll, Behåll. Retirera när han rusar, och avancera när han står.',
     },
     elf: {
-      title: 'Alven Alvhild',
+      title: 'Alfen Alvhild',
       hint: 'För henne är det en dans, och hon har aldrig tagit ett felsteg.',
       habit: 'Hon går runt: Avancera, Behåll, Retirera. Spela hennes senaste kort, så läser du nästa.',
     },
@@ -154,7 +154,7 @@ const swedish: MenuWords = {
     otherSkillsAbout: 'För vapen som kämpen inte bär. Den som är otränad har {{untrained}}.',
     build: 'Storlek, kropp och mod',
     fearless: 'Orädd',
-    fearlessAbout: 'Slåss vidare när resten av sidan bryter samman.',
+    fearlessAbout: 'Slåss vidare när resten av sidan tappar modet.',
     bodyArmourAbout: 'Mot träffar på kroppen, i en strid där vapen och rustningar har två värden.',
     addArmour: 'Lägg till en rustning',
     armourName: 'Namn',
@@ -204,7 +204,7 @@ const swedish: MenuWords = {
     on: 'På',
     rounds: 'Rundor',
     needsRoll: 'Kräver ett slag',
-    roll: 'En T20 på högst',
+    roll: 'Högst på T20',
     limited: 'Kan ta slut',
     uses: 'Användningar',
     returns: { title: 'De kommer tillbaka', rest: 'Efter vila', never: 'Aldrig' },
@@ -305,7 +305,7 @@ const swedish: MenuWords = {
     longReach: 'Best med lång räckvidd',
     huge: 'Enorm: inget avstånd',
   },
-  ranged: 'Avstånd',
+  ranged: 'Avståndsvapen',
   became: {
     guard: '+{{points}} Gard',
     combatExperience: '+{{points}} Stridsvana, och därmed Gard',

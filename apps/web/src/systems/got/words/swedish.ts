@@ -26,7 +26,7 @@ const swedish: Words = {
     asleep: 'De sover',
     agony: 'De ligger i plågor',
     behind: 'Osedd bakifrån',
-    engaged: 'De slåss med annan',
+    engaged: 'Slåss mot en annan',
     afar: 'Skott på avstånd',
   },
   chances: {

@@ -30,7 +30,7 @@ const swedish: Words = {
     toReturn: 'gå in igen',
     later: 'Stanna i en kommande sekund…',
     at: 'Stanna i sekund {{second}}',
-    callOff: 'Ställ in',
+    callOff: 'Stanna inte',
   },
   timeline: {
     title: 'Kommande hugg',
