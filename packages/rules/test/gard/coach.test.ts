@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { legalAnswer, validate } from '../../src'
+import { legalAnswer, onceEach, validate } from '../../src'
 import { CARDS, DUELLISTS, PRESETS, READS, READY, shownBy } from '../../src/gard'
 import { chanceOf, duelAsSeen, review } from '../../src/gard/coach'
 import { habitsIn } from '../../src/gard/coach/habits'
@@ -17,9 +17,18 @@ const masterBut = (instead) => (_, battle, question) => {
   return wish ? legalAnswer(question.fields, () => [wish]) : undefined
 }
 
+const MATCHES = SEEDS.map((seed) => ({ seed }))
+const reviewed = onceEach((how) => {
+  const { steps, winner } = watched([ylva, orm], MATCH, how)
+  return { ...review(steps), winner }
+})
+
 describe('the master’s own play has no mistakes', () => {
+  test('in a match', () => {
+    expect(MATCHES.map(reviewed).flatMap(({ advice }) => [...advice.f1.mistakes, ...advice.f2.mistakes])).toEqual([])
+  })
+
   test.each([
-    ['in a match', [ylva, orm], MATCH],
     ['to first blood', [tove, ulf], PRESETS.firstBlood],
     ['to the fall', [READY.arve, READY.erik], {}],
   ])('%s', (_, sheets, settings) => {
@@ -56,20 +65,32 @@ describe('a planted blunder', () => {
 
   test('in the exchange leaves a position that the rules take, with that very choice to make', () => {
     const pilot = masterBut((field) => field === 'action' && 'pass')
-    const { mistakes } = review(watched([orm, ylva], MATCH, { pilot }).steps).advice.f1
-    expect(mistakes).toHaveLength(3)
-    expect(mistakes.map(({ cost }) => -cost)).toEqual(
-      mistakes.map(({ cost }) => -cost).sort((one, other) => one - other),
-    )
-    for (const { better, position } of mistakes) {
-      const state = validate(gard.schemas.state, JSON.parse(JSON.stringify(position)))
-      const [{ questions }] = gard.pending(state.value)
-      expect([better, questions]).toMatchObject([
-        { action: 'attack' },
-        [{ fighter: 'f1', fields: [{ name: 'action' }] }],
-      ])
-    }
+    const [{ better, position }] = review(watched([orm, ylva], MATCH, { pilot }).steps).advice.f1.mistakes
+    const state = validate(gard.schemas.state, JSON.parse(JSON.stringify(position)))
+    const [{ questions }] = gard.pending(state.value)
+    expect([better, questions]).toMatchObject([{ action: 'attack' }, [{ fighter: 'f1', fields: [{ name: 'action' }] }]])
   })
+
+  test('is told once, however often it is made', () => {
+    const pilot = masterBut((field) => field === 'action' && 'pass')
+    const { steps } = watched([orm, ylva], MATCH, { pilot })
+    const passes = steps.flatMap(({ events }) => events).filter(({ fighter, action }) => fighter === 'f1' && action)
+    expect(passes.length).toBeGreaterThan(3)
+    expect(review(steps).advice.f1.mistakes).toMatchObject([{ made: { action: 'pass' } }])
+  })
+})
+
+test('of many mistakes three are told, the costliest first', () => {
+  const { mistakes } = review(watched([orm, ylva], MATCH, { styles: ['random', 'master'] }).steps).advice.f1
+  const costs = mistakes.map(({ cost }) => cost)
+  expect(costs).toHaveLength(3)
+  expect(costs).toEqual(costs.toSorted((one, other) => other - one))
+})
+
+test('G48 a Hold that surprise forced is no mistake', () => {
+  const { steps } = watched([tove, orm], { ...PRESETS.firstBlood, surprise: 'heroes' })
+  expect(steps[1].events[0].cards[0]).toBe('hold')
+  expect(review(steps).advice.f1.mistakes).toEqual([])
 })
 
 test('a card is judged the same, whatever the other fighter turned out to have played', () => {
@@ -87,9 +108,7 @@ test('a card is judged the same, whatever the other fighter turned out to have p
 })
 
 test('choices and dice together lead from each round’s chance to the next, and to the result', () => {
-  for (const seed of SEEDS) {
-    const { steps, winner } = watched([ylva, orm], MATCH, { seed })
-    const { rounds } = review(steps)
+  for (const { rounds, winner } of MATCHES.map(reviewed)) {
     const chances = [...rounds.map(({ before }) => before), Number(winner === 'heroes')]
     for (const [at, { before, choices, dice }] of rounds.entries())
       expect(before + choices + dice).toBeCloseTo(chances[at + 1])

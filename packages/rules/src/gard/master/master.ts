@@ -1,4 +1,4 @@
-import type { Draw } from '@holmgang/dice'
+import { type Draw, oneOf } from '@holmgang/dice'
 import { legalAnswer } from '../../engine/prompts/choosing'
 import { type Answer, type ChoiceField, type Field, fieldKey, type Question } from '../../engine/prompts/prompt'
 import { type Battle, fighterIn, isBetween, type SubFight, subFightWith } from '../battle/battle'
@@ -25,10 +25,10 @@ export function adept(battle: Battle, question: Question, draw: Draw): Answer {
 
 /** The `master` autopilot leans from the sound mix as far as the foe's revealed cards show a habit. */
 export function master(battle: Battle, question: Question, draw: Draw): Answer {
-  return answerWith(byHabit, battle, question, draw)
+  return answerWith(foreseeHabit, battle, question, draw)
 }
 
-export const byHabit: Foresight = ({ battle, pair }, id) => {
+export const foreseeHabit: Foresight = ({ battle, pair }, id) => {
   // Only cards that are being kept now say what the foe played last.
   if (!keepsCardsOf(battle, pair.between, id)) return []
   const foe = fighterIn(battle, id)
@@ -83,7 +83,7 @@ export function novice(battle: Battle, { fighter: id, fields }: Question, draw: 
 }
 
 function fancied({ settings }: Battle, fighter: Fighter, draw: Draw): Card | undefined {
-  if (draw(WHIM) === 1) return CARDS[draw(CARDS.length) - 1]
+  if (draw(WHIM) === 1) return oneOf(CARDS, draw)
   const last = settings.reads === 'on' ? shownBy(fighter).at(-1) : undefined
   return last && READS[last.against] !== last.card ? last.card : undefined
 }
