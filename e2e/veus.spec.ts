@@ -77,7 +77,7 @@ test('secret cards close the range, and the GM strikes and calls for a stun by k
   await typeFaces(gm, 'Raider', 35)
   await roll('Defence', 76)
   await typeFaces(gm, 'Raider', '1 2 3')
-  await expect(logOf(gm)).toContainText('Raider hits Mira in the stomach. 8 points of damage.')
+  await expect(logOf(gm)).toContainText('It strikes Mira in the stomach. 8 points of damage.')
 
   await gm.keyboard.press('x')
   await roll('Toughness', 61)

@@ -1,7 +1,9 @@
-import { isAlike } from '@holmgang/rules/engine'
+import { sayDice } from '@holmgang/dice'
+import type { Column, Named, RosterFormat } from '@holmgang/rules'
+import { isAlike, type Language } from '@holmgang/rules/engine'
 
 /** One value that differs between two sheets. It is left out on the side that lacks it. */
-export interface Difference {
+interface Difference {
   /** The keys that lead to it, without a list's places. */
   readonly path: readonly string[]
   /** The item of a list that it belongs to. */
@@ -40,4 +42,43 @@ function betweenLists(was: readonly unknown[], is: readonly unknown[], path: rea
     differences(was[before.indexOf(after[at])] ?? { name: after[at] }, one, path, after[at]),
   )
   return [...names, ...fields]
+}
+
+interface Reader {
+  readonly language: Language
+  /** The word for a box that is ticked. */
+  readonly yes: string
+  gearTitle(name: string): string
+}
+
+/** Words a difference by the system's roster, which has a column for every field and spells it in both languages. */
+export function wording({ columns, lists }: RosterFormat<Named>, { language, yes, gearTitle }: Reader) {
+  const spelled = ([english, swedish = english]: readonly string[] = []) => ({ en: english, sv: swedish })[language]
+  const byPath = new Map<string, Column>([
+    ...columns.map((column) => [column.path, column] as const),
+    ...lists.flatMap((list) => list.columns.map((column) => [`${list.path}.${column.path}`, column] as const)),
+  ])
+  const wordFor = (column: Column | undefined, key: string) =>
+    (column && 'words' in column && spelled(column.words[key])) || gearTitle(key)
+
+  return ({ path, item, was, is }: Difference) => {
+    const [own, whole] = [path, path.slice(0, -1)].map((keys) => byPath.get(keys.join('.')))
+    function valueText(value: unknown): string {
+      if (value === undefined || value === false) return '–'
+      if (value === true) return yes
+      if (Array.isArray(value)) return value.map(valueText).join(', ') || '–'
+      return own?.kind === 'dice' ? sayDice(`${value}`, language) : wordFor(own, `${value}`)
+    }
+    // One column may hold a whole record, such as the points of each body part.
+    const field = own
+      ? [spelled(own.headers)]
+      : whole
+        ? [spelled(whole.headers), wordFor(whole, path.at(-1) ?? '')]
+        : path
+    return {
+      title: [item && gearTitle(item), ...field].filter(Boolean).join(' · '),
+      was: valueText(was),
+      is: valueText(is),
+    }
+  }
 }

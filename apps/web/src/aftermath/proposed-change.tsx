@@ -3,17 +3,17 @@ import { isAlike } from '@holmgang/rules/engine'
 import { useScreens } from '../contract/screens'
 import { useStock } from '../library/stock'
 import { Admission } from '../referee/admission'
-import { wording } from './difference-text'
-import { differences } from './differences'
+import { language } from '../words/language'
+import { differences, wording } from './differences'
 import { t } from './words'
 import './proposed-change.css'
 
 export default function ProposedChange({ phone, was, sheet }: { phone: string; was: Named; sheet: Named }) {
   const { gearTitle } = useScreens()
-  const { id: system, roster } = useStock().system
+  const { roster } = useStock().system
   // A look has a dozen parts, and none of them counts in a fight.
   const changes = differences({ ...was, look: undefined }, { ...sheet, look: undefined }).map(
-    wording(system, roster, gearTitle),
+    wording(roster, { language, gearTitle, yes: t('change.yes') }),
   )
   const isRestyled = !isAlike(was.look ?? {}, sheet.look ?? {})
   return (
