@@ -28,35 +28,38 @@ const ticksOf = ({ most, step }: Axis) => Array.from({ length: Math.floor(most /
 
 /** Two axes from zero. It is drawn at its true width, so that its text keeps its size on a narrow screen. */
 export function Chart({ label, height, across, up, children }: ChartProps) {
-  const svg = useRef<SVGSVGElement>(null)
+  // WebKit measures an svg by what is drawn in it, so it is the box around it that is watched.
+  const box = useRef<HTMLDivElement>(null)
   const [width, setWidth] = useState(600)
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width))
-    if (svg.current) observer.observe(svg.current)
+    if (box.current) observer.observe(box.current)
     return () => observer.disconnect()
   }, [])
 
   const x = (value: number) => EDGE.left + ((width - EDGE.left - EDGE.right) * value) / across.most
   const y = (value: number) => height - EDGE.bottom - ((height - EDGE.top - EDGE.bottom) * value) / up.most
   return (
-    <svg ref={svg} className="lab-chart" height={height} role="img" aria-label={label}>
-      {ticksOf(up).map((value) => (
-        <g key={value}>
-          <line className="rule" x1={x(0)} x2={x(across.most)} y1={y(value)} y2={y(value)} />
-          <text x={x(0) - 6} y={y(value) + 4} textAnchor="end">
-            {up.tick(value)}
+    <div ref={box}>
+      <svg className="lab-chart" height={height} role="img" aria-label={label}>
+        {ticksOf(up).map((value) => (
+          <g key={value}>
+            <line className="rule" x1={x(0)} x2={x(across.most)} y1={y(value)} y2={y(value)} />
+            <text x={x(0) - 6} y={y(value) + 4} textAnchor="end">
+              {up.tick(value)}
+            </text>
+          </g>
+        ))}
+        {ticksOf(across).map((value) => (
+          <text key={value} x={x(value)} y={y(0) + 16} textAnchor="middle">
+            {across.tick(value)}
           </text>
-        </g>
-      ))}
-      {ticksOf(across).map((value) => (
-        <text key={value} x={x(value)} y={y(0) + 16} textAnchor="middle">
-          {across.tick(value)}
+        ))}
+        <text x={x(across.most / 2)} y={height - 4} textAnchor="middle">
+          {across.title}
         </text>
-      ))}
-      <text x={x(across.most / 2)} y={height - 4} textAnchor="middle">
-        {across.title}
-      </text>
-      {children({ x, y })}
-    </svg>
+        {children({ x, y })}
+      </svg>
+    </div>
   )
 }
