@@ -17,6 +17,15 @@ export async function whenReachable(): Promise<void> {
   await outage
 }
 
+const fetching = new WeakMap<object, Promise<unknown>>()
+
+/** The same promise each time for one `loader`, as React's `use` needs. */
+export function fetchOnce<Part>(loader: () => Promise<Part>, ...words: (() => Promise<unknown>)[]): Promise<Part> {
+  const fetchAll = async () => (await Promise.all([loader(), ...words.map((load) => load())]))[0]
+  if (!fetching.has(loader)) fetching.set(loader, whenReachable().then(fetchAll))
+  return fetching.get(loader) as Promise<Part>
+}
+
 /**
  * A script that was on its way when the link dropped is lost until the page is loaded again.
  * If the server answers at once, the link was not the cause, and loading again might never end.

@@ -6,6 +6,8 @@ import { useAfter } from '../ui/use-after'
 import { t } from './words'
 import './match.css'
 
+export { loadWords } from './words'
+
 /** Most drops are over by then, as after a restart of the server. */
 const PATIENCE_MS = 5000
 

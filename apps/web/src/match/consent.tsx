@@ -9,6 +9,8 @@ import { Button } from '../ui/button'
 import { t as app } from '../words'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 /** A request at a table that has no GM, where it is the other player who answers it. */
 export default function Consent({ fight, asking }: { fight: FightView; asking: FighterId }) {
   const roster = useRoster()

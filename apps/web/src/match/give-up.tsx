@@ -6,6 +6,8 @@ import { DialogButton } from '../ui/dialog'
 import Again from './again'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 interface GiveUpProps {
   view: TableView
   fight: FightView

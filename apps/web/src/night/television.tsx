@@ -17,6 +17,8 @@ import { matchTitle } from './titles'
 import { t } from './words'
 import './television.css'
 
+export { loadWords } from './words'
+
 interface NightProps {
   view: TableView
   night: NightView

@@ -4,7 +4,6 @@ import { isRoll } from '@holmgang/rules/engine'
 import { type ReactNode, Suspense } from 'react'
 import { CalledRoll } from '../dice/called'
 import { isByHand, Throw } from '../dice/throw'
-import { later as laterInMatch } from '../match/later'
 import { Interlude } from '../prompts/interlude'
 import { isPaused, useOutcomeText } from '../table/progress'
 import { useNameOf } from '../table/roster'
@@ -13,7 +12,7 @@ import { RematchButton } from '../table/unfinished'
 import { Button } from '../ui/button'
 import { later, t } from '../words'
 
-const Consent = laterInMatch(() => import('../match/consent'))
+const Consent = later(() => import('../match/consent'))
 const RealDice = later(() => import('../dice/real-dice'))
 
 interface TurnProps {

@@ -1,4 +1,5 @@
-import { extra, type Fetched } from '../ui/extra'
+import { extra } from '../ui/extra'
+import type { Fetched } from '../words'
 import { useTable } from './store'
 
 export const useShowsOdds = () => useTable((table) => !!table.view?.odds)

@@ -1,10 +1,6 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
 import { whenReachable } from '../browser/reachable'
-
-export interface Fetched<Props> {
-  readonly default: ComponentType<Props>
-  loadWords(): Promise<unknown>
-}
+import { type Fetched, fetchWithWords } from '../words'
 
 let hasShownAny = false
 
@@ -13,12 +9,7 @@ let hasShownAny = false
  * first choice is on the screen, and play goes on if it cannot be had.
  */
 export function extra<Props extends object>(load: () => Promise<Fetched<Props>>, meanwhile?: ReactNode) {
-  const fetched = async () => {
-    await whenReachable()
-    const part = await load()
-    await part.loadWords()
-    return { default: part.default }
-  }
+  const fetched = () => whenReachable().then(() => fetchWithWords(load))
   const Part = lazy(() => fetched().catch(() => ({ default: () => meanwhile })))
   return (props: Props) => {
     const [isDue, setDue] = useState(hasShownAny)

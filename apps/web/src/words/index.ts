@@ -14,10 +14,22 @@ export const {
   { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
 
+/** A module whose default is a screen. One that has words of its own exports their loader too. */
+export interface Fetched<Props> {
+  readonly default: ComponentType<Props>
+  loadWords?(): Promise<unknown>
+}
+
+export async function fetchWithWords<Props>(screen: () => Promise<Fetched<Props>>): Promise<Fetched<Props>> {
+  const fetched = await screen()
+  await fetched.loadWords?.()
+  return fetched
+}
+
 /** A screen that a phone can play its first card without. It is fetched when shown, with the menus' words. */
-export function later<Props>(screen: () => Promise<{ default: ComponentType<Props> }>, words = loadMenuWords) {
+export function later<Props>(screen: () => Promise<Fetched<Props>>, words = loadMenuWords) {
   return lazy(async () => {
     await whenReachable()
-    return (await Promise.all([screen(), words(), loadMenuWords()]))[0]
+    return (await Promise.all([fetchWithWords(screen), words(), loadMenuWords()]))[0]
   })
 }

@@ -14,6 +14,8 @@ import { diceWords } from '../../words/formats'
 import { t } from './words'
 import './gm.css'
 
+export { loadWords } from './words'
+
 interface Props {
   fight: FightView
   /** The one whose request is being answered. */

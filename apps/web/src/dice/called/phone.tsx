@@ -8,6 +8,8 @@ import { diceWords } from '../../words/formats'
 import { FacesInput } from '../real-dice'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 export default function CalledRoll({ fight, fighter, roll }: { fight: number; fighter: FighterId; roll: Called }) {
   const { expression, label, total } = roll
   const hasRealDice = useTable((table) => !!table.view?.roster[fighter]?.dice)

@@ -18,6 +18,8 @@ import { Tiles } from './tiles'
 import { t } from './words'
 import './opponents.css'
 
+export { loadWords } from './words'
+
 interface OpponentsProps {
   view: TableView
   match: MatchView

@@ -8,6 +8,8 @@ import { ReviewButton } from '../replay/review-button'
 import { Habit } from './habit'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 interface GauntletResultProps extends ResultProps {
   gauntlet: GauntletView
   onLeave(): void

@@ -17,6 +17,8 @@ import { AdmitButton, Players, Results, SkipButton } from './players'
 import { Start } from './start'
 import './host.css'
 
+export { loadWords } from '../../night/words'
+
 interface HostProps {
   table: string
   view: TableView

@@ -20,6 +20,8 @@ import { FightsButton } from '../replay/fights-button'
 import { Entry } from './entry'
 import './phone.css'
 
+export { loadWords } from '../../night/words'
+
 interface NightProps {
   view: TableView
   night: NightView

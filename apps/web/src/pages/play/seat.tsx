@@ -5,8 +5,6 @@ import { Aftermath } from '../../aftermath'
 import { later as laterBetweenFights } from '../../aftermath/later'
 import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
-import { later as laterInMatch } from '../../match/later'
-import { later as laterAtNight } from '../../night/later'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
 import { useBuzzing } from '../../show/buzz'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
@@ -20,7 +18,6 @@ import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { phoneName } from '../../words/phone-name'
-import { later as laterInGauntlet } from '../gauntlet/later'
 import { ReviewButton } from '../replay/review-button'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
@@ -30,14 +27,14 @@ const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
 const OwnSheets = laterBetweenFights(() => import('../../aftermath/own-sheets'))
-const Lobby = laterInMatch(() => import('./match/lobby'))
-const Result = laterInMatch(() => import('./match/result'))
-const Absence = laterInMatch(() => import('../../match/absence'))
-const GiveUp = laterInMatch(() => import('../../match/give-up'))
-const Onlooker = laterInMatch(() => import('./match/onlooker'))
-const NightPhone = laterAtNight(() => import('../night/phone'))
-const Opponents = laterInGauntlet(() => import('../gauntlet/opponents'))
-const GauntletResult = laterInGauntlet(() => import('../gauntlet/result'))
+const Lobby = later(() => import('./match/lobby'))
+const Result = later(() => import('./match/result'))
+const Absence = later(() => import('../../match/absence'))
+const GiveUp = later(() => import('../../match/give-up'))
+const Onlooker = later(() => import('./match/onlooker'))
+const NightPhone = later(() => import('../night/phone'))
+const Opponents = later(() => import('../gauntlet/opponents'))
+const GauntletResult = later(() => import('../gauntlet/result'))
 
 /** A match's winner is seen on the stage for this long, before the result takes its place. */
 const LAST_BLOW_MS = 1400

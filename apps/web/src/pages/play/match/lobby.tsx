@@ -19,6 +19,8 @@ import { Form } from '../../../ui/forms/form'
 import { Qr } from '../../../ui/qr'
 import { t as app } from '../../../words'
 
+export { loadWords } from '../../../match/words'
+
 /** A challenge that nobody has accepted yet, as its maker or anyone else finds it. */
 export default function Lobby({ view, match }: { view: TableView; match: MatchView }) {
   const [[maker = '', pick] = []] = Object.entries(match.picks)

@@ -4,6 +4,8 @@ import { t } from '../../../match/words'
 import { InSystem } from '../../../systems/registry'
 import { Watching } from '../../watch/watch'
 
+export { loadWords } from '../../../match/words'
+
 /** Whoever comes to a challenge after it has been accepted watches it. */
 export default function Onlooker({ view, match }: { view: TableView; match: MatchView }) {
   return (

@@ -17,6 +17,8 @@ import { FightsButton } from '../../replay/fights-button'
 import { ReviewButton } from '../../replay/review-button'
 import './result.css'
 
+export { loadWords } from '../../../match/words'
+
 export interface ResultProps {
   view: TableView
   match: MatchView

@@ -2,7 +2,7 @@ import type { FighterId } from '@holmgang/rules'
 import type { BattleView, Redacted } from '@holmgang/rules/gard'
 import type { Review } from '@holmgang/rules/gard/coach'
 import { RotateCcw } from 'lucide-react'
-import { use, useMemo, useState } from 'react'
+import { useMemo, useState } from 'react'
 import type { ReviewProps } from '../../../contract/screens'
 import { Button } from '../../../ui/button'
 import { Options } from '../../../ui/forms/options'
@@ -10,13 +10,14 @@ import { t as app } from '../../../words'
 import { Graph } from './graph'
 import { habitText, mistakeText, momentText, pointsText } from './sentences'
 import { useCoach } from './use-coach'
-import { loadWords, t } from './words'
+import { t } from './words'
 import './review.css'
+
+export { loadWords } from './words'
 
 type Props = ReviewProps<BattleView, Redacted>
 
 export default function ReviewScreen(props: Props) {
-  use(loadWords())
   const { steps } = props
   const { progress = 0, review, hasFailed } = useCoach(useMemo(() => ({ steps }), [steps]))
   if (hasFailed) return <p role="alert">{app('broken.text')}</p>
