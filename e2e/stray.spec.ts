@@ -55,6 +55,7 @@ test.describe('what is tapped offline', () => {
     await expectToFit(arve)
     await button(arve, 'Press on').tap()
     await button(arve, 'Oops').tap()
+    await expect(button(arve, 'Oops')).toBeDisabled()
 
     await button(gm, 'Act for Arve').click()
     await button(gm, 'Retreat').click()
@@ -68,16 +69,19 @@ test.describe('what is tapped offline', () => {
     await expect(gm.getByText('Arve asks for an undo.')).toHaveCount(0)
   })
 
-  test('is still played after a reload', async ({ open }) => {
+  test('shows at once, and still counts after a reload', async ({ open }) => {
     const { arve, erik } = await sampleDuel(open)
     const line = await lineOf(arve)
     await expect(arve.locator('.odds-button')).toBeVisible()
     await line.cut()
     await button(arve, 'Advance').tap()
+    await button(arve, 'Orders').tap()
+    for (const order of ['Always attack', 'Always defend']) await choose(arve, 'radio', order)
     await arve.reload()
     line.mend()
     await expect(erik.getByText('Arve has played.')).toBeVisible()
     await expect(button(arve, 'Advance')).toHaveAttribute('aria-pressed', 'true')
+    await expect(button(arve, 'Orders · 2')).toBeVisible()
   })
 
   test('makes one fighter however often Save is pressed, and says that it waits', async ({ open }) => {
@@ -96,14 +100,26 @@ test.describe('what is tapped offline', () => {
   })
 })
 
-test('the second half of a double click does not land on the button that has taken the first one’s place', async ({
+/** Each call is a touch on the same spot. It carries its own time, so a slow machine does not part the halves. */
+async function fingerOn(control) {
+  const { x, y, width, height } = await control.boundingBox()
+  const browser = await control.page().context().newCDPSession(control.page())
+  const began = Date.now()
+  return async (afterMs) => {
+    const [touchPoints, timestamp] = [[{ x: x + width / 2, y: y + height / 2 }], (began + afterMs) / 1000]
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp })
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.01 })
+  }
+}
+
+test('the second half of a double click or tap does not land on the button that has taken the first one’s place', async ({
   open,
   server,
 }) => {
   const { gmLink, rule } = await refereed(server, { sample: 'gard' })
   for (const label of ['Mud', 'Fog', 'Ice'])
     await rule({ type: 'modify', fighter: 'f1', label, value: -2, on: 'all', lasts: 'fight' })
-  const gm = await open(LAPTOP, gmLink)
+  const gm = await open({ ...LAPTOP, hasTouch: true }, gmLink)
   await button(gm.getByRole('complementary', { name: 'Roster' }), 'Arve').click()
   const carried = gm.getByRole('button', { name: /^Remove .*(Mud|Fog|Ice)/ })
   await carried.first().click()
@@ -112,6 +128,13 @@ test('the second half of a double click does not land on the button that has tak
   await gm.mouse.up({ clickCount: 2 })
   await rule({ type: 'modify', fighter: 'f1', label: 'Ice again', value: -2, on: 'all', lasts: 'fight' })
   await expect(carried).toHaveText([/Fog/, /Ice/, /Ice again/])
+
+  const touch = await fingerOn(carried.first())
+  await touch(0)
+  await expect(carried).toHaveCount(2)
+  await touch(100)
+  await rule({ type: 'modify', fighter: 'f1', label: 'Mud again', value: -2, on: 'all', lasts: 'fight' })
+  await expect(carried).toHaveText([/Ice/, /Ice again/, /Mud again/])
 })
 
 test('a double click on the GoT-RPG’s board rolls for one fighter, and strikes out one harm', async ({

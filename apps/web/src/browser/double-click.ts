@@ -1,19 +1,38 @@
-const nameOf = (button: Element) => `${button.ariaLabel} ${button.textContent}`
+/** A touch this soon after a tap, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP = { ms: 300, pixels: 24 }
+
+const CONTROLS = 'button, a, label, summary'
+
+const nameOf = (control: Element) => control.ariaLabel ?? control.textContent
 
 /**
- * The second half of a double click counts only on the button that took the first. Rows move as they are used,
- * and it would otherwise land on another fighter's button, or on the next choice. A phone's choices have their own wait.
+ * The second half of a double click or tap counts only on the control that took the first. Rows move as they are
+ * used and dialogs open under the finger, so it would otherwise land on another fighter's button, or on "Yes".
  */
 export function guardDoubleClicks(): void {
-  let first: { button: Element; name: string } | undefined
-  const guard = (event: MouseEvent) => {
-    const button = (event.target as Element).closest('button')
-    if (event.detail < 2 || (event as PointerEvent).pointerType === 'touch') {
-      first = button ? { button, name: nameOf(button) } : undefined
-    } else if (button && first && (button !== first.button || nameOf(button) !== first.name)) {
+  let first: { control: Element; name: string | null } | undefined
+  let click: MouseEvent | undefined
+  let press: PointerEvent | undefined
+
+  // Safari does not count taps, and its clicks do not say that they came from one.
+  function isSecondHalf({ detail }: MouseEvent): boolean {
+    if (detail === 0 || press?.pointerType !== 'touch') return detail > 1
+    if (!click || click.timeStamp > press.timeStamp) return false
+    const apart = Math.hypot(press.clientX - click.clientX, press.clientY - click.clientY)
+    return press.timeStamp - click.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels
+  }
+
+  function guard(event: MouseEvent): void {
+    const control = (event.target as Element).closest(CONTROLS)
+    if (!isSecondHalf(event)) {
+      first = control ? { control, name: nameOf(control) } : undefined
+      click = event
+    } else if (control && first && (control !== first.control || nameOf(control) !== first.name)) {
       event.preventDefault()
       event.stopPropagation()
     }
   }
+
+  window.addEventListener('pointerdown', (event) => (press = event), { capture: true })
   window.addEventListener('click', guard, { capture: true })
 }

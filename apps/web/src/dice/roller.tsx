@@ -10,6 +10,12 @@ import { TextField } from '../ui/forms/text-field'
 import { t } from '../words'
 import './roller.css'
 
+/** What is wrong with dice that someone has typed, if anything. */
+export function problemWith(expression: string): string | undefined {
+  const parsed = parseLabelled(expression)
+  return parsed.ok ? undefined : t(parsed.problem.code === 'bad-label' ? 'dice.badLabel' : 'dice.unreadable')
+}
+
 /** Rolls anything. The GM's rolls can be secret. */
 export function Roller() {
   const gm = useTable((table) => table.view?.gm)
@@ -21,9 +27,9 @@ export function Roller() {
 
   function roll() {
     const wanted = expression.trim() || 'd20'
-    const parsed = parseLabelled(wanted)
-    if (parsed.ok) send({ type: 'roll', expression: wanted, secret })
-    else setProblem(t(parsed.problem.code === 'bad-label' ? 'dice.badLabel' : 'dice.unreadable'))
+    const found = problemWith(wanted)
+    if (found) setProblem(found)
+    else send({ type: 'roll', expression: wanted, secret })
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { FightView, RosterEntry } from '@holmgang/protocol'
 import { useNameOf } from '../table/roster'
 import { send } from '../table/store'
-import { Button } from '../ui/button'
+import { SendButton } from '../ui/forms/form'
 import { useAfter } from '../ui/use-after'
 import { t } from './words'
 import './match.css'
@@ -18,12 +18,12 @@ export default function Absence({ fight, own, gone }: { fight: FightView; own: R
   return (
     <aside className="absence panel row" aria-label={t('claim.title')}>
       <span role="status">{t('claim.gone', { name: nameOf(gone.id) })}</span>
-      <Button
+      <SendButton
         look="primary"
-        onClick={() => send({ type: 'ask', fight: fight.number, fighter: own.id, request: { type: 'claim' } })}
+        onSend={() => send({ type: 'ask', fight: fight.number, fighter: own.id, request: { type: 'claim' } })}
       >
         {t('claim.title')}
-      </Button>
+      </SendButton>
     </aside>
   )
 }

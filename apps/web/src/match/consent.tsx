@@ -5,7 +5,7 @@ import { Interlude } from '../prompts/interlude'
 import { SecondsLeft } from '../prompts/waiting'
 import { useNameOf, useRoster } from '../table/roster'
 import { latestSeen, send } from '../table/store'
-import { Button } from '../ui/button'
+import { SendButton } from '../ui/forms/form'
 import { t as app } from '../words'
 import { t } from './words'
 
@@ -34,19 +34,19 @@ export default function Consent({ fight, asking }: { fight: FightView; asking: F
     return (
       <Interlude title={t(`${kind}.asked`)} text={t(`${kind}.waiting`, { name: other })}>
         {fight.claimAt && <SecondsLeft until={fight.claimAt} />}
-        <Button onClick={() => settle(false)}>{app('turn.takeBack')}</Button>
+        <SendButton onSend={() => settle(false)}>{app('turn.takeBack')}</SendButton>
       </Interlude>
     )
   }
   return (
     <Interlude title={t('undo.title', { name: nameOf(asking) })} text={t('undo.about')}>
       <div className="row consent">
-        <Button look="large" onClick={() => settle(false)}>
+        <SendButton look="large" onSend={() => settle(false)}>
           {t('undo.refuse')}
-        </Button>
-        <Button look="primary large" onClick={() => settle(true)}>
+        </SendButton>
+        <SendButton look="primary large" onSend={() => settle(true)}>
           {t('undo.allow')}
-        </Button>
+        </SendButton>
       </div>
     </Interlude>
   )

@@ -1,8 +1,8 @@
 import { type FightView, policyOf, type TableView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { send } from '../table/store'
-import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
+import { SendButton } from '../ui/forms/form'
 import Again from './again'
 import { t } from './words'
 
@@ -30,16 +30,13 @@ export default function GiveUp({ view, fight, fighter, onDone }: GiveUpProps) {
               <Again view={view} match={match} fight={fight} title={again} onDone={onDone} />
             </DialogButton>
           ) : (
-            <Button onClick={async () => (await send({ type: 'rematch', fight: fight.number, now: true })) && onDone()}>
+            <SendButton onSend={() => send({ type: 'rematch', fight: fight.number, now: true })} onSent={onDone}>
               {again}
-            </Button>
+            </SendButton>
           ))}
-        <Button
-          look="danger"
-          onClick={async () => (await send({ type: 'yield', fight: fight.number, fighter })) && onDone()}
-        >
+        <SendButton look="danger" onSend={() => send({ type: 'yield', fight: fight.number, fighter })} onSent={onDone}>
           {t('giveUp.yield')}
-        </Button>
+        </SendButton>
       </div>
     </>
   )

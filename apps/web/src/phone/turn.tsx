@@ -9,7 +9,7 @@ import { isPaused, useOutcomeText } from '../table/progress'
 import { useNameOf } from '../table/roster'
 import { send, useTable } from '../table/store'
 import { RematchButton } from '../table/unfinished'
-import { Button } from '../ui/button'
+import { SendButton } from '../ui/forms/form'
 import { later, t } from '../words'
 
 const Consent = later(() => import('../match/consent'))
@@ -57,12 +57,12 @@ export function Turn({ fight, participants, fighter, prompt, children }: TurnPro
     return (
       <Interlude title={t('turn.asked', { name: nameOf(asking) })} text={t('turn.askedText')}>
         {isOwn && (
-          <Button
+          <SendButton
             look="primary"
-            onClick={() => send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })}
+            onSend={() => send({ type: 'settleRequest', fight: number, fighter: asking, granted: false })}
           >
             {t('turn.takeBack')}
-          </Button>
+          </SendButton>
         )}
       </Interlude>
     )
@@ -88,9 +88,9 @@ export function Turn({ fight, participants, fighter, prompt, children }: TurnPro
         text={t(mayResume ? 'turn.anyoneResumes' : policy.hasGm ? 'turn.gmResumes' : 'turn.hostResumes')}
       >
         {mayResume && (
-          <Button look="primary" onClick={() => send({ type: 'pause', fight: number, paused: false })}>
+          <SendButton look="primary" onSend={() => send({ type: 'pause', fight: number, paused: false })}>
             {t('resume')}
-          </Button>
+          </SendButton>
         )}
       </Interlude>
     )

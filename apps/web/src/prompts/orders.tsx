@@ -1,7 +1,7 @@
 import type { FighterId } from '@holmgang/rules'
 import { useScreens } from '../contract/screens'
 import { useRoster } from '../table/roster'
-import { send } from '../table/store'
+import { send, useSent } from '../table/store'
 import { Options } from '../ui/forms/options'
 import { t } from '../words'
 
@@ -9,7 +9,8 @@ const ASK = 'ask'
 
 /** Standing orders, which spare a player taps. */
 export function Orders({ fighter }: { fighter: FighterId }) {
-  const orders = useRoster()[fighter]?.orders ?? {}
+  const standing = useRoster()[fighter]?.orders
+  const orders = useSent('giveOrders', (sent) => sent.fighter === fighter)?.orders ?? standing ?? {}
   const offered = useScreens().orders()
   const give = (field: string, option: string) => {
     const given = Object.entries({ ...orders, [field]: option }).filter(([, order]) => order !== ASK)

@@ -3,8 +3,7 @@ import type { FighterId } from '@holmgang/rules'
 import { useEffect, useState } from 'react'
 import { useNameOf, useRoster } from '../table/roster'
 import { useTable } from '../table/store'
-import { t } from '../words'
-import { listed } from '../words/language'
+import { listedUpTo, t } from '../words'
 
 /** More names than this do not fit a phone's line. */
 const MOST_NAMED = 2
@@ -20,10 +19,8 @@ export function useWaitingText(fight: FightView, among: readonly FighterId[]): {
       return entry.player === 'asleep' && !sealed ? t('waiting.asleep', { name: nameOf(entry.id) }) : nameOf(entry.id)
     })
   }
-  const sentence = (key: 'played' | 'for', who: readonly string[]) => {
-    const named = who.length > MOST_NAMED ? [who[0] as string, t('waiting.others', { count: who.length - 1 })] : who
-    return who.length > 0 ? t(`waiting.${key}`, { names: listed(named), count: who.length }) : ''
-  }
+  const sentence = (key: 'played' | 'for', who: readonly string[]) =>
+    who.length > 0 ? t(`waiting.${key}`, { names: listedUpTo(MOST_NAMED, who), count: who.length }) : ''
   return { played: sentence('played', names(true)), awaited: sentence('for', names(false)) }
 }
 

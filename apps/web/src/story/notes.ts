@@ -3,7 +3,7 @@ import type { Declaration, FighterId } from '@holmgang/rules'
 import type { Line } from '@holmgang/rules/engine'
 import type { NameOf } from '../contract/cue'
 import type { SystemScreens } from '../contract/screens'
-import { t } from '../words'
+import { listedUpTo, t } from '../words'
 import { diceWords } from '../words/formats'
 import { listed } from '../words/language'
 
@@ -46,9 +46,8 @@ export function tellNote(note: Note, screens: SystemScreens, nameOf: NameOf): Li
     case 'undone':
     case 'redone': {
       const all = note.fighters.map(nameOf)
-      const few = all.length > 2 ? [...all.slice(0, 1), t('waiting.others', { count: all.length - 1 })] : all
-      const text = (names: string[]) => t(`note.${note.type}`, { names: listed(names) || t('note.everyone') })
-      return { about: note.fighters, reason: text(all), brief: text(few) }
+      const text = (names: string) => t(`note.${note.type}`, { names: names || t('note.everyone') })
+      return { about: note.fighters, reason: text(listed(all)), brief: text(listedUpTo(2, all)) }
     }
     default:
       return {

@@ -1,5 +1,6 @@
 import { Link, type LinkState, makeKey } from '@holmgang/client'
 import { type Command, type Credentials, type Envelope, type GmView, policyOf } from '@holmgang/protocol'
+import { isAlike } from '@holmgang/rules/engine'
 import { create } from 'zustand'
 import { HOME } from '../browser/addresses'
 import { setReachable } from '../browser/reachable'
@@ -22,10 +23,12 @@ useTable.subscribe(({ status }) => setReachable(status !== 'offline'))
 
 let link: Link | undefined
 let unsent: Unsent | undefined
+let lastUnanswered: { readonly command: Command; readonly answer: Promise<boolean> } | undefined
 
 /** Sits down at a table, and gives the way to leave it. */
 export function connect(credentials: Credentials): () => void {
   const paceOf = ({ view }: LinkState) => (view?.gm && policyOf(view).hasGm ? GM_PACE : 1)
+  lastUnanswered = undefined
   unsent = new Unsent(credentials)
   const { epoch, envelopes } = unsent.stored
   const opened = new Link({
@@ -55,9 +58,26 @@ export function leaveTable(): void {
   director.receive(UNCONNECTED)
 }
 
-/** Says whether the server took the command. If it did not, the user has been told why. */
+/**
+ * Says whether the server took the command. If it did not, the user has been told why.
+ * On a slow link a button seems not to have heard, so a repeat of the command that is still on its way is not sent.
+ */
 export function send(command: Command): Promise<boolean> {
-  return deliver({ id: makeKey(8), command })
+  if (lastUnanswered && isAlike(lastUnanswered.command, command)) return lastUnanswered.answer
+  const answer = deliver({ id: makeKey(8), command }).finally(() => {
+    if (lastUnanswered?.answer === answer) lastUnanswered = undefined
+  })
+  lastUnanswered = { command, answer }
+  return answer
+}
+
+/** The latest command of a type that the server has yet to answer, so that a tap can show at once. */
+export function useSent<Type extends Command['type']>(
+  type: Type,
+  isWanted: (command: Extract<Command, { type: Type }>) => boolean = () => true,
+) {
+  const isOfType = (command: Command): command is Extract<Command, { type: Type }> => command.type === type
+  return useTable(({ unacknowledged }) => unacknowledged.filter(isOfType).findLast(isWanted))
 }
 
 /** For a command's `seen`, which has the server refuse it if the fight has gone on meanwhile. */

@@ -1,8 +1,8 @@
 import type { FightView } from '@holmgang/protocol'
 import type { ReactNode } from 'react'
 import { useScreens } from '../contract/screens'
-import { Button } from '../ui/button'
 import { ConfirmButton } from '../ui/dialog'
+import { SendButton } from '../ui/forms/form'
 import { t } from '../words'
 import { send } from './store'
 
@@ -25,8 +25,8 @@ export function RematchButton({ fight }: { fight: FightView }) {
       onConfirm={rematch}
     />
   ) : (
-    <Button look="primary" onClick={rematch}>
+    <SendButton look="primary" onSend={rematch}>
       {t('rematch')}
-    </Button>
+    </SendButton>
   )
 }

@@ -1,8 +1,7 @@
 import type { RosterEntry } from '@holmgang/protocol'
 import type { Side } from '@holmgang/rules'
-import { t } from '../show/words'
 import { inOrder, useRoster } from '../table/roster'
-import { listed } from '../words/language'
+import { listedUpTo } from '../words'
 
 /** Those of a side who are in the fight. */
 export function useParty(side: Side | undefined): RosterEntry[] {
@@ -15,6 +14,5 @@ const MOST_NAMED = 4
 
 export function namesOf(party: readonly RosterEntry[]): string {
   const names = party.map(({ name }) => name)
-  if (names.length <= MOST_NAMED) return listed(names)
-  return `${names.slice(0, MOST_NAMED - 1).join(', ')} ${t('others', { count: names.length - MOST_NAMED + 1 })}`
+  return listedUpTo(MOST_NAMED, names)
 }

@@ -1,6 +1,6 @@
-import { motion } from 'framer-motion'
+import { motion, type Transition } from 'framer-motion'
 import type { ReactNode } from 'react'
-import { timing } from './timing'
+import { CALM } from '../ui/entrance'
 import './television.css'
 
 /** One of the television's whole pictures, which fades over the one before. */
@@ -16,6 +16,12 @@ export function Screen({ name, children }: { name: string; children: ReactNode }
       {children}
     </motion.section>
   )
+}
+
+/** Whole `transform` strings are animated, which the browser does off the main thread. With reduced motion, only fades are left. */
+export function timing(ms: number, more: Transition = {}): Transition {
+  const own: Transition = { duration: ms / 1000, ease: 'easeOut', ...more }
+  return CALM.matches ? { ...own, transform: { duration: 0 } } : own
 }
 
 /** The props of something that slides into its place, from so far off. */

@@ -7,9 +7,8 @@ import { t } from '../show/words'
 import { useRoster } from '../table/roster'
 import { t as app } from '../words'
 import { facingOf, namesOf, useParty } from './party'
-import { Screen, sliding } from './screen'
+import { Screen, sliding, timing } from './screen'
 import './versus.css'
-import { timing } from './timing'
 
 const MOST_SHOWN = 3
 

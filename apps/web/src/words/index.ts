@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from 'react'
 import { whenReachable } from '../browser/reachable'
 import type { Words } from './english'
 import type { MenuWords } from './english-menus'
-import { phrasebook } from './language'
+import { listed, phrasebook } from './language'
 
 export const {
   t,
@@ -13,6 +13,12 @@ export const {
   { en: () => import('./english'), sv: () => import('./swedish') },
   { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
+
+/** With more names than `most`, the last place counts those that are left out. */
+export function listedUpTo(most: number, names: readonly string[]): string {
+  if (names.length <= most) return listed(names)
+  return listed([...names.slice(0, most - 1), t('waiting.others', { count: names.length - most + 1 })])
+}
 
 /** A module whose default is a screen. One that has words of its own exports their loader too. */
 export interface Fetched<Props> {

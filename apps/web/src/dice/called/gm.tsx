@@ -1,4 +1,3 @@
-import { parseLabelled } from '@holmgang/dice'
 import type { FightView } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { useState } from 'react'
@@ -6,11 +5,11 @@ import { rollText } from '../../story/notes'
 import { inOrder, useNameOf, useRoster } from '../../table/roster'
 import { send } from '../../table/store'
 import { Button } from '../../ui/button'
-import { Form } from '../../ui/forms/form'
+import { Form, SendButton } from '../../ui/forms/form'
 import { Select } from '../../ui/forms/options'
 import { TextField } from '../../ui/forms/text-field'
-import { t as app } from '../../words'
 import { diceWords } from '../../words/formats'
+import { problemWith } from '../roller'
 import { t } from './words'
 import './gm.css'
 
@@ -33,9 +32,9 @@ export default function RollCall({ fight, fighter }: Props) {
       <>
         <p className="muted">{t('waiting', { name, dice: diceWords(expression) })}</p>
         <Call fight={fight} fighter={fighter} />
-        <Button onClick={() => send({ type: 'rollCalled', fight: fight.number, fighter, expression })}>
+        <SendButton onSend={() => send({ type: 'rollCalled', fight: fight.number, fighter, expression })}>
           {t('rollFor', { name })}
-        </Button>
+        </SendButton>
       </>
     )
   }
@@ -55,8 +54,8 @@ function Call({ fight, fighter }: Props) {
   const [typed, setTyped] = useState('')
   const [problem, setProblem] = useState<string>()
   async function call() {
-    const parsed = parseLabelled(typed)
-    if (!parsed.ok) return setProblem(app(parsed.problem.code === 'bad-label' ? 'dice.badLabel' : 'dice.unreadable'))
+    const found = problemWith(typed)
+    if (found) return setProblem(found)
     const request = fight.requests[fighter]
     if (await send({ type: 'callRoll', fight: fight.number, fighter, expression: typed, request })) setTyped('')
   }

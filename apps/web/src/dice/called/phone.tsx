@@ -2,8 +2,7 @@ import type { CalledRoll as Called } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
 import { Interlude } from '../../prompts/interlude'
 import { send, useTable } from '../../table/store'
-import { Button } from '../../ui/button'
-import { Form } from '../../ui/forms/form'
+import { SendButton } from '../../ui/forms/form'
 import { diceWords } from '../../words/formats'
 import { FacesInput } from '../real-dice'
 import { t } from './words'
@@ -24,11 +23,9 @@ export default function CalledRoll({ fight, fighter, roll }: { fight: number; fi
   }
   return (
     <Interlude title={t('calls', { dice })} text={label}>
-      <Form onSend={make}>
-        <Button type="submit" look="primary large">
-          {t('roll', { dice })}
-        </Button>
-      </Form>
+      <SendButton look="primary large" onSend={make}>
+        {t('roll', { dice })}
+      </SendButton>
     </Interlude>
   )
 }

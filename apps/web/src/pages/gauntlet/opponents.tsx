@@ -8,10 +8,10 @@ import { Still } from '../../figures/still'
 import { colouredBy, useDuellist, useMatches } from '../../match/duellists'
 import { MatchPage } from '../../match/page'
 import { Picker, usePick } from '../../match/picker'
-import { send, useTable } from '../../table/store'
+import { send } from '../../table/store'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
-import { Form } from '../../ui/forms/form'
+import { Form, SendButton } from '../../ui/forms/form'
 import { listed } from '../../words/language'
 import { Habit } from './habit'
 import { Tiles } from './tiles'
@@ -36,7 +36,6 @@ export default function Opponents({ view, match, gauntlet: { facing, scores } }:
   const [pickedId, pick] = useState(next?.id ?? facing)
   const opponent = (opponents.find(({ id }) => id === pickedId) ?? opponents[0]) as OpponentCard
   const score = scores[opponent.id]
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.length > 0)
 
   return (
     <MatchPage title={t('title')}>
@@ -74,13 +73,9 @@ export default function Opponents({ view, match, gauntlet: { facing, scores } }:
                 </Form>
               )}
             </DialogButton>
-            <Button
-              look="lit"
-              disabled={isSent}
-              onClick={() => send({ type: 'takeOn', opponent: opponent.id, pick: picking.pick })}
-            >
+            <SendButton look="lit" onSend={() => send({ type: 'takeOn', opponent: opponent.id, pick: picking.pick })}>
               {t(score?.wins ? 'fightAgain' : 'fight')}
-            </Button>
+            </SendButton>
           </div>
         ) : (
           <p className="awaiting">{t('watching')}</p>

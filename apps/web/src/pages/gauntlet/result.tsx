@@ -1,8 +1,9 @@
 import type { GauntletView } from '@holmgang/protocol'
 import { asPlayer } from '../../browser/visits'
 import { useMatches } from '../../match/duellists'
-import { send, useTable } from '../../table/store'
+import { send } from '../../table/store'
 import { Button } from '../../ui/button'
+import { SendButton } from '../../ui/forms/form'
 import Result, { type ResultProps } from '../play/match/result'
 import { ReviewButton } from '../replay/review-button'
 import { Habit } from './habit'
@@ -18,7 +19,6 @@ interface GauntletResultProps extends ResultProps {
 /** The end of a match in the gauntlet, with what is known of the habit, and the way on. */
 export default function GauntletResult({ gauntlet: { facing, scores }, onLeave, ...result }: GauntletResultProps) {
   const opponent = useMatches().gauntlet.find(({ id }) => id === facing)
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'takeOn'))
   const hasWon = result.fight.outcome?.winner === result.own.side
   if (!opponent) return <Result {...result} />
   return (
@@ -34,9 +34,9 @@ export default function GauntletResult({ gauntlet: { facing, scores }, onLeave, 
             {t('onward')}
           </Button>
         ) : (
-          <Button look="lit" disabled={isSent} onClick={() => send({ type: 'takeOn', opponent: opponent.id })}>
+          <SendButton look="lit" onSend={() => send({ type: 'takeOn', opponent: opponent.id })}>
             {t('tryAgain')}
-          </Button>
+          </SendButton>
         )}
       </div>
     </Result>

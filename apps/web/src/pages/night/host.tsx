@@ -7,8 +7,8 @@ import { t } from '../../night/words'
 import { useSoundPlace } from '../../show/sound/setting'
 import { isLocal, OriginSelect, useOrigins } from '../../table/origins'
 import { send, useGm } from '../../table/store'
-import { Button } from '../../ui/button'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 import { Options } from '../../ui/forms/options'
 import { t as app } from '../../words'
 import { TableMenu } from '../gm/table-menu'
@@ -40,12 +40,12 @@ export default function Host({ table, view, night }: HostProps) {
           </DialogButton>
         )}
         {fight && (
-          <Button
+          <SendButton
             look={fight.paused ? 'primary' : ''}
-            onClick={() => send({ type: 'pause', fight: fight.number, paused: !fight.paused })}
+            onSend={() => send({ type: 'pause', fight: fight.number, paused: !fight.paused })}
           >
             {app(fight.paused ? 'resume' : 'pause')}
-          </Button>
+          </SendButton>
         )}
         <DialogButton title={t('host.players')}>
           <Players night={night} isOn={!!fight} />

@@ -1,8 +1,17 @@
 import type { FightView, NightView, TableView } from '@holmgang/protocol'
-import { drawnIn, type EntrantId, matchOn, type NightMatch, pairingsOf, rankingOf } from '@holmgang/protocol/night'
+import {
+  drawnIn,
+  type EntrantId,
+  matchOn,
+  type NightMatch,
+  pairingsOf,
+  rankingOf,
+  resultsOf,
+} from '@holmgang/protocol/night'
 import { SIDES } from '@holmgang/rules/engine'
 import { Suspense, useState } from 'react'
 import { asPlayer } from '../../browser/visits'
+import { useScreens } from '../../contract/screens'
 import { Backdrop } from '../../figures/arena'
 import { Portrait } from '../../figures/portrait'
 import { colouredBy, useDuellist } from '../../match/duellists'
@@ -12,15 +21,18 @@ import { Entrants, Leaderboard, Standings } from '../../night/standings'
 import { matchTitle, nameIn } from '../../night/titles'
 import { t } from '../../night/words'
 import { SecondsLeft } from '../../prompts/waiting'
-import { send } from '../../table/store'
+import { send, useSent } from '../../table/store'
 import { Fight, Television } from '../../television/television'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
 import { Options } from '../../ui/forms/options'
+import { t as app, later } from '../../words'
 import { FightsButton } from '../replay/fights-button'
 import { Entry } from './entry'
 import './phone.css'
 
 export { loadWords } from '../../night/words'
+
+const Review = later(() => import('../replay/review'))
 
 interface NightProps {
   view: TableView
@@ -47,9 +59,10 @@ export default function NightPhone({ view, night }: NightProps) {
       ) : (
         <OwnState night={night} own={own as EntrantId} />
       )}
-      {match && <Prediction night={night} match={match} predicted={phone?.predicted} />}
+      {match && <Prediction night={night} match={match} counted={phone?.predicted} />}
       {night.plan ? <Lists view={view} night={night} /> : <Entrants night={night} own={own} />}
       <div className="row">
+        {own && <OwnReview view={view} night={night} own={own} />}
         {night.plan && <FightsButton credentials={asPlayer(view.code ?? '')} />}
         {!isOver && <OwnTools night={night} own={own as EntrantId} />}
       </div>
@@ -110,10 +123,12 @@ function Called({ night, fight, own }: { night: NightView; fight: FightView; own
 interface PredictionProps {
   night: NightView
   match: NightMatch
-  predicted: EntrantId | undefined
+  /** The prediction that the server has. */
+  counted: EntrantId | undefined
 }
 
-function Prediction({ night, match, predicted }: PredictionProps) {
+function Prediction({ night, match, counted }: PredictionProps) {
+  const predicted = useSent('predict', ({ fight }) => fight === match.number)?.winner ?? counted
   const isOpen = night.predicting !== undefined
   const ownText = predicted ? t('predictions.own', { name: nameIn(night, predicted) }) : ''
   return (
@@ -178,6 +193,19 @@ function Lists({ view: { fight, phone }, night }: NightProps) {
         </Suspense>
       )}
     </>
+  )
+}
+
+/** A result is on the screen for a few seconds only, so the review of one's latest match is here. */
+function OwnReview({ view: { code = '', roster }, night, own }: NightProps & { own: EntrantId }) {
+  const { coach } = useScreens()
+  const match = resultsOf(night).findLast(({ between, score }) => score && between.includes(own))
+  if (!match || !coach) return null
+  const fighter = Object.values(roster).find(({ side }) => side === SIDES[match.between.indexOf(own)])
+  return (
+    <DialogButton title={app('review')}>
+      <Review credentials={asPlayer(code)} fight={match.number} own={fighter?.id} />
+    </DialogButton>
   )
 }
 

@@ -5,8 +5,8 @@ import { Entrant } from '../../night/entrant'
 import { nameIn } from '../../night/titles'
 import { t } from '../../night/words'
 import { send, useGm } from '../../table/store'
-import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 
 interface EntrantButtonProps {
   id: EntrantId
@@ -31,9 +31,9 @@ export function SkipButton({ id, name, isNamed }: EntrantButtonProps) {
 export function AdmitButton({ id, name, isNamed }: EntrantButtonProps) {
   const title = t('host.admit', { name })
   return (
-    <Button aria-label={title} onClick={() => send({ type: 'admitEntrant', entrant: id })}>
+    <SendButton aria-label={title} onSend={() => send({ type: 'admitEntrant', entrant: id })}>
       <span>{isNamed ? title : t('host.action.admit')}</span>
-    </Button>
+    </SendButton>
   )
 }
 

@@ -1,6 +1,6 @@
 import { useId } from 'react'
 import { inOrder, useRoster } from '../../table/roster'
-import { send, useTable } from '../../table/store'
+import { send, useSent } from '../../table/store'
 import { t } from '../../words'
 
 /** The fighters that a phone may pick, and those that other phones hold, which it may not (P13). */
@@ -8,8 +8,7 @@ export function Picker({ onPicked }: { onPicked?(): void }) {
   const others = inOrder(useRoster()).filter(
     ({ player, vacant }) => vacant || player === 'phone' || player === 'asleep',
   )
-  const sent = useTable((table) => table.unacknowledged)
-  const isAskedFor = (id: string) => sent.some((command) => command.type === 'takeSeat' && command.fighter === id)
+  const askedFor = useSent('takeSeat')?.fighter
   const hint = useId()
   return (
     <>
@@ -26,7 +25,7 @@ export function Picker({ onPicked }: { onPicked?(): void }) {
             >
               <span className="name">{name}</span>
               <span id={hint + id} className="muted">
-                {isAskedFor(id) ? t('loading') : vacant ? t(`side.${side}`) : t('play.taken')}
+                {id === askedFor ? t('loading') : vacant ? t(`side.${side}`) : t('play.taken')}
               </span>
             </button>
           </li>

@@ -13,6 +13,7 @@ import { inOrder } from '../../table/roster'
 import { latestSeen, send, useTable } from '../../table/store'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 import { toast } from '../../ui/toasts'
 import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
@@ -145,14 +146,14 @@ function InFight({ view, fight, own, onLeave }: InFightProps) {
   const oops = (shown: string) => {
     const slipped = own.find(({ id }) => id === lastAnsweredFor())?.id ?? shown
     show(slipped)
-    send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' }, seen: latestSeen() })
+    return send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' }, seen: latestSeen() })
   }
   const tools = fighter && status && (
     <>
       {policy.undo !== 'nobody' && (
-        <Button look="quiet" onClick={() => oops(fighter)}>
+        <SendButton look="quiet" onSend={() => oops(fighter)}>
           {t('play.oops')}
-        </Button>
+        </SendButton>
       )}
       {fight.outcome ? (
         !match && <ReviewButton credentials={asPlayer(view.code ?? '')} fight={fight} own={fighter} />

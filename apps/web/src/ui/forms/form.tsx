@@ -1,5 +1,6 @@
 import { type ComponentProps, type SyntheticEvent, use, useRef, useState } from 'react'
 import { t } from '../../words'
+import { Button } from '../button'
 import { TAKES_TEXT } from '../keys'
 import { toast } from '../toasts'
 import { UnsavedInDialog, useUnsaved } from './edits'
@@ -14,30 +15,48 @@ interface FormProps extends ComponentProps<'form'> {
   isEdited?: boolean
 }
 
-/** A form that is handled on the page. In a dialog, what is typed in it counts as unsaved until it has been sent. */
-export function Form({ onSend, isEdited = false, ...form }: FormProps) {
+/** While one promise of `onSend` is open, it is not called again. */
+function useSending(onSend: () => unknown, onSent?: () => void): [send: () => void, isBusy: boolean] {
   const [isBusy, setBusy] = useState(false)
-  const [isTyped, setTyped] = useState(false)
   // A second press can come before the next render.
   const isSending = useRef(false)
-  // What is on its way is sent whether or not the form stays.
-  useUnsaved(!!use(UnsavedInDialog) && (isTyped || isEdited) && !isBusy)
 
   async function send() {
     if (isSending.current) return
     const sent = onSend()
-    if (!(sent instanceof Promise)) return setTyped(isTyped && sent === false)
+    if (!(sent instanceof Promise)) return sent !== false && onSent?.()
     const timer = setTimeout(() => toast(t('waitingForServer')), PATIENCE_MS)
     isSending.current = true
     setBusy(true)
     try {
-      if ((await sent) !== false) setTyped(false)
+      if ((await sent) !== false) onSent?.()
     } finally {
       clearTimeout(timer)
       isSending.current = false
       setBusy(false)
     }
   }
+  return [send, isBusy]
+}
+
+interface SendButtonProps extends ComponentProps<typeof Button> {
+  onSend(): Promise<boolean>
+  /** Once the server has taken it. */
+  onSent?: (() => void) | undefined
+}
+
+/** A button that shows that its command is on its way, and says so if the server is slow. */
+export function SendButton({ onSend, onSent, ...button }: SendButtonProps) {
+  const [send, isBusy] = useSending(onSend, onSent)
+  return <Button {...button} aria-disabled={isBusy || undefined} onClick={send} />
+}
+
+/** A form that is handled on the page. In a dialog, what is typed in it counts as unsaved until it has been sent. */
+export function Form({ onSend, isEdited = false, ...form }: FormProps) {
+  const [isTyped, setTyped] = useState(false)
+  const [send, isBusy] = useSending(onSend, () => setTyped(false))
+  // What is on its way is sent whether or not the form stays.
+  useUnsaved(!!use(UnsavedInDialog) && (isTyped || isEdited) && !isBusy)
 
   return (
     <form

@@ -13,7 +13,7 @@ const swedish: Words = {
   target: 'Mål',
   pick: 'Välj ett mål',
   damage: 'Skada {{total}}',
-  healing: 'Hela {{total}}',
+  healing: 'Läk {{total}}',
 }
 
 export default swedish

@@ -13,7 +13,7 @@ import { NameField, Picker, usePick } from '../../../match/picker'
 import { t } from '../../../match/words'
 import { InSystem } from '../../../systems/registry'
 import { isLocal, OriginSelect, useFindOrigins, useOrigins } from '../../../table/origins'
-import { send, useTable } from '../../../table/store'
+import { send } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { Form } from '../../../ui/forms/form'
 import { Qr } from '../../../ui/qr'
@@ -95,7 +95,6 @@ function Accept({ name, match, pick }: { name: string; match: MatchView; pick: D
   const terms = useMatches().terms.find(({ id }) => id === match.terms)
   const challenger = useDuellist(pick?.duellist)
   const picking = usePick(useMatches().duellists.findIndex((other) => other !== challenger))
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.length > 0)
   return (
     <MatchPage title={t('accept.title', { name })}>
       <Form className="match-form" onSend={() => send({ type: 'accept', pick: picking.pick })}>
@@ -112,7 +111,7 @@ function Accept({ name, match, pick }: { name: string; match: MatchView; pick: D
           <br />
           {terms?.about}
         </small>
-        <Button type="submit" look="lit" disabled={isSent}>
+        <Button type="submit" look="lit">
           {t('accept.accept')}
         </Button>
       </Form>

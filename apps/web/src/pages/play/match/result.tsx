@@ -8,10 +8,10 @@ import { t } from '../../../match/words'
 import { useHighlights } from '../../../stage/use-highlights'
 import { LatestPanel } from '../../../story/latest-panel'
 import { inOrder } from '../../../table/roster'
-import { send, useTable } from '../../../table/store'
-import { Button } from '../../../ui/button'
+import { send } from '../../../table/store'
 import { DialogButton } from '../../../ui/dialog'
 import { useEntrance } from '../../../ui/entrance'
+import { SendButton } from '../../../ui/forms/form'
 import { t as app } from '../../../words'
 import { FightsButton } from '../../replay/fights-button'
 import { ReviewButton } from '../../replay/review-button'
@@ -77,8 +77,7 @@ export default function Result({ view, match, fight, own, children }: PropsWithC
 }
 
 function Rematch({ view, match, fight, own, rival }: ResultProps & { rival: RosterEntry }) {
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.some(({ type }) => type === 'rematch'))
-  const [hasAsked, isAsked] = [isSent || fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
+  const [hasAsked, isAsked] = [fight.rematch?.includes(own.id), fight.rematch?.includes(rival.id)]
   const credentials = asPlayer(view.code ?? '')
   const news = rival.player === 'asleep' ? 'gone' : hasAsked ? 'waiting' : isAsked ? 'wanted' : undefined
   return (
@@ -94,9 +93,9 @@ function Rematch({ view, match, fight, own, rival }: ResultProps & { rival: Rost
         <FightsButton asIcon credentials={credentials} />
       </div>
       <div className="match-actions">
-        <Button look="lit" disabled={hasAsked} onClick={() => send({ type: 'rematch', fight: fight.number })}>
+        <SendButton look="lit" disabled={hasAsked} onSend={() => send({ type: 'rematch', fight: fight.number })}>
           {app('rematch')}
-        </Button>
+        </SendButton>
       </div>
     </>
   )

@@ -8,8 +8,8 @@ import { MuteButton } from '../../../show/sound/setting'
 import { inOrder } from '../../../table/roster'
 import { send } from '../../../table/store'
 import { Appearance } from '../../../ui/appearance'
-import { Button } from '../../../ui/button'
 import { DialogButton } from '../../../ui/dialog'
+import { SendButton } from '../../../ui/forms/form'
 import { Check, Options } from '../../../ui/forms/options'
 import { HomeLink } from '../../../ui/notice'
 import { t } from '../../../words'
@@ -54,9 +54,9 @@ export default function Menu({
         <FightsButton credentials={asPlayer(code)} />
         {!match && <MuteButton look="" />}
         {fight && !fight.paused && own.length > 0 && pause === 'player' && (
-          <Button onClick={async () => (await send({ type: 'pause', fight: fight.number, paused: true })) && onDone()}>
+          <SendButton onSend={() => send({ type: 'pause', fight: fight.number, paused: true })} onSent={onDone}>
             {t('pause')}
-          </Button>
+          </SendButton>
         )}
       </div>
       {!match && <OpponentStyles roster={roster} />}
@@ -89,9 +89,9 @@ export default function Menu({
         {hasGm &&
           !solo &&
           own.map(({ id, name }) => (
-            <Button key={id} onClick={async () => (await send({ type: 'freeSeat', fighter: id })) && onDone()}>
+            <SendButton key={id} onSend={() => send({ type: 'freeSeat', fighter: id })} onSent={onDone}>
               {t('menu.leave', { name })}
-            </Button>
+            </SendButton>
           ))}
         <HomeLink />
       </div>

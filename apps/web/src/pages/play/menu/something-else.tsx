@@ -3,7 +3,7 @@ import type { Declaration, FighterId } from '@holmgang/rules'
 import { useState } from 'react'
 import { latestSeen, send } from '../../../table/store'
 import { Button } from '../../../ui/button'
-import { Form } from '../../../ui/forms/form'
+import { Form, SendButton } from '../../../ui/forms/form'
 import { TextField } from '../../../ui/forms/text-field'
 import { t } from '../../../words'
 
@@ -18,21 +18,21 @@ export default function SomethingElse({
   onDone(): void
 }) {
   const [text, setText] = useState('')
-  const ask = async (request: PlayerRequest) =>
-    (await send({ type: 'ask', fight, fighter, request, seen: latestSeen() })) && onDone()
+  const ask = (request: PlayerRequest) => send({ type: 'ask', fight, fighter, request, seen: latestSeen() })
   return (
     <>
       <p className="muted">{t('menu.elseAbout')}</p>
       {(['fled', 'yielded'] as const).map((status) => (
-        <Button
+        <SendButton
           key={status}
           look="large"
-          onClick={() => ask({ type: 'ruling', ruling: { type: 'declare', fighter, status } satisfies Declaration })}
+          onSend={() => ask({ type: 'ruling', ruling: { type: 'declare', fighter, status } satisfies Declaration })}
+          onSent={onDone}
         >
           {t(`menu.${status}`)}
-        </Button>
+        </SendButton>
       ))}
-      <Form className="stack" onSend={() => ask({ type: 'words', text })}>
+      <Form className="stack" onSend={async () => (await ask({ type: 'words', text })) && onDone()}>
         <TextField
           label={t('menu.ownWords')}
           required
