@@ -8,6 +8,8 @@ import { tour } from './support/tour'
 const tile = (phone, name) => phone.getByRole('radio', { name, exact: true })
 const lastFive = (phone, name) => phone.getByRole('list', { name: `${name}’s last five` }).getByRole('img')
 
+const cutShort = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)
+
 async function beginGauntlet(open) {
   const phone = await open(PHONE)
   await button(phone, 'The gauntlet').tap()
@@ -72,6 +74,14 @@ test('a phone beats the goblin, learns his habit, and finds its place again from
   await tile(phone, '1. Gnag the goblin, beaten').check()
   await button(phone, 'Fight again').tap()
   await expect(heading(phone, 'Bout 1 · Round 1')).toBeVisible()
+
+  // The smallest phone has room for all of a hand, with a lesson over it, and for the way on from a result.
+  await phone.setViewportSize({ width: 320, height: 568 })
+  await expect(phone.locator('.lesson')).toBeVisible()
+  await expectToFit(phone)
+  expect(await phone.locator('.card-hint > *').evaluateAll(cutShort)).toEqual([])
+  await giveUp(phone)
+  await expect(button(phone, 'Try again')).toBeInViewport({ ratio: 1 })
 })
 
 test('against the wolves each has a row with its last cards, and three losses tell the habit', async ({ open }) => {

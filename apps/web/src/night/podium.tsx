@@ -25,7 +25,7 @@ export function Podium({ night }: { night: Night }) {
             <div className="step">
               <span className="caption">{t(`podium.${place}`)}</span>
               {placed.map(({ name }) => (
-                <span key={name} className="name">
+                <span key={name} className="name two-lines">
                   {name}
                 </span>
               ))}

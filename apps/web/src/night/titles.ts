@@ -5,7 +5,7 @@ const NAMED_ROUNDS = ['final', 'semi', 'quarter'] as const
 
 /** Of all the round's matches, or of one. */
 export function roundTitle(round: number, of: 'rounds' | 'round'): string {
-  return t(`${of}.${NAMED_ROUNDS[round] ?? 'last'}`, { count: 2 ** (round + 1) })
+  return t(`${of}.${NAMED_ROUNDS[round] ?? 'last'}`, { count: 2 ** (round + 1), matches: 2 ** round })
 }
 
 /** Of the match that is on. */

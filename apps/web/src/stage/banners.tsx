@@ -36,7 +36,7 @@ export function Banners({ staging, seats }: { staging: Staging; seats: Seats }) 
       {notes.map(({ key, thing: cue, times, until }) => (
         <Timed
           key={key}
-          className="stage-note"
+          className="stage-note two-lines"
           {...coloured(cue.banner as Banner)}
           opacity={between(times.length > 0 ? endOf(cue) : undefined, until)}
         >

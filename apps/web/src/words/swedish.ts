@@ -3,7 +3,7 @@ import type { Words } from './english'
 const swedish: Words = {
   withDetail: '{{text}} (På engelska: {{detail}})',
   loading: 'Laddar…',
-  waitingForServer: 'Väntar på servern. Det skickas en gång.',
+  waitingForServer: 'Väntar på servern. Det skickas bara en gång.',
   fieldNeeded: 'Fyll i det här.',
   unsaved: {
     title: 'Slänga dina ändringar?',
@@ -34,7 +34,7 @@ const swedish: Words = {
     refused: 'Du kommer inte åt det här bordet',
     unreachable: 'Servern svarar inte',
     check: 'Kontrollera att enheten är på samma nätverk som servern, och att servern är igång.',
-    offline: 'Frånkopplad. Återansluter, och inget går förlorat.',
+    offline: 'Frånkopplad. Återansluter, inget går förlorat.',
   },
   join: {
     code: 'Bordets kod',
@@ -174,7 +174,7 @@ const swedish: Words = {
     anyoneResumes: 'Vilken spelare som helst kan fortsätta.',
     hostResumes: 'Värden säger till när det fortsätter.',
     gmResumes: 'SL avgör när det fortsätter.',
-    nothingToDo: 'Dina tärningar är inne.',
+    nothingToDo: 'Dina tärningar är slagna.',
   },
   note: {
     dropped: 'Frågan från {{name}} läggs ner, och spelet fortsätter.',

@@ -8,7 +8,7 @@ export default {
   forget: 'Följ formuläret',
   unchosen: '{{option}} (auto)',
   shapeOf: 'Form för {{weapon}}',
-  public: 'Alla vid bordet ser det som väljs här, även för en dold kämpe.',
+  public: 'Alla vid bordet ser det som väljs här, även för en beslöjad kämpe.',
   backdrop: 'Bakgrund',
   place: {
     islet: 'Holmen',

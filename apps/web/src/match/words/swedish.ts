@@ -13,7 +13,7 @@ const swedish: Words = {
   clock: { title: 'Klocka', none: 'Ingen klocka', seconds: '{{timer}} s per kort' },
   opponent: 'Motståndare',
   against: 'Mot {{name}}',
-  strength: 'Styrka',
+  strength: 'Svårighet',
   wait: {
     title: 'Utmaningen är ute',
     status: 'Väntar på att en rival skannar den…',

@@ -22,7 +22,8 @@ const english = {
   standings: 'Standings',
   lobby: {
     empty: 'Scan the code, type your name and pick a duellist.',
-    count: '{{count}} have come, and {{most}} can fight',
+    count_one: '{{count}} has come, and {{most}} can fight',
+    count_other: '{{count}} have come, and {{most}} can fight',
   },
   call: { next: 'Up next', paused: 'Paused', predict: 'Who wins? Say on your phone.', count: '{{count}} so far.' },
   predictions: {

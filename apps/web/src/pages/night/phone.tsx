@@ -158,7 +158,7 @@ function Choice(props: { night: NightView; id: EntrantId; at: number; match: num
       onClick={() => send({ type: 'predict', fight: match, winner: id })}
     >
       <Portrait fighter={duellist.wearer} of="head" facing={at === 0 ? 1 : -1} />
-      <span className="name">{nameIn(night, id)}</span>
+      <span className="name two-lines">{nameIn(night, id)}</span>
     </button>
   )
 }

@@ -203,7 +203,7 @@ function Frame({ view, title, fighter, tools, children }: FrameProps) {
   return (
     <main className="seat" data-side={fighter && view.roster[fighter]?.side}>
       <header>
-        <h1>{title}</h1>
+        <h1 className="two-lines">{title}</h1>
         {tools}
         {view.match && <MuteButton />}
         <DialogButton

@@ -12,7 +12,7 @@ const swedish: Words = {
   others: 'och {{count}} till',
   best: {
     title: 'Höjdpunkter',
-    blow: 'Det hårdaste slaget',
+    blow: 'Den hårdaste träffen',
     blowText: '{{name}} gör {{points}} i skada på {{other}}.',
     chain: '{{name}} slår {{faces}}.',
     against: '{{name}} mot {{other}}.',

@@ -1,5 +1,5 @@
 import type { BattleView } from '@holmgang/rules/gard'
-import { weaponWord } from '@holmgang/rules/gard'
+import { BOUTS_TO_WIN, weaponWord } from '@holmgang/rules/gard'
 import type { ReactNode } from 'react'
 import { useTable } from '../../table/store'
 import { Meter } from '../../ui/fighter/meter'
@@ -57,8 +57,9 @@ export function Standing({ fighter, leads, note, title, edit }: StandingProps) {
 function Bouts({ won }: { won: number }) {
   return (
     <span className="bouts" role="img" aria-label={t('standing.bouts', { won })}>
-      <span data-won={won > 0 || undefined} />
-      <span data-won={won > 1 || undefined} />
+      {[...Array(BOUTS_TO_WIN).keys()].map((bout) => (
+        <span key={bout} data-won={bout < won || undefined} />
+      ))}
     </span>
   )
 }

@@ -54,12 +54,16 @@ function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined 
     <MatchPage title={t('wait.title')}>
       <Arena label={t('wait.status')}>
         <Still kit={{ wearer }} side="heroes" facing={1} gap={GAP} />
-        <g className="stranger">
+        {/* WebKit ignores a CSS filter on a part of an SVG. */}
+        <filter id="silhouette" colorInterpolationFilters="sRGB">
+          <feColorMatrix values="0.14 0 0 0 0  0 0.14 0 0 0  0 0 0.14 0 0  0 0 0 1 0" />
+        </filter>
+        <g filter="url(#silhouette)">
           <Still kit={STRANGER} side="enemies" facing={-1} gap={GAP} />
-          <text x={GAP / 2} y={-84}>
-            ?
-          </text>
         </g>
+        <text className="stranger" x={GAP / 2} y={-84}>
+          ?
+        </text>
       </Arena>
       <div className="card challenge-card">
         <Qr text={link} label={t('wait.qr')} />

@@ -8,7 +8,9 @@ import { t } from './words'
 const signed = new Intl.NumberFormat(language, { signDisplay: 'exceptZero', maximumFractionDigits: 0 }).format
 
 /** A change in a chance. */
-export const pointsText = (change: number) => t('points', { points: signed(100 * change).replace('-', '−') })
+export function pointsText(change: number): string {
+  return t('points', { points: signed(100 * change).replace('-', '−'), count: Math.round(Math.abs(100 * change)) })
+}
 
 export function momentText(reviewed: ReviewedRound | undefined): string {
   const { bout = 0, round = 0 } = reviewed ?? {}

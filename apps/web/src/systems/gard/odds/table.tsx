@@ -1,18 +1,37 @@
-import { type Landing, READ_COST, type Step, WINNERS, type Winner, weaponTitle } from '@holmgang/rules/gard'
+import type { FighterId } from '@holmgang/rules'
+import {
+  type BattleView,
+  cardOdds,
+  type Landing,
+  READ_COST,
+  type Step,
+  WINNERS,
+  type Winner,
+  weaponTitle,
+} from '@holmgang/rules/gard'
+import { useMemo } from 'react'
 import { percent } from '../../../odds/figures'
 import { CARD_ICONS, CARD_ORDER } from '../../../stage/card'
+import { useTable } from '../../../table/store'
 import { duellistsOf, pairBetween } from '../scene'
 import { t as gard } from '../words'
-import { type Facing, useCardOdds } from './reckon'
 import { t } from './words'
 
+interface Facing {
+  readonly fighter: FighterId
+  readonly toward: FighterId
+  /** The one that goes with the card, if there is a choice. */
+  readonly weapon: string | undefined
+}
+
 /** A row for each meeting of two cards, and a column for each distance that it can end at, with who leads there. */
-export function CardTable(facing: Facing) {
-  const odds = useCardOdds(facing)
-  const pair = odds && pairBetween(odds.scene, facing.fighter, facing.toward)
-  if (!odds || !pair) return null
+export function CardTable({ fighter, toward, weapon: picked }: Facing) {
+  const scene = useTable((table) => table.view?.fight?.scene) as BattleView | undefined
+  const odds = useMemo(() => scene && cardOdds(scene, fighter, toward, picked), [scene, fighter, toward, picked])
+  const pair = scene && pairBetween(scene, fighter, toward)
+  if (!scene || !odds || !pair) return null
   const { meetings, landings, succeeds } = odds
-  const [, { name, weapon, weapons, known }] = duellistsOf(odds.scene, pair, facing.fighter)
+  const [, { name, weapon, weapons, known }] = duellistsOf(scene, pair, fighter)
   const notes = [
     meetings.some(({ reader }) => reader) && t('reads', { cost: READ_COST }),
     meetings.some(({ steps }) => steps[0]?.winners.length) && t('footwork'),

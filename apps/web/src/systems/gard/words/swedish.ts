@@ -10,7 +10,7 @@ const swedish: Words = {
   choice: {
     wait: 'Vänta',
     flee: 'Fly',
-    yield: 'Ge upp',
+    yield: 'Ge dig',
     stand: 'Stå kvar',
     attack: 'Anfall',
     pass: 'Avstå',
@@ -42,8 +42,8 @@ const swedish: Words = {
     morale: 'Fienderna tappar modet {{when}}',
     read: '{{name}} läser {{other}}',
     readWith: '{{card}} mot {{other}}.',
-    ground_one: '{{count}} steg bakom',
-    ground_other: '{{count}} steg bakom',
+    ground_one: '{{count}} steg kvar',
+    ground_other: '{{count}} steg kvar',
     noGround: 'Ingen mark kvar',
   },
   ladder: {

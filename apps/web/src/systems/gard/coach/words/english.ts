@@ -6,7 +6,8 @@ const english = {
   noRounds: 'No round was played, so there is nothing to review.',
   whose: 'Whose review',
   guessed: '{{name}}’s numbers are hidden from you, so the review takes the two to be equally good.',
-  points: '{{points}} points',
+  points_one: '{{points}} point',
+  points_other: '{{points}} points',
   round: 'Round {{round}}',
   boutAndRound: 'Bout {{bout}}, round {{round}}',
   graph: {

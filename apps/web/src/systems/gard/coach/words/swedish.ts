@@ -6,7 +6,8 @@ const swedish: Words = {
   noRounds: 'Ingen runda spelades, så det finns inget att gå igenom.',
   whose: 'Vems genomgång',
   guessed: 'Värdena för {{name}} är dolda för dig, så genomgången räknar med att de två är lika bra.',
-  points: '{{points}} enheter',
+  points_one: '{{points}} %-enhet',
+  points_other: '{{points}} %-enheter',
   round: 'Runda {{round}}',
   boutAndRound: 'Omgång {{bout}}, runda {{round}}',
   graph: {
@@ -16,7 +17,7 @@ const swedish: Words = {
     before: 'Före',
     rounds: 'Runda för runda',
     about:
-      'Chansen gäller två mästare som tar över därifrån. Valen är båda kämparnas, och dit räknas också en lyckad gissning. En enhet är en hundradel.',
+      'Chansen gäller två mästare som tar över därifrån. Valen är båda kämparnas, och dit räknas också en lyckad gissning.',
   },
   mistakes: {
     title: 'Dina dyraste val',
