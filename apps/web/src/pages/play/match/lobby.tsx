@@ -13,11 +13,13 @@ import { NameField, Picker, usePick } from '../../../match/picker'
 import { t } from '../../../match/words'
 import { InSystem } from '../../../systems/registry'
 import { isLocal, OriginSelect, useFindOrigins, useOrigins } from '../../../table/origins'
-import { send, useTable } from '../../../table/store'
+import { send } from '../../../table/store'
 import { Button } from '../../../ui/button'
 import { Form } from '../../../ui/forms/form'
 import { Qr } from '../../../ui/qr'
 import { t as app } from '../../../words'
+
+export { loadWords } from '../../../match/words'
 
 /** A challenge that nobody has accepted yet, as its maker or anyone else finds it. */
 export default function Lobby({ view, match }: { view: TableView; match: MatchView }) {
@@ -52,12 +54,16 @@ function Waiting({ code, pick }: { code: string; pick: DuellistPick | undefined 
     <MatchPage title={t('wait.title')}>
       <Arena label={t('wait.status')}>
         <Still kit={{ wearer }} side="heroes" facing={1} gap={GAP} />
-        <g className="stranger">
+        {/* WebKit ignores a CSS filter on a part of an SVG. */}
+        <filter id="silhouette" colorInterpolationFilters="sRGB">
+          <feColorMatrix values="0.14 0 0 0 0  0 0.14 0 0 0  0 0 0.14 0 0  0 0 0 1 0" />
+        </filter>
+        <g filter="url(#silhouette)">
           <Still kit={STRANGER} side="enemies" facing={-1} gap={GAP} />
-          <text x={GAP / 2} y={-84}>
-            ?
-          </text>
         </g>
+        <text className="stranger" x={GAP / 2} y={-84}>
+          ?
+        </text>
       </Arena>
       <div className="card challenge-card">
         <Qr text={link} label={t('wait.qr')} />
@@ -93,7 +99,6 @@ function Accept({ name, match, pick }: { name: string; match: MatchView; pick: D
   const terms = useMatches().terms.find(({ id }) => id === match.terms)
   const challenger = useDuellist(pick?.duellist)
   const picking = usePick(useMatches().duellists.findIndex((other) => other !== challenger))
-  const isSent = useTable(({ unacknowledged }) => unacknowledged.length > 0)
   return (
     <MatchPage title={t('accept.title', { name })}>
       <Form className="match-form" onSend={() => send({ type: 'accept', pick: picking.pick })}>
@@ -110,7 +115,7 @@ function Accept({ name, match, pick }: { name: string; match: MatchView; pick: D
           <br />
           {terms?.about}
         </small>
-        <Button type="submit" look="lit" disabled={isSent}>
+        <Button type="submit" look="lit">
           {t('accept.accept')}
         </Button>
       </Form>
