@@ -1,4 +1,4 @@
-import { letEnemiesPlay, seatedDuel, tapToTheEnd } from './support/melee'
+import { letEnemiesPlay, SMALLEST_PHONE, seatedDuel, tapToTheEnd } from './support/melee'
 import {
   addReady,
   button,
@@ -33,7 +33,9 @@ test('a phone ticks its modifiers, tells its roll, and fights to the end before 
 }) => {
   const table = await seatedDuel(open, SYSTEM, 'Maren')
   const { gm, phone, spectator } = table
+  await phone.setViewportSize(SMALLEST_PHONE)
   await withRealDice(phone)
+  await expect(rollButton(phone)).toBeInViewport({ ratio: 1 })
   await expect(phone.getByText('+8 score, ? their score, +2 weapon, ? their weapon')).toBeVisible()
   await expect(rollButton(phone)).toHaveText('Roll d20 +10 − ? 5.8% death against an equal')
   await tick(phone, 'Unseen from behind')
@@ -195,7 +197,8 @@ test('T9: typed words outlast an undo, are copied before they are posted, and ar
     dialog.getByRole('textbox', { name: 'Lasting harm to Sellsword' }).fill('A nicked ear'),
   )
   await phone.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  await button(phone, 'Copy your last post for the forum').tap()
+  // It lies where the dialog's Close button was, so a tap this soon would be half of a double tap.
+  await button(phone, 'Copy your last post for the forum').click()
   await expect
     .poll(() => phone.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/if the GM approves: A nicked ear\[\/OOC]\s+Steel rings\.$/)

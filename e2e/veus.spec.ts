@@ -1,4 +1,4 @@
-import { letEnemiesPlay, seatedDuel, tapToTheEnd } from './support/melee'
+import { letEnemiesPlay, SMALLEST_PHONE, seatedDuel, tapToTheEnd } from './support/melee'
 import {
   addReady,
   button,
@@ -34,11 +34,14 @@ test('a phone aims at the body diagram, and plays a fight to its end before a GM
   await head.tap()
   await expect(head).toHaveAttribute('aria-pressed', 'true')
   await expect(sums).toContainText('need 55')
-  for (const target of await phone.locator('.choices').locator('button, select').all()) {
+  const targets = await phone.locator('.choices').locator('button, select').all()
+  for (const target of targets) {
     await expect(target).toBeInViewport({ ratio: 1 })
     const { width, height } = await target.boundingBox()
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44)
   }
+  await phone.setViewportSize(SMALLEST_PHONE)
+  for (const target of targets) await expect(target).toBeInViewport({ ratio: 1 })
 
   await button(phone, 'Quick').tap()
   await expect(logOf(gm)).toContainText(/Mira aims a quick blow at the head of Raider, and rolls \d+ against 55/)

@@ -23,7 +23,7 @@ const swedish: Words = {
   },
   hint: {
     normal: '{{dice}} i skada',
-    blow: '{{damage}} skada, {{difficulty}} att stoppa',
+    blow: '{{damage}} skada, {{difficulty}} försvar',
     spent: 'ingen skada: delen är på 0',
     tap: 'Tryck för att sikta',
     now: '{{range}}, som nu',
