@@ -2,7 +2,7 @@ import type { Credentials } from '@holmgang/protocol'
 import { Suspense } from 'react'
 import { InSystem } from '../systems/registry'
 import { useTable } from '../table/store'
-import { later } from './later'
+import { later } from '../words'
 
 const Panel = later(() => import('./panel'))
 

@@ -9,6 +9,8 @@ import { t as app } from '../words'
 import { FighterCard } from './fighter-card'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 /** A player's own fighters between fights. One who is in the aftermath has their card there. */
 export default function OwnSheets({ view: { sheets = {}, roster, aftermath, phone } }: { view: TableView }) {
   const declined = Object.values(sheets).find(({ sheet }) => sheet.name === phone?.declined)?.sheet

@@ -3,14 +3,16 @@ import { useScreens } from '../contract/screens'
 import { outcomeText } from '../table/progress'
 import { inOrder } from '../table/roster'
 import { send, useTable } from '../table/store'
-import { Button } from '../ui/button'
 import { fateText } from '../ui/fighter/standing'
+import { SendButton } from '../ui/forms/form'
 import { BestMoments } from './best-moments'
 import { FighterCard } from './fighter-card'
 import { HandOver } from './hand-over'
 import { Heal } from './heal'
 import { t } from './words'
 import './panel.css'
+
+export { loadWords } from './words'
 
 /** Older errands would crowd the fighters out. */
 const ERRANDS_SHOWN = 4
@@ -41,7 +43,7 @@ export default function Panel({ aftermath, credentials }: { aftermath: Aftermath
         </hgroup>
         <Heal fight={fight} healers={own} patients={living} />
         <HandOver aftermath={aftermath} givers={own} takers={living} />
-        {isGm && <Button onClick={() => send({ type: 'endAftermath', fight })}>{t('end')}</Button>}
+        {isGm && <SendButton onSend={() => send({ type: 'endAftermath', fight })}>{t('end')}</SendButton>}
       </header>
       <Errands aftermath={aftermath} />
       <div className="aftermath-party">

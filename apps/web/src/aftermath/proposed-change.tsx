@@ -8,6 +8,8 @@ import { differences, wording } from './differences'
 import { t } from './words'
 import './proposed-change.css'
 
+export { loadWords } from './words'
+
 export default function ProposedChange({ phone, was, sheet }: { phone: string; was: Named; sheet: Named }) {
   const { gearTitle } = useScreens()
   const { roster } = useStock().system

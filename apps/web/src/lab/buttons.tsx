@@ -4,12 +4,11 @@ import type { Stock } from '../contract/stock'
 import { DialogButton } from '../ui/dialog'
 import { extra } from '../ui/extra'
 import { later, t } from '../words'
-import { loadWords } from './words'
 import './buttons.css'
 
-export const Lab = later(() => import('./lab'), loadWords)
-export const GearTrial = later(() => import('./gear-trial'), loadWords)
-const Verdict = extra(async () => ({ default: (await import('./verdict')).default, loadWords }))
+export const Lab = later(() => import('./lab'))
+export const GearTrial = later(() => import('./gear-trial'))
+const Verdict = extra(() => import('./verdict'))
 
 /** For one of several encounters in a list. */
 export function LabButton({ lineup, name }: { lineup: Lineup; name: string }) {

@@ -6,6 +6,8 @@ import { FightLab } from './fight/fight-lab'
 import { t } from './words'
 import './lab.css'
 
+export { loadWords } from './words'
+
 /** The lab, on a duel between one who has an item and one who has not. */
 export default function GearTrial({ item, stock }: { item: Gear; stock: Stock }) {
   const { gearTitle } = useScreens()

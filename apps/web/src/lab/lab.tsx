@@ -9,6 +9,8 @@ import { WeaponLab } from './weapons/weapon-lab'
 import { t } from './words'
 import './lab.css'
 
+export { loadWords } from './words'
+
 const VIEWS = ['fight', 'weapons'] as const
 
 export default function Lab(props: { subject: Subject }) {

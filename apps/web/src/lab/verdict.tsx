@@ -9,6 +9,8 @@ import { lineupSpecimen } from './specimen'
 import { useRun } from './use-run'
 import { t } from './words'
 
+export { loadWords } from './words'
+
 /** Enough for an answer in tenths: the margin is at most 7 points. */
 const FIGHTS = 200
 

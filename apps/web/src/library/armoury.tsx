@@ -13,6 +13,8 @@ import { useGearScreens, useOwnGear, useStock } from './stock'
 import { t } from './words'
 import './armoury.css'
 
+export { loadWords } from './words'
+
 interface ArmouryProps {
   /** The lab on one item. It is handed in, since the library and the lab share a layer. */
   Trial: ComponentType<{ item: Gear; stock: Stock }>

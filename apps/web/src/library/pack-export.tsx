@@ -10,6 +10,8 @@ import { useStock } from './stock'
 import { t } from './words'
 import './pack.css'
 
+export { loadWords } from './words'
+
 interface Row {
   readonly key: string
   readonly title: string

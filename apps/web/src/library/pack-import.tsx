@@ -20,6 +20,8 @@ import { useGearScreens, useStock } from './stock'
 import { t } from './words'
 import './pack.css'
 
+export { loadWords } from './words'
+
 interface PackImportProps {
   systemTitle(id: string): string
   onDone(): void

@@ -1,7 +1,7 @@
 import type { GmView } from '@holmgang/protocol'
 import type { Gear, Named, RuleSystem } from '@holmgang/rules'
 import { use } from 'react'
-import { whenReachable } from '../browser/reachable'
+import { fetchOnce } from '../browser/reachable'
 import { useScreens } from '../contract/screens'
 import type { GearScreens, Stock } from '../contract/stock'
 import { useTable } from '../table/store'
@@ -11,23 +11,15 @@ export function stockOf(system: RuleSystem, ready: readonly Named[], LabWorker: 
   return { system, ready: ready.map((sheet) => system.named?.(sheet, language) ?? sheet), LabWorker }
 }
 
-/** React waits for a promise only if it is handed the same one again. */
-const loading = new WeakMap<object, Promise<unknown>>()
-
-function loadOnce<T>(load: () => Promise<T>): Promise<T> {
-  if (!loading.has(load)) loading.set(load, whenReachable().then(load))
-  return loading.get(load) as Promise<T>
-}
-
 /** Suspends until the present system's rules have been fetched. */
 export function useStock(): Stock {
-  return use(loadOnce(useScreens().loadStock))
+  return use(fetchOnce(useScreens().loadStock))
 }
 
 /** Suspends as `useStock` does. There are none for a system that has no armoury. */
 export function useGearScreens(): GearScreens | undefined {
   const { loadGear } = useStock()
-  return loadGear && use(loadOnce(loadGear))
+  return loadGear && use(fetchOnce(loadGear))
 }
 
 export function gearOf(gear: GmView['gear'], system: string): Gear[] {

@@ -1,9 +1,9 @@
 import type { Named } from '@holmgang/rules'
-import { useState } from 'react'
 import { send, useTable } from '../table/store'
 import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
 import { download } from '../ui/forms/files'
+import { SendButton } from '../ui/forms/form'
 import { later, t } from '../words'
 import { language } from '../words/language'
 import { SheetLabel } from './sheet-label'
@@ -43,13 +43,6 @@ export function Stocking({ sheets }: { sheets: readonly Named[] }) {
 
 function Ready({ sheets }: { sheets: readonly Named[] }) {
   const { system, ready } = useStock()
-  const [adding, setAdding] = useState<string>()
-  async function add(sheet: Named) {
-    setAdding(sheet.name)
-    await send({ type: 'addFighters', system: system.id, sheets: [sheet], duplicates: 'number' })
-    setAdding((name) => (name === sheet.name ? undefined : name))
-  }
-
   return (
     <ul>
       {ready.map((sheet) => {
@@ -58,13 +51,12 @@ function Ready({ sheets }: { sheets: readonly Named[] }) {
         return (
           <li key={name} className="library-entry">
             <SheetLabel sheet={sheet} />
-            <Button
+            <SendButton
               aria-label={t(isShelved ? 'library.anotherNamed' : 'library.addNamed', { name })}
-              aria-disabled={name === adding}
-              onClick={() => name !== adding && add(sheet)}
+              onSend={() => send({ type: 'addFighters', system: system.id, sheets: [sheet], duplicates: 'number' })}
             >
               {t(isShelved ? 'library.another' : 'library.addOne')}
-            </Button>
+            </SendButton>
           </li>
         )
       })}

@@ -1,8 +1,8 @@
 import type { Named } from '@holmgang/rules'
 import { useScreens } from '../contract/screens'
 import { send } from '../table/store'
-import { Button } from '../ui/button'
 import { DialogButton } from '../ui/dialog'
+import { SendButton } from '../ui/forms/form'
 import { t } from '../words'
 
 interface AdmissionProps {
@@ -24,10 +24,12 @@ export function Admission({ phone, sheet, yes, about }: AdmissionProps) {
         <p className="muted">{about}</p>
         <SheetEditor sheet={sheet} side={sheet.side} onSave={admit} />
       </DialogButton>
-      <Button look="primary" onClick={() => admit(sheet)}>
+      <SendButton look="primary" onSend={() => admit(sheet)}>
         {yes}
-      </Button>
-      <Button onClick={() => send({ type: 'admitFighter', phone, admitted: false })}>{t('requests.decline')}</Button>
+      </SendButton>
+      <SendButton onSend={() => send({ type: 'admitFighter', phone, admitted: false })}>
+        {t('requests.decline')}
+      </SendButton>
     </>
   )
 }

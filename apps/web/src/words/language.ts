@@ -56,13 +56,6 @@ export function glossary<Words extends object>(namespace: string, texts: Texts<W
   return { t, loadWords }
 }
 
-/** All the texts that have been fetched for a namespace. */
-export function textsIn(namespace: string): string[] {
-  const within = (words: unknown): string[] =>
-    typeof words === 'string' ? [words] : Object.values(words ?? {}).flatMap(within)
-  return within(i18next.getResourceBundle(language, namespace))
-}
-
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(locale).format(items)
 }

@@ -9,6 +9,7 @@ import { useRoster } from '../../table/roster'
 import { send, useGm } from '../../table/store'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 import { NameForm } from '../../ui/forms/name-form'
 import { Check } from '../../ui/forms/options'
 import { t } from '../../words'
@@ -43,12 +44,12 @@ export function Encounters({ system, onLoad }: { system: string; onLoad(name: st
               <Button look="quiet" aria-label={t('encounter.loadNamed', { name })} onClick={() => onLoad(name, lineup)}>
                 {t('encounter.load')}
               </Button>
-              <Button
+              <SendButton
                 aria-label={t('encounter.startNamed', { name })}
-                onClick={() => send({ type: 'startFight', ...lineup })}
+                onSend={() => send({ type: 'startFight', ...lineup })}
               >
                 {t('encounter.start')}
-              </Button>
+              </SendButton>
               <RemoveButton
                 name={name}
                 warning={t('encounter.removeWarning')}

@@ -15,7 +15,6 @@ import type { ReactNode } from 'react'
 import { asGm } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { GearTrial, Lab } from '../../lab/buttons'
-import { loadWords } from '../../library/words'
 import { systemTitle } from '../../systems/registry'
 import { Dialog } from '../../ui/dialog'
 import { Menu, type MenuItem } from '../../ui/menu'
@@ -24,9 +23,9 @@ import { Phones } from './phones'
 import { Reinforcements } from './reinforcements'
 import { TableMenu } from './table-menu'
 
-const Armoury = later(() => import('../../library/armoury'), loadWords)
-const PackExport = later(() => import('../../library/pack-export'), loadWords)
-const PackImport = later(() => import('../../library/pack-import'), loadWords)
+const Armoury = later(() => import('../../library/armoury'))
+const PackExport = later(() => import('../../library/pack-export'))
+const PackImport = later(() => import('../../library/pack-import'))
 const Fights = later(() => import('../replay/fights'))
 
 /** All that a GM needs only now and then. */

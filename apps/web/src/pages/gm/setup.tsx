@@ -8,8 +8,8 @@ import { Shelf } from '../../library/shelf'
 import { useStock } from '../../library/stock'
 import { SYSTEM_IDS, systemTitle } from '../../systems/registry'
 import { send } from '../../table/store'
-import { Button } from '../../ui/button'
 import { ConfirmButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 import { Stepper } from '../../ui/forms/numbers'
 import { Options } from '../../ui/forms/options'
 import { t } from '../../words'
@@ -24,7 +24,6 @@ export function Setup({ system }: { system: string }) {
   const draft = useLineup(system)
   const { lineup, fighters } = draft
   const isReady = SIDES.every((side) => fighters.some(({ sheet }) => sheet.side === side))
-  const start = async () => (await send({ type: 'startFight', ...lineup })) && draft.forget()
 
   const top = useRef<HTMLElement>(null)
   function showSaved(name: string, saved: Lineup) {
@@ -54,9 +53,14 @@ export function Setup({ system }: { system: string }) {
         <Roller />
       </section>
       <div className="panel row start-bar">
-        <Button look="primary large" disabled={!isReady} onClick={start}>
+        <SendButton
+          look="primary large"
+          disabled={!isReady}
+          onSend={() => send({ type: 'startFight', ...lineup })}
+          onSent={draft.forget}
+        >
           {t('setup.start')}
-        </Button>
+        </SendButton>
         {isReady ? (
           <>
             <SaveEncounter lineup={lineup} name={draft.name} onSaved={showSaved} />

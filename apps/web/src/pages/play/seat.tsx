@@ -2,7 +2,6 @@ import { type FightView, policyOf, type RosterEntry, type TableView } from '@hol
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { Aftermath } from '../../aftermath'
-import { later as laterBetweenFights } from '../../aftermath/later'
 import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
@@ -27,7 +26,7 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
-const OwnSheets = laterBetweenFights(() => import('../../aftermath/own-sheets'))
+const OwnSheets = later(() => import('../../aftermath/own-sheets'))
 const Lobby = later(() => import('./match/lobby'))
 const Result = later(() => import('./match/result'))
 const Absence = later(() => import('../../match/absence'))

@@ -1,6 +1,6 @@
 import type { Credentials, FightList, ListedFight } from '@holmgang/protocol'
 import { Play } from 'lucide-react'
-import { use, useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { Link } from 'wouter'
 import { systemTitle } from '../../systems/registry'
 import { fetchFights } from '../../table/replays'
@@ -10,12 +10,13 @@ import { t as common } from '../../words'
 import { dateOf } from '../../words/formats'
 import { replayPath, whoIs } from './address'
 import { titleOf, verdictOf } from './titles'
-import { loadWords, t } from './words'
+import { t } from './words'
 import './fights.css'
+
+export { loadWords } from './words'
 
 /** The table's fights, the latest first. */
 export default function Fights({ credentials, onPick }: { credentials: Credentials; onPick(): void }) {
-  use(loadWords())
   const [list, setList] = useState<FightList>()
   const [problem, setProblem] = useState<string>()
 

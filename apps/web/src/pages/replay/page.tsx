@@ -1,4 +1,4 @@
-import { use, useState } from 'react'
+import { useState } from 'react'
 import { CurrentSystem } from '../../contract/screens'
 import { Button } from '../../ui/button'
 import { HomeLink, Loading, Notice } from '../../ui/notice'
@@ -6,10 +6,11 @@ import { t as common } from '../../words'
 import { credentialsOf } from './address'
 import { Theatre } from './theatre'
 import { useReel } from './use-reel'
-import { loadWords, t } from './words'
+import { t } from './words'
+
+export { loadWords } from './words'
 
 export default function Page({ table, who, fight }: { table: string; who: string; fight: string }) {
-  use(loadWords())
   const [credentials] = useState(() => credentialsOf(table, who))
   const linkedStep = numberIn(new URLSearchParams(location.search).get('step'))
   const { got, step, fetchAgain } = useReel(credentials, numberIn(fight), linkedStep)

@@ -1,6 +1,6 @@
 import type { Credentials } from '@holmgang/protocol'
 import type { FighterId } from '@holmgang/rules'
-import { use, useMemo } from 'react'
+import { useMemo } from 'react'
 import { Button } from '../../ui/button'
 import { Loading } from '../../ui/notice'
 import { t as common } from '../../words'
@@ -8,7 +8,9 @@ import { makeTable, useEnter } from '../home/enter'
 import { PasswordDialog } from '../home/password'
 import type { Reel } from './reel'
 import { useReel } from './use-reel'
-import { loadWords, t } from './words'
+import { t } from './words'
+
+export { loadWords } from './words'
 
 interface ReviewProps {
   credentials: Credentials
@@ -18,7 +20,6 @@ interface ReviewProps {
 
 /** The coach is given the fight's replay, and so nothing that this viewer may not see. */
 export default function Review({ credentials, fight, own }: ReviewProps) {
-  use(loadWords())
   const { got, fetchAgain } = useReel(credentials, fight, 0)
   if (!got) return <Loading />
   if (got.value) return <Coach reel={got.value} own={own} />

@@ -1,7 +1,0 @@
-import type { ComponentType } from 'react'
-import { later as laterWith } from '../words'
-
-/** A screen of a club night, fetched with its words when it is first shown. */
-export function later<Props>(screen: () => Promise<{ default: ComponentType<Props> }>) {
-  return laterWith(screen, async () => (await import('./words')).loadWords())
-}
