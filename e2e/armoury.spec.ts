@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { addReady, button, choose, confirm, fromMenu, inMenu, makeTable } from './support/table'
-import { expect, test } from './support/test'
+import { expect, LAPTOP, test } from './support/test'
 
 const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
 const pick = (scope, name, label) => scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
@@ -34,6 +34,14 @@ test('a weapon is invented, tried in the lab, put on a sheet, and named in a ros
     await expect(top(gm)).toContainText(/Rune hammer[\s\S]*\d%/)
     await button(top(gm), 'Close').click()
   })
+
+  const inSwedish = await open(
+    { ...LAPTOP, locale: 'sv-SE', storageState: await gm.context().storageState() },
+    gm.url(),
+  )
+  await button(await fromMenu(inSwedish, 'Rustkammare'), 'Pröva i labbet: Rune hammer').click()
+  await expect(top(inSwedish).locator('th.name')).toHaveText(['Rune hammer', 'Bredsvärd'])
+  await inSwedish.close()
 
   await button(gm, 'Add a hero').click()
   await field(gm, 'Name').fill('Runa')
