@@ -2,33 +2,12 @@ import type { FrameFighter } from '@holmgang/protocol'
 import type { Gauge } from '@holmgang/rules/engine'
 import { type PointerEvent, useMemo } from 'react'
 import { t as common } from '../../words'
+import { courseOf, pathOf } from './course'
 import type { Reel } from './reel'
 import { t } from './words'
 import './chart.css'
 
 const FIFTHS = 'M0 20H100M0 40H100M0 60H100M0 80H100'
-
-/** A bar at each place where it changed, oldest first. */
-type Course = readonly { readonly place: number; readonly bar: Gauge }[]
-
-function courseOf(bars: readonly (Gauge | undefined)[]): Course {
-  const course: Course[number][] = []
-  for (const [place, bar] of bars.entries()) {
-    const last = course.at(-1)?.bar
-    if (bar && (bar.now !== last?.now || bar.full !== last.full)) course.push({ place, bar })
-  }
-  return course
-}
-
-/** A line of steps, in a box of 100 by 100 that a full bar fills. */
-function pathOf(course: Course, end: number): string {
-  const corners = course.map(({ place, bar: { now, full } }, at) => {
-    const x = (end > 0 ? (100 * place) / end : 0).toFixed(2)
-    const y = (100 - 100 * (full > 0 ? Math.min(1, Math.max(0, now / full)) : 0)).toFixed(1)
-    return at === 0 ? `M${x} ${y}` : `H${x}V${y}`
-  })
-  return `${corners.join('')}H100`
-}
 
 function plotOf({ stops, tally }: Reel, fighter: FrameFighter) {
   const bars = stops.map(({ frame }) => tally.barsOf(frame.scene, fighter.id))
