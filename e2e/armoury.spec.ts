@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { addReady, button, choose, confirm, fromMenu, inMenu, makeTable } from './support/table'
-import { expect, test } from './support/test'
+import { expect, LAPTOP, test } from './support/test'
 
 const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
 const pick = (scope, name, label) => scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
@@ -35,6 +35,14 @@ test('a weapon is invented, tried in the lab, put on a sheet, and named in a ros
     await button(top(gm), 'Close').click()
   })
 
+  const inSwedish = await open(
+    { ...LAPTOP, locale: 'sv-SE', storageState: await gm.context().storageState() },
+    gm.url(),
+  )
+  await button(await fromMenu(inSwedish, 'Rustkammare'), 'Pröva i labbet: Rune hammer').click()
+  await expect(top(inSwedish).locator('th.name')).toHaveText(['Rune hammer', 'Bredsvärd'])
+  await inSwedish.close()
+
   await button(gm, 'Add a hero').click()
   await field(gm, 'Name').fill('Runa')
   await pick(gm, 'Add a weapon', 'Rune hammer')
@@ -43,7 +51,7 @@ test('a weapon is invented, tried in the lab, put on a sheet, and named in a ros
 
   await button(gm, 'Import a roster').click()
   await top(gm).getByRole('textbox').fill('Name,Side,AGI,INT,BP,Weapon,Ability\nBrokk,heroes,9,9,30,rune hammer,Prayer')
-  await expect(gm.getByRole('list', { name: 'Preview' })).toContainText(/Brokk Rune hammer .* Prayer 2\/2/)
+  await expect(gm.getByRole('list', { name: 'Preview' })).toContainText(/Brokk Rune hammer .* Prayer\s2\/2/)
 })
 
 test('a pack goes from one table to another, with a preview of what is new and what has a namesake', async ({
@@ -73,7 +81,10 @@ test('a pack goes from one table to another, with a preview of what is new and w
   await expect(preview.getByRole('alert')).toContainText('This is a roster of fighters')
   await give(Buffer.from(pack.toString().replace('"3d6"', '"3d"')))
   await expect(preview.getByRole('alert')).toContainText('gear[1].dice')
+  await give(Buffer.from(pack.toString().replace('"gard"', '"fantastic-defence"')))
+  await expect(preview.getByRole('alert')).toContainText('for the rules “Fantastic defence”')
   await give(pack)
+  await expect(preview.getByRole('region', { name: 'Encounters' })).toContainText('Åsdotter against Bridge goblin × 3')
   const fighters = preview.getByRole('region', { name: 'Fighters' }).getByRole('listitem')
   await expect(fighters).toContainText(['Sigrid Åsdotter new', 'Bridge goblin yours is kept'])
   await choose(preview, 'radio', 'Replace')

@@ -3,6 +3,10 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   tableName: 'Table name',
   replays: 'Replays',
+  noReplay: {
+    'no-such-fight': 'This table has had no such fight. Check the link.',
+    'no-replay': 'This fight was not kept from its opening, so it cannot be replayed. The table’s next one can.',
+  },
   player: {
     you: 'you',
     gm: 'the GM',
@@ -87,6 +91,7 @@ const english = {
     noKey: 'This browser is not the table’s GM',
     noKeyText: 'Open the latest GM link, which is under Table in the GM’s menu. To play, use the table’s code.',
     roster: 'Roster',
+    noRoster: 'The heroes will be listed here, with who plays each.',
     menu: 'Menu',
     armoury: 'Armoury',
     exportPack: 'Export a pack',
@@ -294,6 +299,7 @@ const english = {
   },
   encounter: {
     title: 'Prepared encounters',
+    against: '{{heroes}} against {{enemies}}',
     saveForLater: 'Save for later',
     name: 'The encounter’s name',
     fresh: 'The enemies come as fresh copies each time, and their sheets take no wounds',

@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from 'react'
 import { whenReachable } from '../browser/reachable'
 import type { Words } from './english'
 import type { MenuWords } from './english-menus'
-import { phrasebook } from './language'
+import { listed, phrasebook } from './language'
 
 export const {
   t,
@@ -14,10 +14,28 @@ export const {
   { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
 
+/** With more names than `most`, the last place counts those that are left out. */
+export function listedUpTo(most: number, names: readonly string[]): string {
+  if (names.length <= most) return listed(names)
+  return listed([...names.slice(0, most - 1), t('waiting.others', { count: names.length - most + 1 })])
+}
+
+/** A module whose default is a screen. One that has words of its own exports their loader too. */
+export interface Fetched<Props> {
+  readonly default: ComponentType<Props>
+  loadWords?(): Promise<unknown>
+}
+
+export async function fetchWithWords<Props>(screen: () => Promise<Fetched<Props>>): Promise<Fetched<Props>> {
+  const fetched = await screen()
+  await fetched.loadWords?.()
+  return fetched
+}
+
 /** A screen that a phone can play its first card without. It is fetched when shown, with the menus' words. */
-export function later<Props>(screen: () => Promise<{ default: ComponentType<Props> }>, words = loadMenuWords) {
+export function later<Props>(screen: () => Promise<Fetched<Props>>, words = loadMenuWords) {
   return lazy(async () => {
     await whenReachable()
-    return (await Promise.all([screen(), words(), loadMenuWords()]))[0]
+    return (await Promise.all([fetchWithWords(screen), words(), loadMenuWords()]))[0]
   })
 }

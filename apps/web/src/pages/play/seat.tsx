@@ -2,11 +2,8 @@ import { type FightView, policyOf, type RosterEntry, type TableView } from '@hol
 import { Flag, Menu as MenuIcon } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { Aftermath } from '../../aftermath'
-import { later as laterBetweenFights } from '../../aftermath/later'
 import { asPlayer } from '../../browser/visits'
 import { useScreens } from '../../contract/screens'
-import { later as laterInMatch } from '../../match/later'
-import { later as laterAtNight } from '../../night/later'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
 import { useBuzzing } from '../../show/buzz'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
@@ -15,12 +12,12 @@ import { inOrder } from '../../table/roster'
 import { latestSeen, send, useTable } from '../../table/store'
 import { Button } from '../../ui/button'
 import { DialogButton } from '../../ui/dialog'
+import { SendButton } from '../../ui/forms/form'
 import { toast } from '../../ui/toasts'
 import { useAfter } from '../../ui/use-after'
 import { later, t } from '../../words'
 import { listed } from '../../words/language'
 import { phoneName } from '../../words/phone-name'
-import { later as laterInGauntlet } from '../gauntlet/later'
 import { ReviewButton } from '../replay/review-button'
 import { Picker } from './picker'
 import { FighterTabs, useShownFighter } from './shown-fighter'
@@ -29,15 +26,15 @@ import './seat.css'
 const Menu = later(() => import('./menu/menu'))
 const SomethingElse = later(() => import('./menu/something-else'))
 const OwnFighter = later(() => import('./menu/own-fighter'))
-const OwnSheets = laterBetweenFights(() => import('../../aftermath/own-sheets'))
-const Lobby = laterInMatch(() => import('./match/lobby'))
-const Result = laterInMatch(() => import('./match/result'))
-const Absence = laterInMatch(() => import('../../match/absence'))
-const GiveUp = laterInMatch(() => import('../../match/give-up'))
-const Onlooker = laterInMatch(() => import('./match/onlooker'))
-const NightPhone = laterAtNight(() => import('../night/phone'))
-const Opponents = laterInGauntlet(() => import('../gauntlet/opponents'))
-const GauntletResult = laterInGauntlet(() => import('../gauntlet/result'))
+const OwnSheets = later(() => import('../../aftermath/own-sheets'))
+const Lobby = later(() => import('./match/lobby'))
+const Result = later(() => import('./match/result'))
+const Absence = later(() => import('../../match/absence'))
+const GiveUp = later(() => import('../../match/give-up'))
+const Onlooker = later(() => import('./match/onlooker'))
+const NightPhone = later(() => import('../night/phone'))
+const Opponents = later(() => import('../gauntlet/opponents'))
+const GauntletResult = later(() => import('../gauntlet/result'))
 
 /** A match's winner is seen on the stage for this long, before the result takes its place. */
 const LAST_BLOW_MS = 1400
@@ -148,14 +145,14 @@ function InFight({ view, fight, own, onLeave }: InFightProps) {
   const oops = (shown: string) => {
     const slipped = own.find(({ id }) => id === lastAnsweredFor())?.id ?? shown
     show(slipped)
-    send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' }, seen: latestSeen() })
+    return send({ type: 'ask', fight: fight.number, fighter: slipped, request: { type: 'undo' }, seen: latestSeen() })
   }
   const tools = fighter && status && (
     <>
       {policy.undo !== 'nobody' && (
-        <Button look="quiet" onClick={() => oops(fighter)}>
+        <SendButton look="quiet" onSend={() => oops(fighter)}>
           {t('play.oops')}
-        </Button>
+        </SendButton>
       )}
       {fight.outcome ? (
         !match && <ReviewButton credentials={asPlayer(view.code ?? '')} fight={fight} own={fighter} />
@@ -205,7 +202,7 @@ function Frame({ view, title, fighter, tools, children }: FrameProps) {
   return (
     <main className="seat" data-side={fighter && view.roster[fighter]?.side}>
       <header>
-        <h1>{title}</h1>
+        <h1 className="two-lines">{title}</h1>
         {tools}
         {view.match && <MuteButton />}
         <DialogButton

@@ -3,7 +3,6 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   retry: 'Try it again',
   fight: 'Fight {{number}}',
-  against: '{{heroes}} against {{enemies}}',
   others_one: '{{count}} more',
   others_other: '{{count}} more',
   undecided: 'Undecided',
@@ -17,8 +16,6 @@ const english = {
   },
   refused: {
     title: 'This replay cannot be shown',
-    'no-such-fight': 'This table has had no such fight. Check the link.',
-    'no-replay': 'This fight was not kept from its opening, so it cannot be replayed. The table’s next one can.',
     noKey: 'This address works only in the browser that it was opened in. Ask for the replay’s “Link to this round”.',
   },
   controls: {

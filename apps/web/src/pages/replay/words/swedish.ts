@@ -3,7 +3,6 @@ import type { Words } from './english'
 const swedish: Words = {
   retry: 'Nytt försök',
   fight: 'Strid {{number}}',
-  against: '{{heroes}} mot {{enemies}}',
   others_one: '{{count}} till',
   others_other: '{{count}} till',
   undecided: 'Inte avgjord',
@@ -17,8 +16,6 @@ const swedish: Words = {
   },
   refused: {
     title: 'Reprisen kan inte visas',
-    'no-such-fight': 'Bordet har inte haft någon sådan strid. Kontrollera länken.',
-    'no-replay': 'Striden sparades inte från början, så den kan inte visas i repris. Det kan bordets nästa.',
     noKey: 'Adressen fungerar bara i den webbläsare där den öppnades. Be om reprisens ”Länk till den här rundan”.',
   },
   controls: {
@@ -33,7 +30,7 @@ const swedish: Words = {
     roundForward: 'En runda framåt',
     speed: 'Hastighet: {{times}}×',
     keys: 'Tangenter: ← och → stegar, J och L går en runda i taget, K spelar och pausar',
-    log: 'Loggen fram till hit',
+    log: 'Loggen hittills',
     newer: 'Hämta nyare steg',
     part: 'Striden är så lång att den visas i delar. Diagrammet, sammanfattningen och krönikan gäller den här delen.',
     earlierPart: 'Föregående del',
@@ -73,7 +70,7 @@ const swedish: Words = {
     none: 'Inga slag',
     cursed: 'Stor otur',
     unlucky: 'Otur',
-    even: 'Jämn tur',
+    even: 'Normal tur',
     lucky: 'Tur',
     blessed: 'Stor tur',
   },

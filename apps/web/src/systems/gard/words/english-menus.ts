@@ -21,13 +21,24 @@ const english = {
     hiddenAttack: 'Declare a hidden attack',
     stepsLeft: 'Steps left',
   },
+  site: {
+    title: 'The place',
+    kinds: { open: 'Open ground', bridge: 'Bridge', doorway: 'Doorway', cliff: 'Cliff edge', deadEnd: 'Dead end' },
+    morale: {
+      none: 'Never',
+      first: 'At the first fall',
+      quarter: 'At a quarter',
+      half: 'At half',
+      most: 'At three quarters',
+    },
+  },
   preset: {
     title: 'Terms',
     more: 'More',
     own: 'Terms of your own, set under More.',
     fall: {
       title: 'To the fall',
-      about: 'A long fight on open ground, until one of them falls.',
+      about: 'A long fight with no ring, until one of them falls.',
       source: 'The author’s rules as he wrote them.',
     },
     firstBlood: {
