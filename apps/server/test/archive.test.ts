@@ -92,7 +92,7 @@ test('P9 a newer archive is refused, and the refusal says why', async () => {
   const newer = { ...(await table.archive()), version: 99, dragons: [] }
   expect(await table.server.post('/api/archives', newer, bearer(makeKey()))).toEqual({
     status: 400,
-    refusal: { code: 'invalid', message: expect.stringContaining('version 99') },
+    refusal: { code: 'invalid', message: expect.stringContaining('version 99'), reason: { is: 'newer' } },
   })
 })
 

@@ -11,7 +11,7 @@ export const VERSIONS = { archive: 2, scene: 2, pack: 1 } as const
 export function refusalIfNewer(json: unknown, kind: keyof typeof VERSIONS): Refused<'invalid'> | undefined {
   if (!isRecord(json) || typeof json.version !== 'number' || json.version <= VERSIONS[kind]) return undefined
   const message = `the ${kind} has version ${json.version}, and this Holmgang reads up to ${VERSIONS[kind]}`
-  return refuse('invalid', `${message}; upgrade Holmgang to open it`)
+  return refuse('invalid', `${message}; upgrade Holmgang to open it`, { is: 'newer' })
 }
 
 const AS_A_ROSTER = 'use "Import a roster" at a table, or "holmgang roster"'

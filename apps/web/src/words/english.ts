@@ -145,6 +145,8 @@ const english = {
   },
   reason: {
     fallen: '{{name}} is dead or too hurt to fight. Let days pass, or change the sheet.',
+    noEffect: 'That would do nothing to {{name}}.',
+    newer: 'This file is from a newer Holmgang. The host must upgrade the server before it can be opened.',
     oneSided: 'A fight needs someone on each side.',
     badPairs: 'Those pairs cannot be made. One fighter may face several, but several cannot face several.',
     tooMany: 'There is room for {{most}} of these. Remove one first.',

@@ -146,6 +146,8 @@ const swedish: Words = {
   },
   reason: {
     fallen: '{{name}} är död eller för skadad för att slåss. Låt dagar gå, eller ändra formuläret.',
+    noEffect: 'Det skulle inte påverka {{name}}.',
+    newer: 'Filen kommer från en nyare Holmgang. Värden måste uppgradera servern innan den går att öppna.',
     oneSided: 'En strid behöver någon på varje sida.',
     badPairs: 'De paren går inte att bilda. En kämpe kan möta flera, men flera kan inte möta flera.',
     tooMany: 'Det finns plats för {{most}} sådana. Ta bort något först.',

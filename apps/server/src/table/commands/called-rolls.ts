@@ -62,8 +62,10 @@ export function applyRoll(context: InFight, { fighter, total, target, as }: Comm
   const cause = request.roll.label ?? request.text
   const ruling = total > 0 && status !== 'dead' ? system.harm(state, target, points, cause) : undefined
   const events = ruling === undefined ? ok([]) : system.rule(state, ruling)
-  if (events.ok && events.value.length === 0)
-    return refuse('bad-ruling', `target: ${as} of ${total} does nothing to ${system.sheetOf(state, target).name}`)
+  if (events.ok && events.value.length === 0) {
+    const { name } = system.sheetOf(state, target)
+    return refuse('bad-ruling', `target: ${as} of ${total} does nothing to ${name}`, { is: 'noEffect', name })
+  }
   return playOn(context, {
     first: answered(current, fighter),
     move: (referee, { fight }) => makeRuling(referee, fight, ruling),

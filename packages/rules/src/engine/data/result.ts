@@ -10,13 +10,13 @@ export const REFUSAL_CODES = [
 
 /** What a person at a screen can run into, where the code alone would tell them too little. */
 export type Reason =
-  | { readonly is: 'fallen'; readonly name: string }
+  | { readonly is: 'fallen' | 'noEffect'; readonly name: string }
   | { readonly is: 'tooMany'; readonly most: number }
   | {
       readonly is: 'otherFile'
       readonly file: 'archive' | 'pack' | 'scene' | 'roster' | 'workbook' | 'backup' | 'foundry'
     }
-  | { readonly is: 'oneSided' | 'badPairs' }
+  | { readonly is: 'oneSided' | 'badPairs' | 'newer' }
 
 /** A "no". Screens word the code and the reason in their own language; the message is for logs and programs. */
 export interface Refusal<Code extends string = (typeof REFUSAL_CODES)[number]> {
