@@ -25,26 +25,23 @@ interface Props {
 export default function RollCall({ fight, fighter }: Props) {
   const name = useNameOf()(fighter)
   const roll = fight.calledRolls?.[fighter]
-  if (!roll) return <Call fight={fight} fighter={fighter} />
-  const { expression, faces, total } = roll
-  if (!faces || total === undefined) {
-    return (
-      <>
-        <p className="muted">{t('waiting', { name, dice: diceWords(expression) })}</p>
-        <Call fight={fight} fighter={fighter} />
+  const { expression, faces, total } = roll ?? {}
+  const rolled = roll && faces && total !== undefined ? { ...roll, by: name, faces, total } : undefined
+  const isAwaited = expression !== undefined && !rolled
+  // The field keeps its place throughout, and so its focus and what is being typed in it.
+  return (
+    <>
+      {isAwaited && <p className="muted">{t('waiting', { name, dice: diceWords(expression) })}</p>}
+      {rolled && <b>{rollText(rolled)}</b>}
+      {rolled && rolled.total > 0 && fight.requests[fighter]?.type === 'words' && (
+        <Apply fight={fight} fighter={fighter} total={rolled.total} />
+      )}
+      <Call fight={fight} fighter={fighter} />
+      {isAwaited && (
         <SendButton onSend={() => send({ type: 'rollCalled', fight: fight.number, fighter, expression })}>
           {t('rollFor', { name })}
         </SendButton>
-      </>
-    )
-  }
-  return (
-    <>
-      <b>{rollText({ ...roll, by: name, faces, total })}</b>
-      {fight.requests[fighter]?.type === 'words' && total > 0 && (
-        <Apply fight={fight} fighter={fighter} total={total} />
       )}
-      <Call fight={fight} fighter={fighter} />
     </>
   )
 }

@@ -46,7 +46,13 @@ const english = {
     yield: 'Yield',
     again: 'Start again',
   },
-  result: { victory: 'Victory', defeat: 'Defeat', draw: 'A draw', matches: 'Matches {{own}}–{{other}}' },
+  result: {
+    victory: 'Victory',
+    defeat: 'Defeat',
+    draw: 'A draw',
+    best: 'Your best moment:',
+    matches: 'Matches {{own}}–{{other}}',
+  },
   rematch: {
     newPick: 'New pick',
     waiting: 'Waiting for {{name}} to agree…',

@@ -46,7 +46,13 @@ const swedish: Words = {
     yield: 'Ge dig',
     again: 'Börja om',
   },
-  result: { victory: 'Seger', defeat: 'Förlust', draw: 'Oavgjort', matches: 'Matcher {{own}}–{{other}}' },
+  result: {
+    victory: 'Seger',
+    defeat: 'Förlust',
+    draw: 'Oavgjort',
+    best: 'Din höjdpunkt:',
+    matches: 'Matcher {{own}}–{{other}}',
+  },
   rematch: {
     newPick: 'Välj om',
     waiting: 'Väntar på att {{name}} säger ja…',

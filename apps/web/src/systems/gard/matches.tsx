@@ -1,4 +1,4 @@
-import type { BattleView, Redacted, Ruling, Sheet } from '@holmgang/rules/gard'
+import type { BattleView, Redacted, Ruling, Rung, Sheet } from '@holmgang/rules/gard'
 import {
   BARE_HANDS,
   BOUTS_TO_WIN,
@@ -28,6 +28,8 @@ const COLOURS: Readonly<Record<DuellistId, string>> = {
   vide: '#869a4c',
 }
 
+const POSED_AT: Rung = 'pole'
+
 export function matchScreens(): MatchScreens<{ scene: BattleView; event: Redacted; sheet: Sheet; ruling: Ruling }> {
   return {
     duellists: (Object.keys(DUELLISTS) as DuellistId[]).map(cardOf),
@@ -39,7 +41,10 @@ export function matchScreens(): MatchScreens<{ scene: BattleView; event: Redacte
     ending,
     Tableau({ fight, left }) {
       const subFight = subFightToShow(fight.scene, undefined)
-      return subFight && <Stage fight={fight} subFight={subFight} left={left} />
+      if (!subFight) return null
+      // At the closest rungs, whoever kneels would hide the winner.
+      const pairs = subFight.pairs.map((pair) => ({ ...pair, distance: POSED_AT }))
+      return <Stage fight={fight} subFight={{ ...subFight, pairs }} left={left} />
     },
   }
 }

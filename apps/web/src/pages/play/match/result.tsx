@@ -50,11 +50,6 @@ export default function Result({ view, match, fight, own, children }: PropsWithC
           <h2>{t(`result.${verdict}`)}</h2>
           <p>{ending(fight.scene)}</p>
         </hgroup>
-        {boast && (
-          <p className="boast" data-side={own.side}>
-            <b className="name">{boast.title}</b> {boast.text}
-          </p>
-        )}
       </div>
       <div className="final-score">
         <Contestant entry={own} match={match} />
@@ -69,6 +64,11 @@ export default function Result({ view, match, fight, own, children }: PropsWithC
           match={match}
         />
       </div>
+      {boast && (
+        <p className="boast two-lines" data-side={own.side}>
+          <span className="muted">{t('result.best')}</span> <b className="name">{boast.title}.</b> {boast.text}
+        </p>
+      )}
       <LatestPanel about={roster.map(({ id }) => id)} otherwise="" />
       {hasRematches && <Rematch view={view} match={match} fight={fight} own={own} rival={rival} />}
       {children}

@@ -3,7 +3,7 @@ import type { ReviewedRound } from '@holmgang/rules/gard/coach'
 import type { CSSProperties } from 'react'
 import { percentOf } from '../../../words/formats'
 import { t as gard } from '../words'
-import { momentText, pointsText } from './sentences'
+import { momentText, pointsOf, pointsText } from './sentences'
 import { t } from './words'
 
 interface GraphProps {
@@ -88,8 +88,8 @@ export function Graph({ rounds: heroes, side, marks }: GraphProps) {
               <tr key={at}>
                 <th>{momentText(round)}</th>
                 <td>{percentOf(round.before)}</td>
-                <td>{pointsText(round.choices)}</td>
-                <td>{pointsText(round.dice)}</td>
+                <td>{pointsOf(round.choices)}</td>
+                <td>{pointsOf(round.dice)}</td>
               </tr>
             ))}
           </tbody>

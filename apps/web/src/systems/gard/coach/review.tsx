@@ -47,7 +47,7 @@ function Findings({ review, steps, own, onRetry }: Props & { review: Review }) {
       )}
       <section>
         <h3 className="caption">{t('mistakes.title')}</h3>
-        {mistakes.length === 0 && <p>{t('mistakes.none')}</p>}
+        {mistakes.length === 0 && <p>{t(habits.length > 0 ? 'mistakes.onlyHabits' : 'mistakes.none')}</p>}
         <ol className="mistakes">
           {mistakes.map((mistake) => {
             const { at, cost, made, position } = mistake

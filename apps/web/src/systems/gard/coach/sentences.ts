@@ -7,9 +7,11 @@ import { t } from './words'
 
 const signed = new Intl.NumberFormat(language, { signDisplay: 'exceptZero', maximumFractionDigits: 0 }).format
 
-/** A change in a chance. */
+/** A change in a chance, in hundredths. */
+export const pointsOf = (change: number) => signed(100 * change).replace('-', '−')
+
 export function pointsText(change: number): string {
-  return t('points', { points: signed(100 * change).replace('-', '−'), count: Math.round(Math.abs(100 * change)) })
+  return t('points', { points: pointsOf(change), count: Math.round(Math.abs(100 * change)) })
 }
 
 export function momentText(reviewed: ReviewedRound | undefined): string {

@@ -12,16 +12,17 @@ const english = {
   boutAndRound: 'Bout {{bout}}, round {{round}}',
   graph: {
     title: 'Your chance of winning',
-    choices: 'Choices',
+    choices: 'Choices and guesses',
     dice: 'Dice',
     before: 'Before',
     rounds: 'Round by round',
     about:
-      'The chance is that of two masters who take over from there. Choices are both fighters’, a lucky guess included. A point is one in a hundred.',
+      'The chance is that of two masters who take over from there. The choices and guesses are both fighters’. A point is one in a hundred.',
   },
   mistakes: {
     title: 'Your costliest choices',
-    none: 'None. Every choice of yours was sound, however it turned out.',
+    none: 'None. A sound choice can still be a wrong guess, and cost you the round.',
+    onlyHabits: 'No single choice was a mistake, but a habit can be read. Yours are below.',
     what: 'You chose {{made}}, and {{better}} was better.',
     withWeapon: '{{card}} with the {{weapon}}',
     retry: 'Try it again',

@@ -12,16 +12,16 @@ const swedish: Words = {
   boutAndRound: 'Omgång {{bout}}, runda {{round}}',
   graph: {
     title: 'Din vinstchans',
-    choices: 'Val',
+    choices: 'Val och gissningar',
     dice: 'Tärningar',
     before: 'Före',
     rounds: 'Runda för runda',
-    about:
-      'Chansen gäller två mästare som tar över därifrån. Valen är båda kämparnas, och dit räknas också en lyckad gissning.',
+    about: 'Chansen gäller två mästare som tar över därifrån. Valen och gissningarna är båda kämparnas.',
   },
   mistakes: {
     title: 'Dina dyraste val',
-    none: 'Inga. Alla dina val var sunda, hur de än föll ut.',
+    none: 'Inga. Även ett sunt val kan vara fel gissat, och kosta dig rundan.',
+    onlyHabits: 'Inget enskilt val var ett misstag, men en vana går att läsa. Dina står här nedanför.',
     what: 'Du valde {{made}}, och {{better}} var bättre.',
     withWeapon: '{{card}} med {{weapon}}',
     retry: 'Försök igen',
