@@ -51,6 +51,7 @@ test.describe(() => {
     'P1 P14: five phones play a knockout to its podium, through a walk-out and a restart',
     SLOW,
     async ({ open, server }) => {
+      test.slow()
       const { host, code, television } = await openNight(open)
       const phones = new Map()
       for (const name of ['Åsa', 'Bo', 'Cia', 'Dan', MARKUP]) phones.set(name, await enter(open, server, code, name))
@@ -67,7 +68,11 @@ test.describe(() => {
       await expectToFit(phones.get(first))
 
       const others = [...phones.keys()].filter((name) => ![first, second].includes(name))
+      await expect(phones.get(others[0]).locator('.prediction')).toBeVisible()
+      await server.kill()
       for (const [at, name] of others.entries()) await button(phones.get(name), at === 0 ? second : first).tap()
+      await expect(phones.get(others[0]).getByText(`You said ${second}.`)).toBeVisible()
+      await server.start()
       await expect(television.locator('.call')).toContainText('3 so far')
       await setPace(host, 'No waiting')
       await button(host, 'Resume').click()
@@ -110,6 +115,9 @@ test.describe(() => {
 
       const phone = phones.get(winner)
       await expect(phone.locator('.round h2')).toHaveText(['Final', 'Semi-finals', 'Quarter-finals'])
+      await inDialog(button(phone, 'Review'), (review) =>
+        expect(review.getByRole('radio', { name: winner })).toBeChecked(),
+      )
       await button(phone, 'Replays').tap()
       await expect(phone.locator('.fights a')).toHaveCount(4)
       await phone.locator('.fights a').last().tap()

@@ -15,7 +15,7 @@ async function matchWithNoBlows(open) {
 
 test('a blunder is found when the match is over, and is tried again', async ({ open }) => {
   test.slow()
-  const { ylva, orm } = await matchWithNoBlows(open)
+  const { ylva, orm, link } = await matchWithNoBlows(open)
   // Orm spends his only step, so a Hold can no longer read him.
   await playUntil(heading(ylva, 'Bout 1 · Round 2'), [
     [ylva, 'Hold'],
@@ -42,6 +42,14 @@ test('a blunder is found when the match is over, and is tried again', async ({ o
   const mistakes = await review.getByRole('listitem').allTextContents()
   await ylva.goBack()
   await expect(review).toBeHidden()
+
+  // Trying it again makes a table of its own, and must not cost the seat at this one.
+  await button(ylva, 'Review').tap()
+  await button(review, 'Try it again').first().tap()
+  await expect(ylva.locator('.odds-button')).toBeVisible()
+  await ylva.goto(link)
+  await expect(heading(ylva, 'Defeat')).toBeVisible()
+
   await openReplay(ylva)
   await button(ylva, 'Review').tap()
   await expect(review.getByRole('listitem')).toHaveText(mistakes)

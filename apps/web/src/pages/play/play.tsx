@@ -23,16 +23,17 @@ function AtTable({ code, retry }: { code: string; retry(): void }) {
   const [{ key }] = useState(() => asPlayer(code))
   useConnection({ role: 'player', code, key })
 
-  const name = useTable((table) => table.view?.name)
-  const newest = useTable((table) => table.view?.code)
-  useEffect(() => {
-    // The GM may have renewed the code, and this phone keeps its seat under either.
-    for (const each of name && newest ? [code, newest] : []) noteVisit(playPath(each), { key, name })
-  }, [code, newest, key, name])
-
-  useEffect(() => {
-    if (name && isUnstored(playPath(code))) toast(t('play.unremembered'))
-  }, [code, name])
+  // The first render may still have the view of the table that the browser came from, whose key must stay as it is.
+  useEffect(
+    () =>
+      useTable.subscribe(({ view }, before) => {
+        if (!view?.code || (view.code === before.view?.code && view.name === before.view.name)) return
+        // The GM may have renewed the code, and this phone keeps its seat under either.
+        for (const each of [code, view.code]) noteVisit(playPath(each), { key, name: view.name })
+        if (isUnstored(playPath(code))) toast(t('play.unremembered'))
+      }),
+    [code, key],
+  )
 
   const refusal = useTable((table) => table.refusal)
   if (refusal && ['no-such-table', 'too-many-guesses', 'invalid'].includes(refusal.code)) {
