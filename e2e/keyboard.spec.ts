@@ -33,6 +33,7 @@ test('a table is made, a round is played and undone, and the fight is ended, by 
   await gm.keyboard.press('2')
   await expect(heading(player, 'Round 2')).toBeVisible()
   await reach(button(player, 'Why?'))
+  await expect(heading(player, 'Log')).toBeFocused()
   await reach(player.getByRole('dialog').locator('summary').first())
   await expect(player.locator('.rule').first()).toBeVisible()
 

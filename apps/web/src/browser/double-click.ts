@@ -11,22 +11,22 @@ const nameOf = (control: Element) => control.ariaLabel ?? control.textContent
  */
 export function guardDoubleClicks(): void {
   let first: { control: Element; name: string | null } | undefined
-  let click: MouseEvent | undefined
+  let tap: MouseEvent | undefined
   let press: PointerEvent | undefined
 
   // Safari does not count taps, and its clicks do not say that they came from one.
   function isSecondHalf({ detail }: MouseEvent): boolean {
     if (detail === 0 || press?.pointerType !== 'touch') return detail > 1
-    if (!click || click.timeStamp > press.timeStamp) return false
-    const apart = Math.hypot(press.clientX - click.clientX, press.clientY - click.clientY)
-    return press.timeStamp - click.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels
+    if (!tap || tap.timeStamp > press.timeStamp) return false
+    const apart = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY)
+    return press.timeStamp - tap.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels
   }
 
   function guard(event: MouseEvent): void {
     const control = (event.target as Element).closest(CONTROLS)
     if (!isSecondHalf(event)) {
       first = control ? { control, name: nameOf(control) } : undefined
-      click = event
+      tap = press?.pointerType === 'touch' ? event : undefined
     } else if (control && first && (control !== first.control || nameOf(control) !== first.name)) {
       event.preventDefault()
       event.stopPropagation()

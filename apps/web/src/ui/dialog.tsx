@@ -30,11 +30,14 @@ interface DialogProps {
  */
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null)
+  const top = useRef<HTMLHeadingElement>(null)
   const heading = useId()
   const [unsaved] = useState(() => new Set<unknown>())
   const [isAsking, setAsking] = useState(false)
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal()
+    // Unless a field asks for the focus, the browser gives it to Close, and Safari rings that even after a tap.
+    if (top.current?.parentElement?.contains(document.activeElement)) top.current.focus()
   }, [])
   // One that is taken off the page while it is open would not give the focus back.
   useLayoutEffect(() => {
@@ -67,7 +70,9 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       }}
     >
       <div className="dialog-title">
-        <h2 id={heading}>{title}</h2>
+        <h2 ref={top} id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <Button look="quiet" aria-label={t('close')} onClick={leave}>
           <X size={20} />
         </Button>
