@@ -3,6 +3,7 @@ import { addressOf } from '../../browser/addresses'
 import { copy } from '../../browser/clipboard'
 import { isLocal, useOrigins } from '../../table/origins'
 import { Button } from '../../ui/button'
+import { SELECTS_ALL } from '../../ui/forms/select-all'
 import { t as common } from '../../words'
 import { isNarrow, replayPath } from './address'
 import { type Reel, stepAt } from './reel'
@@ -20,7 +21,7 @@ export function Share({ reel, table, place: now }: { reel: Reel; table: string; 
       <div className="replay-link">
         <label className="field">
           <span className="muted">{t('link.field', { moment: reel.stops[place]?.moment ?? '' })}</span>
-          <input readOnly value={link} onFocus={({ target }) => target.select()} />
+          <input readOnly value={link} {...SELECTS_ALL} />
         </label>
         <Button look="primary" onClick={async ({ currentTarget }) => setCopied(await copy(link, currentTarget))}>
           {t('link.copy')}

@@ -5,6 +5,7 @@ import { copy } from '../../../browser/clipboard'
 import { useRoster } from '../../../table/roster'
 import { Button } from '../../../ui/button'
 import { Dialog } from '../../../ui/dialog'
+import { SELECTS_ALL } from '../../../ui/forms/select-all'
 import type { Fight } from '../fight'
 import { useWithDraft } from '../telling/draft'
 import { t } from '../words'
@@ -32,7 +33,7 @@ export function CopyButton({ fight, post: posted, label }: { fight: Fight; post:
       </span>
       {tried && !tried.isCopied && (
         <Dialog title={t('posts.byHand')} onClose={() => setTried(undefined)}>
-          <textarea readOnly rows={10} aria-label={label} value={text} onFocus={({ target }) => target.select()} />
+          <textarea readOnly rows={10} aria-label={label} value={text} {...SELECTS_ALL} />
         </Dialog>
       )}
     </>
