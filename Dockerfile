@@ -1,4 +1,4 @@
-# This image has never been built: there was no Docker engine where it was written. Its commands were run by hand.
+# This image has never been built. Its commands were run by hand.
 
 # The full image has the compiler that SQLite needs if its prebuilt file cannot be fetched.
 FROM node:26-trixie AS build

@@ -1,4 +1,4 @@
-# These services have never been started: there was no Docker engine where this was written.
+# These services have never been started.
 # The file passes `docker compose config`. Its settings go in a file named .env; see docs/hosting.md.
 services:
   holmgang:
