@@ -28,7 +28,10 @@ const dataDir = mkdtempSync(join(tmpdir(), 'holmgang-show-'))
 atExit(() => rmSync(dataDir, { recursive: true, force: true }))
 const settings = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: dataDir, LOG_LEVEL: 'error' }
 const { origin } = await startServer(join(ROOT, 'bin/holmgang.js'), settings)
-const browser = await chromium.launch({ executablePath: find('chromium'), args: ['--disable-gpu', '--no-proxy-server'] })
+const browser = await chromium.launch({
+  executablePath: find('chromium'),
+  args: ['--disable-gpu', '--no-proxy-server'],
+})
 atExit(() => browser.close())
 
 async function slowPhone(link) {

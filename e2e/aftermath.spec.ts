@@ -1,6 +1,6 @@
 import { refereed } from './support/referee'
 import { button, choose, confirm, heading, logOf, takeSeat } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 import { inspect } from './support/tour'
 
 const CLUB = { name: 'Club', length: 'sword', skill: 'oneHanded', damage: '1d8' }
@@ -18,7 +18,7 @@ async function onPhone(open, link, name) {
   return phone
 }
 
-test('after a fight everyone sees who fell, a player heals a friend, and the GM shares out gear', async ({
+test('after a fight everyone sees who fell, a player heals a friend, and the GM shares out gear @quick', async ({
   open,
   server,
 }) => {
@@ -82,56 +82,55 @@ test('the aftermath has the fight’s best moments, even on a screen that did no
 })
 
 for (const system of ['gard', 'veus', 'fantastic-defence', 'hackmaster', 'got']) {
-  const options = system === 'gard' ? {} : SLOW
-  test(
-    `in ${system} a player rolls at the GM’s word, reads their sheet and has it changed`,
-    options,
-    async ({ open, server }) => {
-      const { gm: referee, must, gmLink } = await refereed(server, { sample: system })
-      const { name } = referee.state.view.roster.f1
-      const gm = await open(LAPTOP, gmLink)
-      const phone = await takeSeat(open, gm, name)
-      await button(phone, 'Something else').tap()
-      await phone.getByRole('textbox', { name: 'Or, in your own words' }).fill('I leap the fire')
-      await button(phone, 'Ask the GM').tap()
-      const dice = gm.getByRole('textbox', { name: `Dice for ${name} to roll` })
-      await dice.fill('2d6 burns')
-      await dice.press('Enter')
-      await expect(button(phone, 'Roll 2d6')).toBeVisible()
-      await inspect(phone, `${system}, called`)
+  test(`in ${system} a player rolls at the GM’s word, reads their sheet and has it changed`, async ({
+    open,
+    server,
+  }) => {
+    const { gm: referee, must, gmLink } = await refereed(server, { sample: system })
+    const { name } = referee.state.view.roster.f1
+    const gm = await open(LAPTOP, gmLink)
+    const phone = await takeSeat(open, gm, name)
+    await button(phone, 'Something else').tap()
+    await phone.getByRole('textbox', { name: 'Or, in your own words' }).fill('I leap the fire')
+    await button(phone, 'Ask the GM').tap()
+    const dice = gm.getByRole('textbox', { name: `Dice for ${name} to roll` })
+    await dice.fill('2d6 burns')
+    await dice.press('Enter')
+    await expect(button(phone, 'Roll 2d6')).toBeVisible()
+    await expect(dice).toBeFocused()
+    await inspect(phone, `${system}, called`)
 
-      await must({ type: 'control', fighters: ['f1'], dice: 'next' })
-      await button(phone, '3').tap()
-      await inspect(phone, `${system}, called with real dice`)
-      await button(phone, '4').tap()
-      await expect(heading(phone, 'You rolled 7')).toBeVisible()
-      await gm.getByRole('combobox', { name: 'Target' }).selectOption({ label: name })
-      await inspect(gm, `${system}, applying`)
-      await button(gm, 'Deal 7').dblclick()
-      await expect(logOf(gm)).toContainText(`${name} rolls 2d6 (3, 4): 7. [burns]`)
-      await expect(heading(phone, 'You rolled 7')).toBeHidden()
+    await must({ type: 'control', fighters: ['f1'], dice: 'next' })
+    await button(phone, '3').tap()
+    await inspect(phone, `${system}, called with real dice`)
+    await button(phone, '4').tap()
+    await expect(heading(phone, 'You rolled 7')).toBeVisible()
+    await gm.getByRole('combobox', { name: 'Target' }).selectOption({ label: name })
+    await inspect(gm, `${system}, applying`)
+    await button(gm, 'Deal 7').dblclick()
+    await expect(logOf(gm)).toContainText(`${name} rolls 2d6 (3, 4): 7. [burns]`)
+    await expect(heading(phone, 'You rolled 7')).toBeHidden()
 
-      await must({ type: 'closeFight', fight: 1 })
-      await button(phone, `${name}’s sheet`).tap()
-      await expect(phone.getByRole('dialog').getByRole('term').first()).toBeVisible()
-      await inspect(phone, `${system}, own sheet`)
-      await phone.keyboard.press('Escape')
-      await button(phone, `Change ${name}`).tap()
-      await expect(button(phone, 'Save')).toBeVisible()
-      // News from the table is no edit, so the editor closes without a question.
-      await must({ type: 'renameTable', name: 'The ford' })
-      await expect(phone.locator('h1')).toHaveText('The ford')
-      await phone.keyboard.press('Escape')
-      await expect(phone.getByRole('dialog')).toHaveCount(0)
-      await button(phone, `Change ${name}`).tap()
-      await phone.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Scorched')
-      await button(phone, 'Save').tap()
-      await expect(requestsOn(gm).getByRole('term')).toHaveText(['Name'])
-      await expect(requestsOn(gm).getByRole('definition')).toHaveText([`${name} →becomes Scorched`])
-      await inspect(gm, `${system}, change`)
-      await button(gm, 'Accept').dblclick()
-      await expect(heading(phone, 'You play Scorched')).toBeVisible()
-      await expect(gm.getByRole('alert')).toHaveCount(0)
-    },
-  )
+    await must({ type: 'closeFight', fight: 1 })
+    await button(phone, `${name}’s sheet`).tap()
+    await expect(phone.getByRole('dialog').getByRole('term').first()).toBeVisible()
+    await inspect(phone, `${system}, own sheet`)
+    await phone.keyboard.press('Escape')
+    await button(phone, `Change ${name}`).tap()
+    await expect(button(phone, 'Save')).toBeVisible()
+    // News from the table is no edit, so the editor closes without a question.
+    await must({ type: 'renameTable', name: 'The ford' })
+    await expect(phone.locator('h1')).toHaveText('The ford')
+    await phone.keyboard.press('Escape')
+    await expect(phone.getByRole('dialog')).toHaveCount(0)
+    await button(phone, `Change ${name}`).tap()
+    await phone.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Scorched')
+    await button(phone, 'Save').tap()
+    await expect(requestsOn(gm).getByRole('term')).toHaveText(['Name'])
+    await expect(requestsOn(gm).getByRole('definition')).toHaveText([`${name} →becomes Scorched`])
+    await inspect(gm, `${system}, change`)
+    await button(gm, 'Accept').dblclick()
+    await expect(heading(phone, 'You play Scorched')).toBeVisible()
+    await expect(gm.getByRole('alert')).toHaveCount(0)
+  })
 }

@@ -8,7 +8,7 @@ const top = (gm) => gm.getByRole('dialog').last()
 const file = (buffer) => ({ name: 'file', mimeType: 'application/json', buffer })
 const BRIDGE = readFileSync('examples/packs/bridge.json')
 
-test('a weapon is invented, tried in the lab, put on a sheet, and named in a roster', async ({ open }) => {
+test('a weapon is invented, tried in the lab, put on a sheet, and named in a roster @quick', async ({ open }) => {
   const gm = await makeTable(open)
   await inMenu(gm, 'Armoury', async (armoury) => {
     await button(armoury, 'Add a weapon').click()

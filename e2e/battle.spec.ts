@@ -39,7 +39,7 @@ async function playFor(phone, name, choice) {
   await button(phone, choice).tap()
 }
 
-test('with the enemies on autopilot, a round of four against four needs nothing of the GM', async ({ open }) => {
+test('with the enemies on autopilot, a round of four against four needs nothing of the GM @quick', async ({ open }) => {
   const gm = await startBattle(open)
   const phone = await takeAllHeroes(open, gm)
   for (const name of HEROES) {
@@ -87,7 +87,7 @@ test('a phone with several fighters turns between them, and its “Oops” is fo
   await expect(button(phone, 'Something else')).toBeHidden()
 })
 
-test('P7: an undo that a later step stands on names it, and undoes both', async ({ open }) => {
+test('P7: an undo that a later step stands on names it, and undoes both @quick', async ({ open }) => {
   const gm = await startBattle(open)
   await button(gm, 'Bring in Cave troll').click()
   await withFighter(gm, 'Fredgar', (menu) => choose(menu, 'radio', 'Out'))
@@ -199,7 +199,7 @@ test('“Press on” plays rounds by itself until something changes, and the car
   await expect(logOf(gm)).toContainText('Time runs out for Arve.')
 })
 
-test('a spectator follows the spotlight, or picks a fight, and sees open rolls but not secret ones', async ({
+test('a spectator follows the spotlight, or picks a fight, and sees open rolls but not secret ones @quick', async ({
   open,
 }) => {
   const gm = await startBattle(open)

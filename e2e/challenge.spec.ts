@@ -12,7 +12,7 @@ import {
   showSwitches,
   takeSeat,
 } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const bout = (phone, number, round) => heading(phone, `Bout ${number} · Round ${round}`)
 const lastCards = (phone, name) => phone.getByRole('list', { name: `${name}’s last five` }).getByRole('img')
@@ -24,7 +24,7 @@ async function playRound(...players) {
 test.describe(() => {
   test.use({ losesConnection: true })
 
-  test('P1: two phones reach their cards in three taps at most, and play through a restart to a rematch', async ({
+  test('P1: two phones reach their cards in three taps at most, and play through a restart to a rematch @quick', async ({
     open,
     server,
   }) => {
@@ -135,7 +135,7 @@ test('“Oops” in a challenge waits for the other’s consent', async ({ open 
   for (const phone of [ylva, orm]) await expect(bout(phone, 1, 1)).toBeVisible()
 })
 
-test('a second tap that was meant for the last round does not play the next', async ({ open }) => {
+test('a second tap that was meant for the last round does not play the next @quick', async ({ open }) => {
   const { ylva, orm } = await startMatch(open)
   await button(orm, 'Hold').tap()
   // The slowest second tap there can be: at the very moment that the next hand is dealt.
@@ -171,7 +171,7 @@ test('G39: a card says where it leads and what it reads, and one with no ground 
   await expectToFit(ylva)
 })
 
-test('the clock plays for whoever is late', SLOW, async ({ open }) => {
+test('the clock plays for whoever is late', async ({ open }) => {
   const { ylva } = await startMatch(open, async (form) => {
     await toTheFall(form)
     await form.getByLabel('Clock').selectOption('10 s a card')

@@ -16,7 +16,17 @@ import { expect, TELEVISION, test } from './support/test'
 const faceDown = (page) => page.locator('.played-card[data-lies=down]')
 const faceUp = (page) => page.locator('.played-card .card')
 
-test('two phones play a duel to the last blow before a GM and a spectator, in two taps a round', async ({ open }) => {
+/** A duel is as long as its dice make it, so both are left a wound or two from falling. */
+async function weaken(gm) {
+  for (const name of ['Arve', 'Erik']) {
+    await setNumber(gm, `${name}’s Guard`, 0)
+    await setNumber(gm, `${name}’s Body`, 5)
+  }
+}
+
+test('two phones play a duel to the last blow before a GM and a spectator, in two taps a round @quick', async ({
+  open,
+}) => {
   const { gm, arve, erik } = await sampleDuel(open)
   const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
   const screens = [gm, arve, erik, spectator]
@@ -36,10 +46,9 @@ test('two phones play a duel to the last blow before a GM and a spectator, in tw
   await button(erik, 'Pass').tap()
   await expect(heading(arve, 'Round 2')).toBeVisible()
 
-  // A duel is as long as its dice make it, and four animated screens are slow on a machine with no graphics card.
-  test.slow()
+  // Four animated screens are slow on a machine with no graphics card.
   for (const screen of screens) await screen.emulateMedia({ reducedMotion: 'reduce' })
-  for (const label of ['Arve’s Guard', 'Erik’s Guard']) await setNumber(gm, label, 0)
+  await weaken(gm)
   const mostTaps = await playToTheEnd([
     { phone: arve, card: 'Advance' },
     { phone: erik, card: 'Advance' },
@@ -71,9 +80,8 @@ test('a shield’s cards are black, even when it is the only weapon left', async
 test('with orders, a round is one tap', async ({ open }) => {
   const { gm, arve, erik } = await sampleDuel(open)
   for (const phone of [arve, erik]) await giveOrders(phone, 'Always attack', 'Always counter')
-  test.slow()
   await button(gm, 'Move them to Sword').click()
-  for (const label of ['Arve’s Guard', 'Erik’s Guard']) await setNumber(gm, label, 0)
+  await weaken(gm)
 
   const mostTaps = await playToTheEnd([
     { phone: arve, card: 'Hold' },
@@ -82,7 +90,7 @@ test('with orders, a round is one tap', async ({ open }) => {
   expect(mostTaps).toBe(1)
 })
 
-test('the GM plays a fighter with no phone by keys, and a result opens to its sums, veiled for the enemy', async ({
+test('the GM plays a fighter with no phone by keys, and a result opens to its sums, veiled for the enemy @quick', async ({
   open,
 }) => {
   const gm = await startSample(open)
@@ -101,7 +109,7 @@ test('the GM plays a fighter with no phone by keys, and a result opens to its su
   await expect(log.getByText('G7 Opposed rolls.')).toBeVisible()
 })
 
-test('a player who confirms their card plays it only on the second tap, and the weapon is remembered', async ({
+test('a player who confirms their card plays it only on the second tap, and the weapon is remembered @quick', async ({
   open,
 }) => {
   const { arve, erik } = await sampleDuel(open)

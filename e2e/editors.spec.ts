@@ -1,5 +1,5 @@
 import { button, choose, makeTable, startSample } from './support/table'
-import { expect, SLOW, test } from './support/test'
+import { expect, test } from './support/test'
 
 const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
 const weapon = (editor, number) => editor.getByRole('group', { name: `Weapon ${number}` })
@@ -27,7 +27,7 @@ test('H3 the last weapon is cleared and not removed, since a sheet needs one', a
   await saves(editor)
 })
 
-test('V9 damage that is too many dice with the unarmed damage says so beside the field', SLOW, async ({ open }) => {
+test('V9 damage that is too many dice with the unarmed damage says so beside the field', async ({ open }) => {
   const editor = await newHero(open, 'VEUS')
   await field(editor, 'Unarmed damage').fill('60d4')
   await field(weapon(editor, 1), 'Damage').fill('60d6')
@@ -37,7 +37,7 @@ test('V9 damage that is too many dice with the unarmed damage says so beside the
   await saves(editor)
 })
 
-test('G30 a thrown weapon may share its name with one in hand', SLOW, async ({ open }) => {
+test('G30 a thrown weapon may share its name with one in hand', async ({ open }) => {
   const editor = await newHero(open)
   await editor.getByRole('combobox', { name: 'Add a weapon' }).selectOption({ label: 'Dagger' })
   await weapon(editor, 2).getByRole('textbox').first().fill('Broadsword')
@@ -56,7 +56,7 @@ test('in a fight, the editor offers neither the name nor the side', async ({ ope
   await expect(editor.getByRole('radio', { name: 'Enemies' })).toHaveCount(0)
 })
 
-test('G42: an ability is added from a sample, and a fault in a folded part opens it', async ({ open }) => {
+test('G42: an ability is added from a sample, and a fault in a folded part opens it @quick', async ({ open }) => {
   const editor = await newHero(open)
   await editor.getByRole('combobox', { name: 'Add an ability' }).selectOption({ label: 'Fireball' })
   const ability = editor.getByRole('group', { name: 'Ability 1' })

@@ -33,7 +33,7 @@ async function saveAs(gm, name) {
   await expect(button(gm, 'Save')).toBeHidden()
 }
 
-test('an ambush is prepared in at most 12 clicks, and its enemies are fresh each time', async ({ open }) => {
+test('an ambush is prepared in at most 12 clicks, and its enemies are fresh each time @quick', async ({ open }) => {
   const gm = await makeTable(open)
   await addReady(gm, ...PARTY)
   expect(await prepareAmbush(gm, 'The bridge')).toBeLessThanOrEqual(12)

@@ -11,7 +11,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, SLOW, test } from './support/test'
+import { expect, test } from './support/test'
 
 /** The sample battle is the author's four pairs. The GM plays everyone, with real dice for those who will trade blows. */
 async function byHand(open) {
@@ -62,7 +62,7 @@ async function takeOn(gm, name, offer) {
   else await row.getByLabel(`New opponent for ${name}`).selectOption(offer)
 }
 
-test('G27–G29: the author’s example in separate time, with both of its endings', SLOW, async ({ open }) => {
+test('G27–G29: the author’s example in separate time, with both of its endings', async ({ open }) => {
   const gm = await byHand(open)
   await inDialog(button(gm, 'Settings'), async (settings) => {
     await showSwitches(settings)
@@ -98,7 +98,7 @@ test('G27–G29: the author’s example in separate time, with both of its endin
   await standOff(gm, 'Dyvel · Gefjun', 3)
 })
 
-test('G27, G28, G30: the author’s example with time together, to the thrown dagger', SLOW, async ({ open }) => {
+test('G27, G28, G30: the author’s example with time together, to the thrown dagger', async ({ open }) => {
   const gm = await byHand(open)
 
   await kill(gm, 'Arve · Erik', 'Arve', 'Erik', 'Sword')

@@ -29,7 +29,9 @@ async function ogresTurn(open) {
   return table
 }
 
-test('a phone rolls its own defence, and plays a fight to its end before a GM and a spectator', async ({ open }) => {
+test('a phone rolls its own defence, and plays a fight to its end before a GM and a spectator @quick', async ({
+  open,
+}) => {
   const table = await ogresTurn(open)
   const { gm, phone, spectator } = table
   await expect(spectator.getByText('Waiting for Ragna.')).toBeVisible()

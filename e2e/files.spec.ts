@@ -7,7 +7,7 @@ import { expect, LAPTOP, test } from './support/test'
 const file = (buffer) => ({ name: 'file', mimeType: 'application/octet-stream', buffer })
 const roster = (name) => `Namn;Sida;SMI;INT;KP;Vapen\r\n${name};Hjältar;12;10;28;Bredsvärd\r\n`
 
-test('a roster file is read in each encoding, and only a file fetches the decoder', async ({ open }) => {
+test('a roster file is read in each encoding, and only a file fetches the decoder @quick', async ({ open }) => {
   const gm = await makeTable(open)
   const decoders = () =>
     gm.evaluate(() => performance.getEntriesByType('resource').filter(({ decodedBodySize }) => decodedBodySize > 1e6))

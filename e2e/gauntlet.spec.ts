@@ -41,7 +41,7 @@ async function playFirstRound(phone) {
   return (await phone.locator('.opponents > li').count()) === 2
 }
 
-test('a phone beats the goblin, learns his habit, and finds its place again from the home page', async ({
+test('a phone beats the goblin, learns his habit, and finds its place again from the home page @quick', async ({
   open,
   server,
 }) => {

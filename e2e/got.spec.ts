@@ -13,7 +13,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, PHONE, SLOW, test } from './support/test'
+import { expect, PHONE, test } from './support/test'
 
 const SYSTEM = 'GoT-RPG'
 
@@ -28,7 +28,7 @@ async function rolls(phone, face) {
   await button(phone, String(face)).tap()
 }
 
-test('a phone ticks its modifiers, tells its roll, and fights to the end before a GM and a spectator', async ({
+test('a phone ticks its modifiers, tells its roll, and fights to the end before a GM and a spectator @quick', async ({
   open,
 }) => {
   const table = await seatedDuel(open, SYSTEM, 'Maren')
@@ -229,7 +229,7 @@ test('T9: typed words outlast an undo, are copied before they are posted, and ar
   await expect(gm.getByRole('dialog')).not.toContainText('would be lost')
 })
 
-test('T8: at a table that offers the d6, a player may leave it unrolled', SLOW, async ({ open }) => {
+test('T8: at a table that offers the d6, a player may leave it unrolled', async ({ open }) => {
   const gm = await startSampleOf(open, SYSTEM)
   const phone = await takeSeat(open, gm, 'Maren')
   await inDialog(button(gm, 'Settings'), (dialog) => choose(dialog, 'radio', 'By choice, as the author has it'))

@@ -56,7 +56,7 @@ test('a phone stops the clock to change weapon, and the fight runs to its end be
   await expect(logOf(gm)).not.toContainText(/Torgeir \((?!Hand axe)[^)]+\) strikes/)
 })
 
-test('a penetrating die chains on every screen, and its wound heals between fights', async ({ open }) => {
+test('a penetrating die chains on every screen, and its wound heals between fights @quick', async ({ open }) => {
   const { gm, phone, spectator } = await duelWithRealDice(open)
   await inDialog(button(phone, 'Menu'), (dialog) => choose(dialog, 'radio', 'Real dice'))
   await typeFaces(gm, 'Raider', '20 6 3')

@@ -1,6 +1,6 @@
 import { openProxy } from './support/proxy'
 import { button, fromMenu, heading, linkOf, sampleDuel, startSample } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const NO_WEBSOCKET = /WebSocket connection to .+ failed/
 
@@ -10,37 +10,33 @@ for (const strips of [false, true]) {
       test.use({ provokes: upgrades ? undefined : NO_WEBSOCKET })
 
       const kind = `${strips ? 'strips' : 'keeps'} the path, ${upgrades ? 'with' : 'without'} WebSockets`
-      test(
-        `P18: a round is played, and deep links reload, behind a proxy that ${kind}`,
-        SLOW,
-        async ({ open, server }) => {
-          const proxy = await openProxy(server, { strips, upgrades })
-          const home = `${proxy.url}/`
-          await server.kill()
-          await server.start({ PUBLIC_URL: proxy.url, TRUST_PROXY: '1' })
+      test(`P18: a round is played, and deep links reload, behind a proxy that ${kind}`, async ({ open, server }) => {
+        const proxy = await openProxy(server, { strips, upgrades })
+        const home = `${proxy.url}/`
+        await server.kill()
+        await server.start({ PUBLIC_URL: proxy.url, TRUST_PROXY: '1' })
 
-          const { gm, arve, erik } = await sampleDuel(open, proxy.url)
-          const spectator = await open(LAPTOP, await linkOf(gm, 'Spectator link'))
-          await button(arve, 'Hold').tap()
-          await expect(erik.getByText('Arve has played.')).toBeVisible()
-          for (const [page, path] of [
-            [gm, 'gm/'],
-            [erik, 'play/'],
-            [spectator, 'watch/'],
-          ]) {
-            await page.reload()
-            expect(page.url()).toContain(home + path)
-          }
-          await button(erik, 'Hold').tap()
-          for (const page of [gm, arve, spectator]) await expect(page.getByText('Round 2').first()).toBeVisible()
+        const { gm, arve, erik } = await sampleDuel(open, proxy.url)
+        const spectator = await open(LAPTOP, await linkOf(gm, 'Spectator link'))
+        await button(arve, 'Hold').tap()
+        await expect(erik.getByText('Arve has played.')).toBeVisible()
+        for (const [page, path] of [
+          [gm, 'gm/'],
+          [erik, 'play/'],
+          [spectator, 'watch/'],
+        ]) {
+          await page.reload()
+          expect(page.url()).toContain(home + path)
+        }
+        await button(erik, 'Hold').tap()
+        for (const page of [gm, arve, spectator]) await expect(page.getByText('Round 2').first()).toBeVisible()
 
-          await gm.getByRole('link', { name: 'Holmgang' }).click()
-          await expect(gm).toHaveURL(home)
-          expect(proxy.seen.strays).toEqual([])
-          expect([proxy.seen.upgrades > 0, proxy.seen.polls > 0]).toEqual([upgrades, !upgrades])
-          proxy.close()
-        },
-      )
+        await gm.getByRole('link', { name: 'Holmgang' }).click()
+        await expect(gm).toHaveURL(home)
+        expect(proxy.seen.strays).toEqual([])
+        expect([proxy.seen.upgrades > 0, proxy.seen.polls > 0]).toEqual([upgrades, !upgrades])
+        proxy.close()
+      })
     })
   }
 }
@@ -77,7 +73,7 @@ test.describe(() => {
 test.describe(() => {
   test.use({ provokes: /status of 403/ })
 
-  test('a server’s password is asked for until it is right, and then remembered', async ({ open, server }) => {
+  test('a server’s password is asked for until it is right, and then remembered @quick', async ({ open, server }) => {
     await server.kill()
     await server.start({ TABLE_PASSWORD: 'Sköld’s' })
     const phone = await open(PHONE)

@@ -15,7 +15,9 @@ async function reach(control, key = 'Enter') {
   await keyboard.press(key)
 }
 
-test('a table is made, a round is played and undone, and the fight is ended, by keyboard alone', async ({ open }) => {
+test('a table is made, a round is played and undone, and the fight is ended, by keyboard alone @quick', async ({
+  open,
+}) => {
   const gm = await open(LAPTOP)
   await reach(button(gm, 'Make your own table'))
   await reach(button(gm, 'Create the table'))

@@ -13,7 +13,7 @@ import {
   startSampleOf,
   withFighter,
 } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const A_WHOLE_RUN = { timeout: 120_000 }
 
@@ -66,7 +66,7 @@ test('results fill in while the page and the table go on, and a cancel keeps the
   await expect.poll(() => gm.workers()).toEqual([])
 })
 
-test('a fight is tried from where it stands or from its start, with any styles', SLOW, async ({ open }) => {
+test('a fight is tried from where it stands or from its start, with any styles', async ({ open }) => {
   const gm = await startSample(open)
   await withFighter(gm, 'Erik', async (dialog) => {
     await dialog.getByRole('combobox', { name: 'Autopilot' }).selectOption('fierce')
@@ -91,7 +91,7 @@ test('a fight is tried from where it stands or from its start, with any styles',
   await expect(lab.getByRole('img', { name: /^A histogram of the fights by length/ })).toBeVisible()
 })
 
-test('weapon is plotted against weapon, with prices', SLOW, async ({ open }) => {
+test('weapon is plotted against weapon, with prices', async ({ open }) => {
   const gm = await startSample(open)
   const lab = await openLab(gm)
   await lab.getByRole('radio', { name: 'Weapon against weapon' }).check()
@@ -115,7 +115,7 @@ for (const [system, unit, views] of [
   ['HackMaster', 'seconds', 2],
   ['GoT-RPG', 'posts', 0],
 ]) {
-  test(`${system} is tried in ${unit}, ${views ? 'and has' : 'with no'} weapons to compare`, SLOW, async ({ open }) => {
+  test(`${system} is tried in ${unit}, ${views ? 'and has' : 'with no'} weapons to compare`, async ({ open }) => {
     const gm = await startSampleOf(open, system)
     const lab = await openLab(gm)
     await playHundred(lab)
@@ -151,7 +151,7 @@ test('the lineup that is being made and a prepared encounter each open their own
   await expect(lab.getByRole('combobox', { name: 'Björn’s style' })).toHaveValue('fierce')
 })
 
-test('before a fight, an enemy is tried with the autopilot that they have', async ({ open }) => {
+test('before a fight, an enemy is tried with the autopilot that they have @quick', async ({ open }) => {
   const gm = await startBattle(open)
   await withFighter(gm, 'Cave troll', async (dialog) => {
     await dialog.getByRole('combobox', { name: 'Autopilot' }).selectOption('fierce')
@@ -174,7 +174,7 @@ test('a lineup that cannot start says why', async ({ open }) => {
   )
 })
 
-test('the worker runs on plain HTTP under a base path, and only the GM fetches it', SLOW, async ({ open, server }) => {
+test('the worker runs on plain HTTP under a base path, and only the GM fetches it', async ({ open, server }) => {
   const home = `${server.url.replace(/localhost|127\.0\.0\.1/, 'holmgang.test')}duel/`
   await server.kill()
   await server.start({ PUBLIC_URL: home })

@@ -1,7 +1,7 @@
 import { expectAccessible, expectToFit } from './support/looks'
 import { playIfAsked, practise, toTheFall } from './support/match'
 import { button, heading, startSample, takeSeat } from './support/table'
-import { expect, SLOW, test } from './support/test'
+import { expect, test } from './support/test'
 
 const lessonOf = (phone) => phone.getByRole('complementary', { name: 'Lesson' })
 
@@ -40,12 +40,12 @@ test('a first practice match teaches each of its terms once, and only when it ha
   await expectToBeTaught(phone, [...ALWAYS.slice(2), 'Ground.', 'First blood.', 'Habits.'])
 })
 
-test('the lesson teaches no term that is not in force', SLOW, async ({ open }) => {
+test('the lesson teaches no term that is not in force', async ({ open }) => {
   const phone = await practise(open, (form) => form.getByLabel('Terms').selectOption('First blood'))
   await expectToBeTaught(phone, [...ALWAYS, 'Footwork.', 'First blood.'])
 })
 
-test('the lesson holds up no card, stays skipped, and can be taken again', async ({ open }) => {
+test('the lesson holds up no card, stays skipped, and can be taken again @quick', async ({ open }) => {
   const phone = await practise(open, toTheFall)
   await button(phone, 'Hold').tap()
   await expect(heading(phone, 'Bout 1 · Round 2')).toBeVisible()

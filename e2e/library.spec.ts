@@ -51,7 +51,9 @@ test('P14: pasted cells are previewed, refused whole for one bad cell, and come 
   await expect(other.getByRole('checkbox', { name: /^=1\+1 Spear · Guard 27/ })).toBeVisible()
 })
 
-test('a table exported in mid-round opens as a new one, with its log and without its sealed card', async ({ open }) => {
+test('a table exported in mid-round opens as a new one, with its log and without its sealed card @quick', async ({
+  open,
+}) => {
   const { gm, arve, erik } = await sampleDuel(open)
   for (const phone of [arve, erik]) await button(phone, 'Hold').tap()
   await expect(heading(arve, 'Round 2')).toBeVisible()

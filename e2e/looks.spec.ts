@@ -5,7 +5,7 @@ import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 
 const editorOf = (page) => page.getByRole('region', { name: 'Look', exact: true })
 
-test('a look is edited with a live picture, and the stage shows it', async ({ open }) => {
+test('a look is edited with a live picture, and the stage shows it @quick', async ({ open }) => {
   const gm = await makeTable(open)
   await addReady(gm, 'Arve', 'Goblin')
   await button(gm, 'Edit Arve').click()

@@ -4,7 +4,7 @@ import { inspect } from './support/tour'
 
 const itemOf = (gm, name) => gm.getByRole('menuitem', { name, exact: true })
 
-test('the dashboard’s menu is worked by keyboard, and no key reaches the fight behind it', async ({ open }) => {
+test('the dashboard’s menu is worked by keyboard, and no key reaches the fight behind it @quick', async ({ open }) => {
   const gm = await startSample(open)
   await expect(gm.getByRole('banner').getByRole('button')).toHaveText([
     'Pause',

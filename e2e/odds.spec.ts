@@ -16,7 +16,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, SLOW, test } from './support/test'
+import { expect, test } from './support/test'
 
 const FIGURE = /%|≈/
 
@@ -44,7 +44,7 @@ async function expectToGo(gm, phone) {
   await expectSound(phone)
 }
 
-test('a Gard card says where it leads, and the Odds button what comes of each card that it may meet', async ({
+test('a Gard card says where it leads, and the Odds button what comes of each card that it may meet @quick', async ({
   open,
 }) => {
   const gm = await startSample(open)
@@ -102,7 +102,7 @@ test('a Gard blow has only its own roll against the veiled, and the GM’s choic
   await expect(defend).toHaveAccessibleDescription('12 or under')
 })
 
-test('against five, each opponent has a table, and each blow its odds', SLOW, async ({ open }) => {
+test('against five, each opponent has a table, and each blow its odds', async ({ open }) => {
   const gm = await makeTable(open)
   await addReady(gm, 'Canut', ...Array(5).fill('Goblin'))
   await expect(gm.getByRole('main').getByRole('checkbox')).toHaveCount(6)
@@ -142,7 +142,7 @@ test.describe(() => {
   })
 })
 
-test('VEUS: a card has the odds at its range, and a blow those of its aim', SLOW, async ({ open }) => {
+test('VEUS: a card has the odds at its range, and a blow those of its aim', async ({ open }) => {
   const gm = await makeTable(open)
   await choose(gm, 'radio', 'VEUS')
   await addReady(gm, 'Mira', 'Raider')
@@ -166,7 +166,7 @@ test('VEUS: a card has the odds at its range, and a blow those of its aim', SLOW
   await expectToGo(gm, phone)
 })
 
-test('Fantastic defence: attacks and the benefits of a fantastic defence have their odds', SLOW, async ({ open }) => {
+test('Fantastic defence: attacks and the benefits of a fantastic defence have their odds', async ({ open }) => {
   const gm = await startSampleOf(open, 'Fantastic defence')
   const phone = await takeSeat(open, gm, 'Ragna')
   await withFighter(gm, 'Ragna', (dialog) => choose(dialog, 'radio', 'Real dice'))
@@ -190,42 +190,36 @@ test('Fantastic defence: attacks and the benefits of a fantastic defence have th
   await expectToGo(gm, phone)
 })
 
-test(
-  'HackMaster: fighting on has the odds of the next blow, with the weapon that is picked',
-  SLOW,
-  async ({ open }) => {
-    const gm = await startSampleOf(open, 'HackMaster')
-    const phone = await takeSeat(open, gm, 'Torgeir')
-    await withFighter(gm, 'Raider', (dialog) => choose(dialog, 'radio', 'Real dice'))
-    await button(phone, 'Resume').tap()
-    await button(phone, 'Stop the clock').tap()
-    const fightOn = button(phone, 'Fight on')
-    await expect(fightOn).toContainText(/you roll ≈[\d.]+ · ≈[\d.]+ a hit/)
-    await unveil(gm, 'Raider')
-    await expect(fightOn).toContainText(/\d+% to hit · \d+% on the shield · deal ≈\d/)
-    await expectSound(phone)
-    const before = await fightOn.locator('.odds').textContent()
-    await phone.getByRole('combobox', { name: 'Weapon' }).selectOption('Hand axe')
-    await expect(fightOn.locator('.odds')).not.toHaveText(before)
-    await expectToGo(gm, phone)
-  },
-)
+test('HackMaster: fighting on has the odds of the next blow, with the weapon that is picked', async ({ open }) => {
+  const gm = await startSampleOf(open, 'HackMaster')
+  const phone = await takeSeat(open, gm, 'Torgeir')
+  await withFighter(gm, 'Raider', (dialog) => choose(dialog, 'radio', 'Real dice'))
+  await button(phone, 'Resume').tap()
+  await button(phone, 'Stop the clock').tap()
+  const fightOn = button(phone, 'Fight on')
+  await expect(fightOn).toContainText(/you roll ≈[\d.]+ · ≈[\d.]+ a hit/)
+  await unveil(gm, 'Raider')
+  await expect(fightOn).toContainText(/\d+% to hit · \d+% on the shield · deal ≈\d/)
+  await expectSound(phone)
+  const before = await fightOn.locator('.odds').textContent()
+  await phone.getByRole('combobox', { name: 'Weapon' }).selectOption('Hand axe')
+  await expect(fightOn.locator('.odds')).not.toHaveText(before)
+  await expectToGo(gm, phone)
+})
 
-test(
-  'GoT-RPG: the chances suppose an equal until the veil lifts, and the roll stays without them',
-  SLOW,
-  async ({ open }) => {
-    const gm = await startSampleOf(open, 'GoT-RPG')
-    const phone = await takeSeat(open, gm, 'Maren')
-    const roll = phone.getByRole('button', { name: /^Roll d20/ })
-    await expect(roll).toHaveText('Roll d20 +10 − ? 5.8% death against an equal')
-    await expectSound(phone)
-    await unveil(gm, 'Sellsword')
-    await expect(roll).toHaveText('Roll d20 +1 7.5% death')
-    await expectToGo(gm, phone)
-    await expect(roll).toHaveText('Roll d20 +1')
-    await inDialog(phone.getByRole('button', { name: /^The bands/ }), (dialog) =>
-      expect(dialog.getByRole('columnheader')).toHaveText(['Total', 'Band']),
-    )
-  },
-)
+test('GoT-RPG: the chances suppose an equal until the veil lifts, and the roll stays without them', async ({
+  open,
+}) => {
+  const gm = await startSampleOf(open, 'GoT-RPG')
+  const phone = await takeSeat(open, gm, 'Maren')
+  const roll = phone.getByRole('button', { name: /^Roll d20/ })
+  await expect(roll).toHaveText('Roll d20 +10 − ? 5.8% death against an equal')
+  await expectSound(phone)
+  await unveil(gm, 'Sellsword')
+  await expect(roll).toHaveText('Roll d20 +1 7.5% death')
+  await expectToGo(gm, phone)
+  await expect(roll).toHaveText('Roll d20 +1')
+  await inDialog(phone.getByRole('button', { name: /^The bands/ }), (dialog) =>
+    expect(dialog.getByRole('columnheader')).toHaveText(['Total', 'Band']),
+  )
+})

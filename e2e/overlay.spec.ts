@@ -1,5 +1,5 @@
 import { button, confirm, heading, linkOf, sampleDuel } from './support/table'
-import { expect, LAPTOP, SLOW, test } from './support/test'
+import { expect, LAPTOP, test } from './support/test'
 
 /** The share of the page's pixels that let all of a stream's own picture through. */
 async function clearShare(page) {
@@ -31,7 +31,7 @@ test('the overlay shows the fight on a clear ground, with no code and no buttons
   expect(await clearShare(overlay)).toBe(1)
 })
 
-test('the overlay keeps up in a background tab, which is given no frames', SLOW, async ({ open }) => {
+test('the overlay keeps up in a background tab, which is given no frames', async ({ open }) => {
   const { gm, arve, erik } = await sampleDuel(open)
   const overlay = await open(LAPTOP, 'about:blank')
   // Playwright keeps every page in the foreground, so this does to the page what a browser would.

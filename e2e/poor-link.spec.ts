@@ -32,7 +32,10 @@ test('a dialog that cannot be fetched says so, and the fight goes on behind it',
   await expect(erik.getByText('Arve has played.')).toBeVisible()
 })
 
-test('P4: a page that loses the server while it is being fetched loads itself again', async ({ open, server }) => {
+test('P4: a page that loses the server while it is being fetched loads itself again @quick', async ({
+  open,
+  server,
+}) => {
   const phone = await takeSeat(open, await startSample(open), 'Arve')
   await phone.route('**/gard-*.js', (route) => server.kill().then(() => route.continue()), { times: 1 })
   await phone.reload({ waitUntil: 'commit' })

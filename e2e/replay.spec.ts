@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/looks'
 import { exported, openReplay, playedOut, slider } from './support/replay'
 import { button, confirm, fromMenu, heading, linkOf, setNumber, startSample, takeSeat } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const standing = (page, name) => page.getByRole('main').getByRole('region', { name, exact: true })
 
@@ -26,7 +26,7 @@ async function shortDuel(open) {
   return { gm, arve }
 }
 
-test('a GM scrubs an earlier fight by slider, buttons and keys, plays it, and goes back to the table', async ({
+test('a GM scrubs an earlier fight by slider, buttons and keys, plays it, and goes back to the table @quick', async ({
   open,
 }) => {
   const { gm } = await shortDuel(open)
@@ -119,7 +119,7 @@ for (const [system, damage] of [
   ['hackmaster', /wound of (\d+)/g],
   ['got', undefined],
 ]) {
-  test(`${system}: a whole fight is replayed, charted, summed up and exported`, SLOW, async ({ open, server }) => {
+  test(`${system}: a whole fight is replayed, charted, summed up and exported`, async ({ open, server }) => {
     const { watchLink, gmLink } = await playedOut(server, system, 'duel', ['*A*', '<b>[x](y)'])
     const spectator = await open(LAPTOP, watchLink)
     const verdict = await spectator.getByRole('heading', { level: 1 }).textContent()

@@ -13,7 +13,7 @@ async function matchWithNoBlows(open) {
   return match
 }
 
-test('a blunder is found when the match is over, and is tried again', async ({ open }) => {
+test('a blunder is found when the match is over, and is tried again @quick', async ({ open }) => {
   test.slow()
   const { ylva, orm, link } = await matchWithNoBlows(open)
   // Orm spends his only step, so a Hold can no longer read him.

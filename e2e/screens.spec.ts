@@ -3,7 +3,7 @@ import { expectAccessible, expectToFit } from './support/looks'
 import { button, heading, linkOf, sampleDuel, showSwitches, startSample } from './support/table'
 import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 
-test('axe finds nothing on the screens of a duel, in either theme', async ({ open }) => {
+test('axe finds nothing on the screens of a duel, in either theme @quick', async ({ open }) => {
   const { gm, arve, erik } = await sampleDuel(open)
   const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
   for (const phone of [arve, erik]) await button(phone, 'Advance').tap()
@@ -12,13 +12,15 @@ test('axe finds nothing on the screens of a duel, in either theme', async ({ ope
   for (const page of [gm, arve, spectator]) await expectAccessible(page)
 })
 
-test('a small phone plays without scrolling, on targets of 44 px', async ({ open }) => {
+test('a small phone plays without scrolling, on targets of 44 px @quick', async ({ open }) => {
   const { arve } = await sampleDuel(open)
   await expect(button(arve, 'Advance')).toBeInViewport({ ratio: 1 })
   await expectToFit(arve)
 })
 
-test('a phone fetches at most 175 kB of gzipped JavaScript before it can play its first card', async ({ open }) => {
+test('a phone fetches at most 175 kB of gzipped JavaScript before it can play its first card @quick', async ({
+  open,
+}) => {
   const arve = await open(PHONE, await linkOf(await startSample(open), 'Player link'))
   await arve.evaluate(() => {
     const mark = () => document.querySelector('.hand .card') && performance.mark('dealt')
@@ -56,7 +58,7 @@ test('a Swedish GM’s sample battle is in Swedish, to the names of its beasts',
   await expect(gm.getByRole('complementary', { name: 'Logg' })).toContainText('Grottroll anländer.')
 })
 
-test('a Swedish phone plays in Swedish at an English table', async ({ open }) => {
+test('a Swedish phone plays in Swedish at an English table @quick', async ({ open }) => {
   const gm = await startSample(open)
   const phone = await open({ ...PHONE, locale: 'sv-SE' }, await linkOf(gm, 'Player link'))
   await button(phone, 'Arve').tap()

@@ -1,7 +1,7 @@
 import { button, fromMenu, heading, linkOf, sampleDuel, startSample, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, test } from './support/test'
 
-test('P19: a wrong code and then the right one, typed carelessly, with no reload', async ({ open }) => {
+test('P19: a wrong code and then the right one, typed carelessly, with no reload @quick', async ({ open }) => {
   const gm = await startSample(open)
   const code = await gm.locator('.table-code').textContent()
   const phone = await open(PHONE)
@@ -17,7 +17,7 @@ test('P19: a wrong code and then the right one, typed carelessly, with no reload
   expect(await phone.evaluate(() => 'neverReloaded' in window)).toBe(true)
 })
 
-test('P4: a seat and its sealed card outlive a reload, and are the same in a second tab', async ({ open }) => {
+test('P4: a seat and its sealed card outlive a reload, and are the same in a second tab @quick', async ({ open }) => {
   const { arve } = await sampleDuel(open)
   await button(arve, 'Retreat').tap()
   await expect(arve.getByText('Waiting for Erik.')).toBeVisible()
@@ -43,7 +43,7 @@ test('P4: one browser is both GM and player, and its home page leads back to eac
   await expect(gm.getByRole('group', { name: 'Erik’s choice' })).toBeVisible()
 })
 
-test('P13: a taken seat is not offered, and a renewed GM link shuts the old one out', async ({ open }) => {
+test('P13: a taken seat is not offered, and a renewed GM link shuts the old one out @quick', async ({ open }) => {
   const gm = await startSample(open)
   await takeSeat(open, gm, 'Arve')
   const stranger = await open(PHONE, await linkOf(gm, 'Player link'))
@@ -63,7 +63,10 @@ test('P13: a taken seat is not offered, and a renewed GM link shuts the old one 
   await expect(heading(gm, 'Round 1')).toBeVisible()
 })
 
-test('P16: a round is played over plain HTTP, with nothing fetched from another host', async ({ open, server }) => {
+test('P16: a round is played over plain HTTP, with nothing fetched from another host @quick', async ({
+  open,
+  server,
+}) => {
   const home = server.url.replace(/\/\/[^:]+/, '//holmgang.test')
   const { gm, arve, erik } = await sampleDuel(open, home)
   for (const page of [gm, arve]) expect(await page.evaluate(() => isSecureContext)).toBe(false)
@@ -94,7 +97,7 @@ test('P17: a GM on localhost invites by the address that phones can reach, and c
 test.describe(() => {
   test.use({ losesConnection: true })
 
-  test('P1, P4: a crash loses no sealed card, and a card tapped while offline is played on return', async ({
+  test('P1, P4: a crash loses no sealed card, and a card tapped while offline is played on return @quick', async ({
     open,
     server,
   }) => {

@@ -2,7 +2,7 @@ import { cuesIn, expectNothingEarly, filmFrames, showsOn } from './support/frame
 import { startMatch } from './support/match'
 import { refereed } from './support/referee'
 import { button, choose, heading, inDialog, startSample, takeSeat } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, test } from './support/test'
+import { expect, LAPTOP, PHONE, test } from './support/test'
 
 test.use({ watchesShows: true })
 
@@ -20,66 +20,59 @@ const isShowing = (page) => expect(stageOf(page)).toHaveAttribute('data-cue')
 const hasEnded = (page) => expect(page.locator('[data-cue]')).toHaveCount(0)
 
 for (const [system, hero, more] of SYSTEMS) {
-  const isMain = system === 'gard'
-  test(
-    `${system}: no frame on any screen has a result before its moment`,
-    isMain ? {} : SLOW,
-    async ({ open, server }) => {
-      test.slow()
-      const { gm, must, rule, ...links } = await refereed(server, { sample: system, ...more })
-      await must({ type: 'control', fighters: ['f2'], veiled: false })
-      const screens = {
-        phone: await open(PHONE, links.playerLink),
-        dashboard: await open(LAPTOP, links.gmLink),
-        television: await open(SMALL, links.watchLink),
-        overlay: await open(SMALL, links.overlayLink),
-      }
-      await button(screens.phone, hero).tap()
-      // The others have reduced motion, under which the order must hold too.
-      await screens.phone.emulateMedia({ reducedMotion: 'no-preference' })
-      if (system === 'veus') await rule({ type: 'settle', settings: { range: 'cards' } })
-      for (const page of Object.values(screens)) {
-        await expect(stageOf(page)).toBeAttached()
-        await page.evaluate(filmFrames)
-      }
+  test(`${system}: no frame on any screen has a result before its moment`, async ({ open, server }) => {
+    test.slow()
+    const { gm, must, rule, ...links } = await refereed(server, { sample: system, ...more })
+    await must({ type: 'control', fighters: ['f2'], veiled: false })
+    const screens = {
+      phone: await open(PHONE, links.playerLink),
+      dashboard: await open(LAPTOP, links.gmLink),
+      television: await open(SMALL, links.watchLink),
+      overlay: await open(SMALL, links.overlayLink),
+    }
+    await button(screens.phone, hero).tap()
+    // The others have reduced motion, under which the order must hold too.
+    await screens.phone.emulateMedia({ reducedMotion: 'no-preference' })
+    if (system === 'veus') await rule({ type: 'settle', settings: { range: 'cards' } })
+    for (const page of Object.values(screens)) {
+      await expect(stageOf(page)).toBeAttached()
+      await page.evaluate(filmFrames)
+    }
 
-      await must({ type: 'setTempo', pace: 3000, timer: 0 })
-      await must({ type: 'control', fighters: ['f1', 'f2'], pilot: 'steady' })
-      await must({ type: 'pause', fight: 1, paused: false })
-      const hasHurt = ({ type, roll }) =>
-        ['struck', 'damaged'].includes(type) || (type === 'rolled' && roll.band !== 'even')
-      await expect
-        .poll(() => gm.state.story.some(({ events }) => events.some(hasHurt)), { timeout: 240_000 })
-        .toBe(true)
-      await must({ type: 'pause', fight: 1, paused: true })
-      if (!gm.state.view.fight.outcome) await rule({ type: 'declare', fighter: 'f2', status: 'yielded' })
-      gm.close()
+    await must({ type: 'setTempo', pace: 3000, timer: 0 })
+    await must({ type: 'control', fighters: ['f1', 'f2'], pilot: 'steady' })
+    await must({ type: 'pause', fight: 1, paused: false })
+    const hasHurt = ({ type, roll }) =>
+      ['struck', 'damaged'].includes(type) || (type === 'rolled' && roll.band !== 'even')
+    await expect.poll(() => gm.state.story.some(({ events }) => events.some(hasHurt)), { timeout: 240_000 }).toBe(true)
+    await must({ type: 'pause', fight: 1, paused: true })
+    if (!gm.state.view.fight.outcome) await rule({ type: 'declare', fighter: 'f2', status: 'yielded' })
+    gm.close()
 
-      const verdict = /^(\w+ wins|Nobody is left standing) ?$/
-      for (const page of Object.values(screens)) await expect(page.getByText(verdict).first()).toBeVisible()
-      const shows = {}
-      for (const [name, page] of Object.entries(screens)) {
-        await page.evaluate(() => new Promise(requestAnimationFrame))
-        shows[name] = await showsOn(page)
-        await page.close()
-      }
-      const replay = await open(LAPTOP, links.replayLink)
-      await expect(stageOf(replay)).toBeAttached()
-      await replay.evaluate(filmFrames)
-      await button(replay, 'Play').click()
-      await expect(replay.locator('.verdict')).toHaveText(/wins|Nobody is left/, { timeout: 240_000 })
-      await replay.evaluate(() => new Promise(requestAnimationFrame))
-      shows.replay = await showsOn(replay)
+    const verdict = /^(\w+ wins|Nobody is left standing) ?$/
+    for (const page of Object.values(screens)) await expect(page.getByText(verdict).first()).toBeVisible()
+    const shows = {}
+    for (const [name, page] of Object.entries(screens)) {
+      await page.evaluate(() => new Promise(requestAnimationFrame))
+      shows[name] = await showsOn(page)
+      await page.close()
+    }
+    const replay = await open(LAPTOP, links.replayLink)
+    await expect(stageOf(replay)).toBeAttached()
+    await replay.evaluate(filmFrames)
+    await button(replay, 'Play').click()
+    await expect(replay.locator('.verdict')).toHaveText(/wins|Nobody is left/, { timeout: 240_000 })
+    await replay.evaluate(() => new Promise(requestAnimationFrame))
+    shows.replay = await showsOn(replay)
 
-      for (const [name, seen] of Object.entries(shows)) {
-        expect(seen.flatMap(cuesIn), name).toEqual(expect.arrayContaining(['dice', 'blow', 'fall']))
-        for (const show of seen) expectNothingEarly(show, name)
-      }
-    },
-  )
+    for (const [name, seen] of Object.entries(shows)) {
+      expect(seen.flatMap(cuesIn), name).toEqual(expect.arrayContaining(['dice', 'blow', 'fall']))
+      for (const show of seen) expectNothingEarly(show, name)
+    }
+  })
 }
 
-test('a key skips a show, a tap does so after a moment, and the cards stay in sight until the next is picked', async ({
+test('a key skips a show, a tap does so after a moment, and the cards stay in sight until the next is picked @quick', async ({
   open,
 }) => {
   const { ylva, orm } = await startMatch(open)
@@ -139,7 +132,9 @@ function listen() {
 }
 const heardOn = (page) => page.evaluate(() => window.heard)
 
-test('a match has sound until it is muted, which is remembered, and a phone buzzes for its turn', async ({ open }) => {
+test('a match has sound until it is muted, which is remembered, and a phone buzzes for its turn @quick', async ({
+  open,
+}) => {
   const { ylva, orm } = await startMatch(open)
   await button(orm, 'Mute').tap()
   await orm.reload()

@@ -59,7 +59,7 @@ test('a television has a lobby, the code only while the GM puts it up, a versus 
   await expect(television.getByRole('list', { name: 'Heroes' })).toHaveText('Ylva')
 })
 
-test('in a battle it shows every fall and arrival, wherever they happen, and always who is standing', async ({
+test('in a battle it shows every fall and arrival, wherever they happen, and always who is standing @quick', async ({
   open,
   server,
 }) => {

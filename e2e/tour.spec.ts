@@ -2,7 +2,7 @@ import { expectToFit } from './support/looks'
 import { makeChallenge } from './support/match'
 import { playedOut } from './support/replay'
 import { button, confirm, heading, linkOf, sampleDuel, startSampleOf, toward } from './support/table'
-import { expect, LAPTOP, PHONE, SLOW, TELEVISION, test } from './support/test'
+import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 import { inspect, tour } from './support/tour'
 
 const SYSTEMS = [
@@ -13,31 +13,37 @@ const SYSTEMS = [
   ['got', 'GoT-RPG'],
 ]
 
-test.describe('axe finds nothing, in either theme, and nothing is too wide', SLOW, () => {
+/** The dialogs that have nothing of a system's own. They are toured with Gard alone. */
+const IN_EVERY_SYSTEM =
+  /^(Players|Table|Invitation|Replays|Repriser|Display|Visning|Länk till|Import a pack|End the fight|Save (as|for)|Remove )/
+
+test.describe('axe finds nothing, in either theme, and nothing is too wide', () => {
   test.slow()
 
   for (const [place, [id, system]] of SYSTEMS.entries()) {
+    const leftOut = id === 'gard' ? undefined : IN_EVERY_SYSTEM
+
     test(`${system}: in a battle, between fights, or in any of their dialogs`, async ({ open }) => {
       const gm = await startSampleOf(open, system, 'Start a sample battle')
       const phone = await open(PHONE, await linkOf(gm, 'Player link'))
       const spectator = await open(TELEVISION, await linkOf(gm, 'Spectator link'))
       await expect(heading(phone, 'Pick your fighter')).toBeVisible()
-      await tour(phone, `phone ${id} lobby`)
+      await tour(phone, `phone ${id} lobby`, leftOut)
       await phone.locator('.picker button').first().tap()
       for (const screen of [gm, phone, spectator]) await expect(screen.locator('.arena').first()).toBeVisible()
       await expectToFit(phone)
       // A picture that is still changing would be judged halfway.
       if (await button(gm, 'Pause').isVisible()) await button(gm, 'Pause').click()
       await expect(heading(phone, 'Paused')).toBeVisible()
-      await tour(gm, `laptop ${id} battle`)
-      await tour(phone, `phone ${id} paused`)
-      await tour(spectator, `television ${id}`)
+      await tour(gm, `laptop ${id} battle`, leftOut)
+      await tour(phone, `phone ${id} paused`, leftOut)
+      await tour(spectator, `television ${id}`, leftOut)
       await spectator.setViewportSize(PHONE.viewport)
       await inspect(spectator, `phone ${id} watching`)
 
       await confirm(gm, 'End the fight')
       await expect(button(gm, 'Start the fight')).toBeVisible()
-      await tour(gm, `laptop ${id} setup`)
+      await tour(gm, `laptop ${id} setup`, leftOut)
       await inspect(phone, `phone ${id} between fights`)
     })
 
@@ -52,7 +58,7 @@ test.describe('axe finds nothing, in either theme, and nothing is too wide', SLO
         await phone.locator('button[type=submit]').tap()
       }
       await expect(phone.locator('.seat .arena')).toBeVisible()
-      await tour(phone, `phone ${id} practice`)
+      await tour(phone, `phone ${id} practice`, leftOut)
 
       const { gmLink, watchLink } = await playedOut(server, id, 'duel')
       const gm = await open({ ...LAPTOP, locale: 'sv-SE' }, gmLink)
@@ -61,7 +67,7 @@ test.describe('axe finds nothing, in either theme, and nothing is too wide', SLO
       for (const [device, page] of Object.entries({ laptop: gm, phone })) {
         await page.goto(`${watchLink.replace('/watch/', '/replay/')}/1`)
         await expect(page.getByRole('slider')).toBeVisible()
-        await tour(page, `${device} ${id} replay`)
+        await tour(page, `${device} ${id} replay`, leftOut)
       }
     })
   }

@@ -19,7 +19,9 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true }).f
 const question = (page) => page.getByRole('dialog', { name: 'Throw away your changes?' })
 const shelved = (gm) => gm.locator('.shelf .name')
 
-test('a half-made sheet outlasts Escape, Back and the close button until it is thrown away', async ({ open }) => {
+test('a half-made sheet outlasts Escape, Back and the close button until it is thrown away @quick', async ({
+  open,
+}) => {
   const gm = await makeTable(open)
   const escapes = () => gm.keyboard.press('Escape')
   await button(gm, 'Add a hero').click()

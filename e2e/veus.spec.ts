@@ -22,7 +22,9 @@ async function ownTable(open, ...names) {
   return gm
 }
 
-test('a phone aims at the body diagram, and plays a fight to its end before a GM and a spectator', async ({ open }) => {
+test('a phone aims at the body diagram, and plays a fight to its end before a GM and a spectator @quick', async ({
+  open,
+}) => {
   const table = await seatedDuel(open, SYSTEM, 'Mira')
   const { gm, phone, spectator } = table
   // One hit cannot put Mira out, so she has her turn whoever is first.

@@ -28,6 +28,6 @@ export async function playToTheEnd(players) {
     }
     return isOver(players[0].phone)
   }
-  await expect.poll(step, { timeout: 450_000, intervals: [20] }).toBe(true)
+  await expect.poll(step, { timeout: 160_000, intervals: [20] }).toBe(true)
   return Math.max(...taps.values())
 }

@@ -6,9 +6,6 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1280, height: 720 } }
 export const TELEVISION = { viewport: { width: 1920, height: 1080 } }
 
-/** For a test that is left to `npm run test:slow`: a long one, or one more of a kind. */
-export const SLOW = { tag: '@slow' }
-
 /** What a browser logs by itself when a test has killed the server. Which it is depends on how far a request had got. */
 const SERVER_IS_DOWN = [
   /ERR_(CONNECTION_(REFUSED|RESET|CLOSED|ABORTED)|SOCKET_NOT_CONNECTED|INTERNET_DISCONNECTED)/,

@@ -4,14 +4,14 @@ import { fromMenu } from './table'
 import { expect } from './test'
 
 /** The next button that opens a dialog. Of a list's rows, the first stands for all. */
-function nextOpener(seen) {
+function nextOpener([seen, leftOut]) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
   const placeOf = (node) => (node === scope ? '' : `${placeOf(node.parentElement)}/${node.tagName}.${node.className}`)
   const openers = [...scope.querySelectorAll('[aria-haspopup=dialog]:enabled')].filter((one) => one.checkVisibility())
   for (const opener of openers) {
     const siblings = openers.filter((one) => one.parentElement === opener.parentElement)
     const kind = `${placeOf(opener)} ${siblings.indexOf(opener)}`
-    if (!seen.includes(kind)) return { opener, kind }
+    if (!seen.includes(kind) && !leftOut?.test(opener.ariaLabel ?? opener.textContent.trim())) return { opener, kind }
   }
 }
 
@@ -40,37 +40,37 @@ export async function inspect(page, name) {
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name.replace(/[/:]/g, '')}.png`) })
 }
 
-/** Checks a screen and every dialog that it leads to, so that a new dialog cannot be left out. */
-export async function tour(page, name) {
+/** Checks a screen and every dialog that it leads to, so that no new one is missed. `leftOut` matches buttons to pass by. */
+export async function tour(page, name, leftOut) {
   await inspect(page, name)
   const dialogs = page.locator('dialog[open]')
   const depth = await dialogs.count()
   const seen = []
   for (;;) {
-    const next = await page.evaluateHandle(nextOpener, seen)
+    const next = await page.evaluateHandle(nextOpener, [seen, leftOut])
     const kind = await next.evaluate((found) => found?.kind)
     if (!kind) break
     seen.push(kind)
     await (await next.getProperty('opener')).asElement().click()
     await expect(dialogs).toHaveCount(depth + 1)
-    await tour(page, `${name}, ${await dialogs.last().locator('h2').first().textContent()}`)
+    await tour(page, `${name}, ${await dialogs.last().locator('h2').first().textContent()}`, leftOut)
     await page.keyboard.press('Escape')
     await expect(dialogs).toHaveCount(depth)
   }
-  if (depth === 0) await tourMenu(page, name)
+  if (depth === 0) await tourMenu(page, name, leftOut)
 }
 
-async function tourMenu(page, name) {
+async function tourMenu(page, name, leftOut) {
   const menu = page.locator('[aria-haspopup=menu]')
   if (!(await menu.isVisible())) return
   await menu.click()
   await inspect(page, `${name}, menu`)
   const titles = await page.getByRole('menuitem').allTextContents()
   await page.keyboard.press('Escape')
-  for (const title of titles) {
+  for (const title of titles.filter((title) => !leftOut?.test(title))) {
     const dialog = await fromMenu(page, title)
     await expect(dialog).toBeVisible()
-    await tour(page, `${name}, ${title}`)
+    await tour(page, `${name}, ${title}`, leftOut)
     await page.keyboard.press('Escape')
     await expect(dialog).toBeHidden()
   }

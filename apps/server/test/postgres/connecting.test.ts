@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from 'vitest'
 import { postgresProgram, startPostgres } from '../../../../scripts/postgres.js'
+import { find } from '../../../../scripts/programs.js'
 import { readConfig, StartError } from '../../src'
 import { openLine } from '../../src/cluster/line'
 import { connect } from '../../src/store/pool'
@@ -27,7 +28,7 @@ let postgres = null
 /** Is for the name localhost, and so not for 127.0.0.1. */
 function selfSigned(file) {
   const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost'.split(' ')
-  execFileSync('openssl', [...request, '-out', file, '-keyout', `${file}.key`], { stdio: 'pipe' })
+  execFileSync(find('openssl'), [...request, '-out', file, '-keyout', `${file}.key`], { stdio: 'pipe' })
   return { 'server.crt': readFileSync(file), 'server.key': readFileSync(`${file}.key`) }
 }
 
