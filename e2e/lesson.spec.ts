@@ -34,7 +34,8 @@ test('a first practice match teaches each of its terms once, and only when it ha
   await expectAccessible(phone)
   for (const topic of ['The ladder.', 'The cards.', 'Reads.']) {
     await expect(lessonOf(phone)).toContainText(topic)
-    await button(phone, 'Got it').tap()
+    // The second half must not dismiss the next topic unread.
+    await button(phone, 'Got it').dblclick()
   }
   await expect(lessonOf(phone)).toBeHidden()
   await expectToBeTaught(phone, [...ALWAYS.slice(2), 'Ground.', 'First blood.', 'Habits.'])

@@ -95,6 +95,7 @@ test.describe('what is tapped offline', () => {
     await gm.getByRole('dialog').getByRole('button', { name: /^Save/ }).click()
     line.mend()
     await expect(gm.getByRole('dialog')).toBeHidden()
+    expect(await gm.getByRole('alert').allTextContents()).toEqual([])
     await button(gm, 'Copy Runa').click()
     await expect(gm.locator('.shelf .name')).toHaveText(['Runa', 'Runa 2'])
   })

@@ -3,14 +3,15 @@ const DOUBLE_TAP = { ms: 300, pixels: 24 }
 
 const CONTROLS = 'button, a, label, summary'
 
-const nameOf = (control: Element) => control.ariaLabel ?? control.textContent
+/** A button that stays in its place can come to mean something else, which its words or its value then say. */
+const nameOf = (control: Element) => `${control.ariaLabel ?? control.textContent} ${control.getAttribute('value')}`
 
 /**
  * The second half of a double click or tap counts only on the control that took the first. Rows move as they are
  * used and dialogs open under the finger, so it would otherwise land on another fighter's button, or on "Yes".
  */
 export function guardDoubleClicks(): void {
-  let first: { control: Element; name: string | null } | undefined
+  let first: { control: Element; name: string } | undefined
   let tap: MouseEvent | undefined
   let press: PointerEvent | undefined
 

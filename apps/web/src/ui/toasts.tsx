@@ -6,8 +6,11 @@ const SHOWN_MS = 6000
 
 const useToast = create<{ text?: string }>(() => ({}))
 
-export function toast(text: string): void {
-  useToast.setState({ text }, true)
+/** Gives a way to take it back early, which leaves any later one alone. */
+export function toast(text: string): () => void {
+  const shown = { text }
+  useToast.setState(shown, true)
+  return () => useToast.setState((latest) => (latest === shown ? {} : latest), true)
 }
 
 export function Toasts() {

@@ -144,7 +144,7 @@ const english = {
     pickSides: 'Tick at least one for each side. The arrows send a fighter to the other side.',
     cross: 'Let {{name}} fight for the other side',
     howMany: 'How many of {{name}}',
-    itself: 'Itself',
+    itself: 'In person',
     fallen: 'fallen',
     system: 'Rules',
     passDaysWarning: 'Every living fighter heals as their rules say.',

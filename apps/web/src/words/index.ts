@@ -14,10 +14,10 @@ export const {
   { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
 
-/** With more names than `most`, the last place counts those that are left out. */
-export function listedUpTo(most: number, names: readonly string[]): string {
-  if (names.length <= most) return listed(names)
-  return listed([...names.slice(0, most - 1), t('waiting.others', { count: names.length - most + 1 })])
+/** With more names than `most`, the last place counts those that are left out. `total` counts any not in `names` too. */
+export function listedUpTo(most: number, names: readonly string[], total = names.length): string {
+  if (total <= most) return listed(names)
+  return listed([...names.slice(0, most - 1), t('waiting.others', { count: total - most + 1 })])
 }
 
 /** A module whose default is a screen. One that has words of its own exports their loader too. */

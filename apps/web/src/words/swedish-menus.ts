@@ -144,7 +144,7 @@ const swedish: MenuWords = {
     pickSides: 'Kryssa för minst en på varje sida. Pilarna skickar en kämpe till den andra sidan.',
     cross: 'Låt {{name}} slåss för den andra sidan',
     howMany: 'Hur många av {{name}}',
-    itself: 'Själv',
+    itself: 'Personligen',
     fallen: 'fallen',
     system: 'Regler',
     passDaysWarning: 'Varje levande kämpe läker så som reglerna säger.',

@@ -1,8 +1,7 @@
 import { LIMITS, type ListedFight } from '@holmgang/protocol'
 import type { Side } from '@holmgang/rules'
 import { outcomeText } from '../../table/progress'
-import { t as common } from '../../words'
-import { listed } from '../../words/language'
+import { t as common, listedUpTo } from '../../words'
 import type { Reel } from './reel'
 import { t } from './words'
 
@@ -21,7 +20,7 @@ export function billOf({ cast, last, replay }: Reel): Billed {
 export function titleOf({ sides }: Billed): string {
   const named = (side: Side) => {
     const { count, names } = sides[side]
-    return listed(count > names.length ? [...names, t('others', { count: count - names.length })] : names)
+    return listedUpTo(names.length, names, count)
   }
   return common('encounter.against', { heroes: named('heroes'), enemies: named('enemies') })
 }

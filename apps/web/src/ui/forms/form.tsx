@@ -25,13 +25,15 @@ function useSending(onSend: () => unknown, onSent?: () => void): [send: () => vo
     if (isSending.current) return
     const sent = onSend()
     if (!(sent instanceof Promise)) return sent !== false && onSent?.()
-    const timer = setTimeout(() => toast(t('waitingForServer')), PATIENCE_MS)
+    let withdraw: (() => void) | undefined
+    const timer = setTimeout(() => (withdraw = toast(t('waitingForServer'))), PATIENCE_MS)
     isSending.current = true
     setBusy(true)
     try {
       if ((await sent) !== false) onSent?.()
     } finally {
       clearTimeout(timer)
+      withdraw?.()
       isSending.current = false
       setBusy(false)
     }

@@ -3,8 +3,6 @@ import type { Translation } from '@holmgang/rules/engine'
 const english = {
   retry: 'Try it again',
   fight: 'Fight {{number}}',
-  others_one: '{{count}} more',
-  others_other: '{{count}} more',
   undecided: 'Undecided',
   goingOn: 'Still going',
   back: 'To the table',

@@ -3,8 +3,6 @@ import type { Words } from './english'
 const swedish: Words = {
   retry: 'Nytt försök',
   fight: 'Strid {{number}}',
-  others_one: '{{count}} till',
-  others_other: '{{count}} till',
   undecided: 'Inte avgjord',
   goingOn: 'Pågår',
   back: 'Till bordet',

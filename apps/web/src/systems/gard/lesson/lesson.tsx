@@ -23,7 +23,7 @@ export default function Lesson({ scene, pair, fighter }: { scene: BattleView; pa
         <b className="name">{t(`lesson.${topic}.title`)}</b>{' '}
         {t(`lesson.${topic}.text`, { name: other.name, rung: t(`rung.${pair.distance}`) })}
       </p>
-      <Button look="primary" onClick={learn}>
+      <Button look="primary" value={topic} onClick={learn}>
         {t('lesson.next')}
       </Button>
       <Button look="quiet" aria-label={t('lesson.skipAll')} onClick={() => prefer({ lesson: false })}>
