@@ -20,7 +20,7 @@ const faceUp = (page) => page.locator('.played-card .card')
 async function weaken(gm) {
   for (const name of ['Arve', 'Erik']) {
     await setNumber(gm, `${name}’s Guard`, 0)
-    await setNumber(gm, `${name}’s Body`, 5)
+    await setNumber(gm, `${name}’s body points`, 5)
   }
 }
 

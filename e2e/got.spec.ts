@@ -197,8 +197,7 @@ test('T9: typed words outlast an undo, are copied before they are posted, and ar
     dialog.getByRole('textbox', { name: 'Lasting harm to Sellsword' }).fill('A nicked ear'),
   )
   await phone.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  // It lies where the dialog's Close button was, so a tap this soon would be half of a double tap.
-  await button(phone, 'Copy your last post for the forum').click()
+  await button(phone, 'Copy your last post for the forum').tap()
   await expect
     .poll(() => phone.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/if the GM approves: A nicked ear\[\/OOC]\s+Steel rings\.$/)

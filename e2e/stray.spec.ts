@@ -113,29 +113,33 @@ async function fingerOn(control) {
   }
 }
 
-test('the second half of a double click or tap does not land on the button that has taken the first one’s place', async ({
-  open,
-  server,
-}) => {
-  const { gmLink, rule } = await refereed(server, { sample: 'gard' })
-  for (const label of ['Mud', 'Fog', 'Ice'])
-    await rule({ type: 'modify', fighter: 'f1', label, value: -2, on: 'all', lasts: 'fight' })
-  const gm = await open({ ...LAPTOP, hasTouch: true }, gmLink)
-  await button(gm.getByRole('complementary', { name: 'Roster' }), 'Arve').click()
-  const carried = gm.getByRole('button', { name: /^Remove .*(Mud|Fog|Ice)/ })
-  await carried.first().click()
-  await expect(carried).toHaveCount(2)
-  await gm.mouse.down({ clickCount: 2 })
-  await gm.mouse.up({ clickCount: 2 })
-  await rule({ type: 'modify', fighter: 'f1', label: 'Ice again', value: -2, on: 'all', lasts: 'fight' })
-  await expect(carried).toHaveText([/Fog/, /Ice/, /Ice again/])
+test.describe(() => {
+  test.use({ doubleTaps: true })
 
-  const touch = await fingerOn(carried.first())
-  await touch(0)
-  await expect(carried).toHaveCount(2)
-  await touch(100)
-  await rule({ type: 'modify', fighter: 'f1', label: 'Mud again', value: -2, on: 'all', lasts: 'fight' })
-  await expect(carried).toHaveText([/Ice/, /Ice again/, /Mud again/])
+  test('the second half of a double click or tap does not land on the button that has taken the first one’s place', async ({
+    open,
+    server,
+  }) => {
+    const { gmLink, rule } = await refereed(server, { sample: 'gard' })
+    for (const label of ['Mud', 'Fog', 'Ice'])
+      await rule({ type: 'modify', fighter: 'f1', label, value: -2, on: 'all', lasts: 'fight' })
+    const gm = await open({ ...LAPTOP, hasTouch: true }, gmLink)
+    await button(gm.getByRole('complementary', { name: 'Roster' }), 'Arve').click()
+    const carried = gm.getByRole('button', { name: /^Remove .*(Mud|Fog|Ice)/ })
+    await carried.first().click()
+    await expect(carried).toHaveCount(2)
+    await gm.mouse.down({ clickCount: 2 })
+    await gm.mouse.up({ clickCount: 2 })
+    await rule({ type: 'modify', fighter: 'f1', label: 'Ice again', value: -2, on: 'all', lasts: 'fight' })
+    await expect(carried).toHaveText([/Fog/, /Ice/, /Ice again/])
+
+    const touch = await fingerOn(carried.first())
+    await touch(0)
+    await expect(carried).toHaveCount(2)
+    await touch(100)
+    await rule({ type: 'modify', fighter: 'f1', label: 'Mud again', value: -2, on: 'all', lasts: 'fight' })
+    await expect(carried).toHaveText([/Ice/, /Ice again/, /Mud again/])
+  })
 })
 
 test('a double click on the GoT-RPG’s board rolls for one fighter, and strikes out one harm', async ({

@@ -29,6 +29,20 @@ function skipShows() {
   new MutationObserver(skip).observe(document, { subtree: true, attributeFilter: ['data-cue'] })
 }
 
+/** A test can tap sooner than a person can, which a page would take for a double tap. So each is dated a second later. */
+function spaceTaps() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')
+  const ahead = new WeakMap()
+  let taps = 0
+  window.addEventListener('pointerdown', (event) => ahead.set(event, ++taps), { capture: true })
+  window.addEventListener('click', (event) => ahead.set(event, taps), { capture: true })
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + 1000 * (ahead.get(this) ?? 0)
+    },
+  })
+}
+
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -54,11 +68,14 @@ export const test = base.extend({
   /** Its pages sit through every show. */
   watchesShows: [false, { option: true }],
 
+  /** Its taps keep their own times. */
+  doubleTaps: [false, { option: true }],
+
   /** A pattern for errors that the test brings about on purpose. */
   provokes: [undefined, { option: true }],
 
   /** Opens an address on a device of its own. The test fails if any of its pages logs an error. */
-  open: async ({ browser, server, losesConnection, watchesShows, provokes }, use) => {
+  open: async ({ browser, server, losesConnection, watchesShows, doubleTaps, provokes }, use) => {
     const contexts = []
     const errors = []
     await use(async (device, address = server.url) => {
@@ -67,6 +84,7 @@ export const test = base.extend({
       context.on('weberror', (error) => errors.push(error.error().message))
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
       if (!watchesShows) await context.addInitScript(skipShows)
+      if (!doubleTaps) await context.addInitScript(spaceTaps)
       if (LAG) await context.route('**/assets/*.js', lag)
       const page = await context.newPage()
       await page.goto(address)

@@ -17,7 +17,7 @@ export default function OwnFighter({ system, onDone }: { system: string; onDone(
     const { read, leftOutOf, problemText } = await import('../../../library/read-roster')
     const roster = await read(screens, file)
     if (!roster) return
-    if (!roster.ok) return toast(roster.problems.slice(0, 1).map(problemText).join())
+    if (!roster.ok) return void toast(roster.problems.slice(0, 1).map(problemText).join())
     const [sheet, another] = roster.value.sheets
     const notes = [
       ...(sheet && another ? [t('menu.firstOfFile', { name: sheet.name })] : []),
