@@ -177,3 +177,26 @@ test('a phone at a GM’s table is silent, buzzes for a wound, and says in a hid
   })
   await expect(arve).toHaveTitle('Your move. Sample duel · Holmgang')
 })
+
+/** Keeps every title that stands in the place of the cards, however briefly. */
+function noteInterludes() {
+  window.interludes = new Set()
+  const note = () => {
+    for (const title of document.querySelectorAll('.interlude h2')) window.interludes.add(title.textContent)
+  }
+  new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true })
+}
+
+test('G41: between bouts a phone says who won the last, and nothing of how the next ends', async ({ open, server }) => {
+  const { gm, rule, playerLink } = await refereed(server, { sample: 'gard', terms: 'holmgang' })
+  await rule({ type: 'settle', settings: { match: 'on' } })
+  const arve = await open(PHONE, playerLink)
+  await button(arve, 'Arve').tap()
+  await expect(stageOf(arve)).toBeAttached()
+  await arve.evaluate(noteInterludes)
+  await rule({ type: 'declare', fighter: 'f2', status: 'yielded' })
+  await expect(heading(arve, 'Bout 2 · Round 1')).toBeVisible()
+  await expect(button(arve, 'Hold')).toBeVisible()
+  expect(await arve.evaluate(() => [...window.interludes])).toEqual(['Arve wins bout 1', 'Bout 2'])
+  gm.close()
+})

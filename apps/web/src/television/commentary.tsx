@@ -25,7 +25,7 @@ export function Commentary({ fight, participants, opening }: CommentaryProps) {
         </span>
       </p>
       <p className={outcome ? 'verdict name' : 'verdict muted'} data-side={fight.outcome?.winner}>
-        {outcome ?? (fight.paused ? t('watch.paused') : `${played} ${awaited}`)}{' '}
+        {outcome ?? (fight.paused ? t('watch.paused') : awaited && `${played} ${awaited}`)}{' '}
         <Countdown fight={fight} among={participants} />
       </p>
       <Announcer about={participants} />

@@ -10,7 +10,9 @@ import { t } from '../words'
 export function BetweenBouts({ fight, prompt }: { fight: Fight; prompt: OwnPrompt }) {
   const { bout = 1, ended } = fight.scene.match ?? {}
   const outcome = useOutcomeText(ended)
-  const title = ended?.winner ? t('play.boutWon', { outcome: outcome ?? '', bout }) : t('tell.boutDrawn', { bout })
+  // The next bout is on the stage while its banner is shown, before its cards are dealt.
+  if (!ended) return <Interlude title={t('bout', { bout })} />
+  const title = ended.winner ? t('play.boutWon', { outcome: outcome ?? '', bout }) : t('tell.boutDrawn', { bout })
   return (
     <Interlude title={title} text={fight.beatAt ? t('play.nextBout', { bout: bout + 1 }) : undefined}>
       {!fight.beatAt && (
