@@ -12,7 +12,8 @@ const MOST = 5
 
 /** Out from the middle in em and in stage widths, down in em and in stage heights, the size, and the tilt outward. */
 const PLACES = {
-  hand: [-2, 50, -3.4, 56, 0.42, 9],
+  // Below the last round's dice, which are still up when the next card is laid.
+  hand: [-2, 50, -3.4, 76, 0.42, 9],
   centre: [2.9, 0, 0, 7, 1, 5],
   breath: [2.8, 0, 0, 6, 1.07, 3],
   reading: [2.1, 0, 0, 7, 1.16, 7],
