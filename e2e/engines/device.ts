@@ -32,6 +32,8 @@ const addressOf = (name) => [...document.links].find(({ textContent }) => textCo
 async function settle() {
   const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 3000)
   await Promise.allSettled([document.fonts.ready, ...ending.map(({ finished }) => finished)])
+  // WebKit's picture is of the last frame that it drew.
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
 }
 
 /** What a tap can meet while the page redraws or a show covers it. It is tried again, as a person would. */

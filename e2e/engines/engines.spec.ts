@@ -92,6 +92,7 @@ test('P1, P4: a sealed card outlives a reload and a crash, and one tapped offlin
   await server.kill()
   await erik.text.toContain('Offline. Reconnecting')
   await erik.tap('Retreat')
+  await expect.poll(() => erik.textsOf('.hand [aria-pressed=true]')).toEqual([expect.stringContaining('Retreat')])
   await erik.inspect('offline')
   await server.start()
   for (const phone of [arve, erik]) {
@@ -139,5 +140,6 @@ test('a GM plays against a phone by keys, undoes a step, tries the lab, and repl
   await gm.goto(await gm.linkOf('Arve against Erik'))
   await gm.tap('One step forward')
   await gm.text.toContain('The GM changes Arve’s Guard from 34 to 0.')
+  await expectFigures(gm)
   await gm.inspect('replay')
 })
