@@ -18,10 +18,19 @@ function program(setting, names, install, ownPlace = () => '') {
   }
 }
 
-const fromDebian = (name) => () =>
-  isRoot &&
-  attempt('apt-get', ['update', '-qq']) &&
+let hasUpdatedLists = false
+
+/** Once will do for all the programs. If it fails, the lists that are there may still serve. */
+function updateLists() {
+  if (isRoot && !hasUpdatedLists) attempt('apt-get', ['update', '-qq'])
+  hasUpdatedLists = true
+}
+
+const fromDebian = (name) => () => {
+  if (!isRoot) return
+  updateLists()
   attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { DEBIAN_FRONTEND: 'noninteractive' })
+}
 
 const fromCondaForge = (name) => () =>
   attempt('micromamba', ['create', '-q', '-y', '-p', join(CACHE, name), '-c', 'conda-forge', name])
@@ -29,7 +38,7 @@ const fromCondaForge = (name) => () =>
 /** For a package that would start a server on the machine if it were installed. */
 const unpackedFromDebian = (name) => () => {
   const folder = join(CACHE, name)
-  if (isRoot) attempt('apt-get', ['update', '-qq'])
+  updateLists()
   mkdirSync(folder, { recursive: true })
   attempt('apt-get', ['download', '-qq', name], {}, folder)
   const archive = readdirSync(folder).find((file) => file.endsWith('.deb'))
