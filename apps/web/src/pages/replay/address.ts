@@ -1,5 +1,5 @@
 import type { Credentials } from '@holmgang/protocol'
-import { asPlayer, gmKeyOf } from '../../browser/visits'
+import { asGm, asPlayer, gmKeyOf } from '../../browser/visits'
 import { codeOf } from '../../table/replays'
 
 /** `who` is `gm`, `player` or a spectator's pass. No key and no code is ever in a replay's address. */
@@ -18,7 +18,7 @@ export function isNarrow(pass: string): boolean {
 
 /** The GM and a player are known by what this browser has kept. */
 export function credentialsOf(table: string, who: string): Credentials | undefined {
-  if (who === 'gm') return gmKeyOf(table) ? { role: who, table, key: gmKeyOf(table) } : undefined
+  if (who === 'gm') return gmKeyOf(table) ? asGm(table) : undefined
   if (who !== 'player') return { role: 'spectator', table, pass: who }
   const code = codeOf(table)
   return code ? asPlayer(code) : undefined
