@@ -22,9 +22,12 @@ function pressable(names) {
   const controls = [...scope.querySelectorAll('button:enabled')].filter(
     (one) => one.checkVisibility() && one.ariaDisabled !== 'true' && !one.closest('.choices:has([aria-pressed=true])'),
   )
-  return names.flatMap((name) =>
+  const [control] = names.flatMap((name) =>
     controls.filter((one) => (one.ariaLabel ?? one.textContent.trim()).startsWith(name)),
-  )[0]
+  )
+  window.isUntouched = true
+  control?.addEventListener('click', () => (window.isUntouched = false), { once: true })
+  return control
 }
 
 const addressOf = (name) => [...document.links].find(({ textContent }) => textContent.includes(name))?.href
@@ -62,12 +65,13 @@ export class Device {
     this.errors.push(...(await this.evaluate(() => window.errors?.splice(0) ?? [])))
   }
 
-  /** Taps the first of these that is offered, and says whether any was. */
+  /** Taps the first of these that is offered, and says whether any got the tap. */
   async tapIfOffered(...names) {
     try {
       const control = await this.evaluate(pressable, names)
       await control?.click()
-      return !!control
+      // Choices take no taps for a moment after they come up, and WebKit's driver does not always notice.
+      return !(await this.evaluate(() => window.isUntouched))
     } catch (error) {
       if (MISSES.test(error.name)) return false
       throw error
