@@ -2,7 +2,7 @@ import { beatUnseen } from './support/gauntlet'
 import { expectAccessible, expectToFit } from './support/looks'
 import { playIfAsked } from './support/match'
 import { button, choose, heading, toward } from './support/table'
-import { expect, PHONE, test } from './support/test'
+import { expect, PHONE, SMALLEST_PHONE, test } from './support/test'
 import { tour } from './support/tour'
 
 const tile = (phone, name) => phone.getByRole('radio', { name, exact: true })
@@ -76,7 +76,7 @@ test('a phone beats the goblin, learns his habit, and finds its place again from
   await expect(heading(phone, 'Bout 1 · Round 1')).toBeVisible()
 
   // The smallest phone has room for all of a hand, with a lesson over it, and for the way on from a result.
-  await phone.setViewportSize({ width: 320, height: 568 })
+  await phone.setViewportSize(SMALLEST_PHONE.viewport)
   await expect(phone.locator('.lesson')).toBeVisible()
   await expectToFit(phone)
   expect(await phone.locator('.card-hint > *').evaluateAll(cutShort)).toEqual([])

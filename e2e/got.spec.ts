@@ -1,4 +1,4 @@
-import { letEnemiesPlay, SMALLEST_PHONE, seatedDuel, tapToTheEnd } from './support/melee'
+import { letEnemiesPlay, seatedDuel, tapToTheEnd } from './support/melee'
 import {
   addReady,
   button,
@@ -13,7 +13,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, PHONE, test } from './support/test'
+import { expect, SMALLEST_PHONE, test } from './support/test'
 
 const SYSTEM = 'GoT-RPG'
 
@@ -33,7 +33,7 @@ test('a phone ticks its modifiers, tells its roll, and fights to the end before 
 }) => {
   const table = await seatedDuel(open, SYSTEM, 'Maren')
   const { gm, phone, spectator } = table
-  await phone.setViewportSize(SMALLEST_PHONE)
+  await phone.setViewportSize(SMALLEST_PHONE.viewport)
   await withRealDice(phone)
   await expect(rollButton(phone)).toBeInViewport({ ratio: 1 })
   await expect(phone.getByText('+8 score, ? their score, +2 weapon, ? their weapon')).toBeVisible()
@@ -245,7 +245,7 @@ test('no name breaks in mid-word on a narrow phone', async ({ open }) => {
   await choose(gm, 'radio', SYSTEM)
   await addReady(gm, 'Maren', 'Sellsword', 'Watchman', 'Cutpurse')
   await button(gm, 'Start the fight').click()
-  const phone = await takeSeat(open, gm, 'Maren', { ...PHONE, viewport: { width: 320, height: 568 } })
+  const phone = await takeSeat(open, gm, 'Maren', SMALLEST_PHONE)
   const names = phone.getByRole('group', { name: 'Opponents' }).locator('.opponent')
   await expect(names).toHaveCount(3)
   const isWhole = (name) => {

@@ -15,7 +15,7 @@ import {
   takeSeat,
   withFighter,
 } from './support/table'
-import { expect, LAPTOP, PHONE, test } from './support/test'
+import { expect, LAPTOP, PHONE, SMALLEST_PHONE, test } from './support/test'
 
 const OFFLINE = 'Offline. Reconnecting'
 
@@ -211,7 +211,7 @@ test('on the smallest phone every distance is whole, no field makes Safari zoom,
   open,
   server,
 }) => {
-  const { arve } = await againstThree(open, server, { ...PHONE, viewport: { width: 320, height: 568 } })
+  const { arve } = await againstThree(open, server, SMALLEST_PHONE)
   const notes = arve.locator('.opponents .standing-notes')
   expect(await notes.evaluateAll((all) => all.map((note) => note.scrollWidth - note.clientWidth))).toEqual([0, 0, 0])
   await expectToFit(arve)

@@ -1,4 +1,4 @@
-import { letEnemiesPlay, SMALLEST_PHONE, seatedDuel, tapToTheEnd } from './support/melee'
+import { letEnemiesPlay, seatedDuel, tapToTheEnd } from './support/melee'
 import {
   addReady,
   button,
@@ -11,7 +11,7 @@ import {
   typeFaces,
   withFighter,
 } from './support/table'
-import { expect, test } from './support/test'
+import { expect, SMALLEST_PHONE, test } from './support/test'
 
 const SYSTEM = 'VEUS'
 
@@ -42,7 +42,7 @@ test('a phone aims at the body diagram, and plays a fight to its end before a GM
     const { width, height } = await target.boundingBox()
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44)
   }
-  await phone.setViewportSize(SMALLEST_PHONE)
+  await phone.setViewportSize(SMALLEST_PHONE.viewport)
   for (const target of targets) await expect(target).toBeInViewport({ ratio: 1 })
 
   await button(phone, 'Quick').tap()

@@ -1,8 +1,6 @@
 import { button, choose, inDialog, linkOf, startSampleOf, takeSeat } from './table'
 import { expect, TELEVISION } from './test'
 
-export const SMALLEST_PHONE = { width: 320, height: 568 }
-
 /** A system's sample duel, with the hero on a phone and a spectator watching. */
 export async function seatedDuel(open, system, hero) {
   const gm = await startSampleOf(open, system)

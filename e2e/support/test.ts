@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test'
 import { Server } from './server'
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+export const SMALLEST_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } }
 export const LAPTOP = { viewport: { width: 1280, height: 720 } }
 export const TELEVISION = { viewport: { width: 1920, height: 1080 } }
 
