@@ -1,3 +1,4 @@
+import { RADIAN } from '../geometry'
 import type { Frame } from '../paint'
 import { MAIL, ROUND, SHADOW, SIDE } from '../shading'
 import type { Shape } from './messages'
@@ -60,8 +61,6 @@ function mailFor(pen: Pen): CanvasPattern | undefined {
   return pattern
 }
 
-const RADIAN = Math.PI / 180
-
 /** Says whether anything can be seen, which a part that is scaled to nothing cannot. */
 function transform(pen: Pen, steps: string): boolean {
   for (const [, step, numbers = ''] of steps.matchAll(/(\w+)\(([^)]*)\)/g)) {
@@ -69,8 +68,8 @@ function transform(pen: Pen, steps: string): boolean {
     if (step === 'scale' && x === 0) return false
     if (step === 'scale') pen.scale(x, y ?? x)
     if (step === 'translate') pen.translate(x, y ?? 0)
-    if (step === 'rotate') pen.rotate(x * RADIAN)
-    if (step === 'skewX') pen.transform(1, 0, Math.tan(x * RADIAN), 1, 0, 0)
+    if (step === 'rotate') pen.rotate(x / RADIAN)
+    if (step === 'skewX') pen.transform(1, 0, Math.tan(x / RADIAN), 1, 0, 0)
   }
   return true
 }

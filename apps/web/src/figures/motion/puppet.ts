@@ -1,5 +1,6 @@
 import { animateValue, easeInOut } from 'framer-motion'
 import type { Gesture } from '../../contract/cue'
+import { CALM } from '../../ui/entrance'
 import { type Facing, frameOf } from '../figure'
 import type { Model } from '../model'
 import type { Frame } from '../paint'
@@ -18,7 +19,7 @@ interface Playing {
 type Animation = { stop(): void }
 
 /** A tab in the background is given no frames, and a stream may be showing it all the same. */
-const isStill = () => document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches
+const isStill = () => document.hidden || CALM.matches
 
 function run(ms: number, onUpdate: (share: number) => void): Animation {
   return animateValue({ keyframes: [0, 1], ease: 'linear', duration: ms, onUpdate })

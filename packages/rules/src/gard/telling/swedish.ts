@@ -242,7 +242,7 @@ export const swedish: Words = {
     },
     located: '{{name}} träffas: {{part}}.',
     disabled: {
-      vital: 'Träffen är fällande.',
+      vital: 'En sådan träff fäller.',
       arm: 'Armen tappar sitt vapen.',
       leg: 'Benet viker sig, och bara Behåll återstår.',
     },
