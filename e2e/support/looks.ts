@@ -9,6 +9,9 @@ async function violationsIn(themes) {
   const { dataset } = document.documentElement
   const chosen = dataset.theme
   const found = []
+  // Most of a page's elements are a drawing's shapes, which have no words or roles. axe would spend most of its time on them.
+  const drawings = [...document.querySelectorAll('.figure > g, [hidden] > svg')].map((one) => [one, new Comment()])
+  for (const [drawing, mark] of drawings) drawing.replaceWith(mark)
   for (const theme of themes) {
     dataset.theme = theme
     for (const animation of document.getAnimations()) animation.finish()
@@ -17,11 +20,12 @@ async function violationsIn(themes) {
     found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)))
   }
   dataset.theme = chosen
+  for (const [drawing, mark] of drawings) mark.replaceWith(drawing)
   return found
 }
 
 /** A screen comes in parts, and is judged when it is whole. */
-const whenLoaded = (page) => expect(page.locator('.loading, .empty-stage')).toHaveCount(0)
+export const whenLoaded = (page) => expect(page.locator('.loading, .empty-stage')).toHaveCount(0)
 
 /** In both themes. */
 export async function expectAccessible(page, name = 'the screen') {

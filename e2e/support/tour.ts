@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { expectAccessible } from './looks'
+import { expectAccessible, whenLoaded } from './looks'
 import { fromMenu } from './table'
 import { expect } from './test'
 
@@ -40,11 +40,22 @@ export async function inspect(page, name) {
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name.replace(/[/:]/g, '')}.png`) })
 }
 
+/** For each page, what the dialogs said that it has toured. Many are opened from several places. */
+const toured = new WeakMap()
+
+async function isNew(page, dialog) {
+  const [before, text] = [toured.get(page) ?? [], await dialog.textContent()]
+  toured.set(page, [...before, text])
+  return !before.includes(text)
+}
+
 /** Checks a screen and every dialog that it leads to, so that no new one is missed. `leftOut` matches buttons to pass by. */
 export async function tour(page, name, leftOut) {
-  await inspect(page, name)
+  await whenLoaded(page)
   const dialogs = page.locator('dialog[open]')
   const depth = await dialogs.count()
+  if (depth > 0 && !(await isNew(page, dialogs.last()))) return
+  await inspect(page, name)
   const seen = []
   for (;;) {
     const next = await page.evaluateHandle(nextOpener, [seen, leftOut])
