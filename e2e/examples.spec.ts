@@ -114,7 +114,7 @@ test('G27, G28, G30: the author’s example with time together, to the thrown da
   for (const title of ['Arve · Gefjun', 'Björn · Fredgar']) await standOff(gm, title, 3)
   await kill(gm, 'Dyvel · Hervar', 'Dyvel', 'Hervar', 'Dagger')
 
-  await gm.getByLabel('The sub-fight that Dyvel shoots into').selectOption('Shoots into Björn · Fredgar')
+  await gm.getByLabel('The sub-fight that Dyvel shoots into').selectOption('Covers Björn · Fredgar')
   await button(choiceOf(gm, 'Dyvel'), 'Fredgar').click()
   await expect(roundOf(gm, 'Björn · Fredgar')).toHaveText('Round 4')
   await allHold(gm, 'Björn · Fredgar')

@@ -1,3 +1,4 @@
+import { ABILITIES, READY } from '@holmgang/rules/gard'
 import { expectToFit } from './support/looks'
 import { refereed } from './support/referee'
 import {
@@ -82,6 +83,27 @@ test.describe('what is tapped offline', () => {
     await expect(erik.getByText('Arve has played.')).toBeVisible()
     await expect(button(arve, 'Advance')).toHaveAttribute('aria-pressed', 'true')
     await expect(button(arve, 'Orders · 2')).toBeVisible()
+  })
+
+  test('G43: an ability takes the place of a shot at once', async ({ open, server }) => {
+    const table = await refereed(server)
+    const wizard = { ...READY.wizard, side: 'heroes', abilities: [ABILITIES.fireball] }
+    const sheets = [{ ...READY.gefjun, side: 'heroes' }, wizard, { ...READY.fredgar, side: 'enemies' }]
+    await table.must({ type: 'addFighters', system: 'gard', sheets })
+    const fighters = Object.keys(table.gm.state.view.gm.library)
+    await table.must({ type: 'startFight', system: 'gard', fighters, reserve: [] })
+    table.gm.close()
+    const phone = await open(PHONE, table.playerLink)
+    const line = await lineOf(phone)
+    await button(phone, 'Wizard').tap()
+    await expect(button(phone, 'Hold fire')).toBeVisible()
+    await line.cut()
+    await button(phone, 'Abilities').tap()
+    await phone.getByRole('button', { name: /^Use it/ }).tap()
+    await expect(phone.getByText('The ability takes the place of this round’s shot.')).toBeVisible()
+    await expect(button(phone, 'Hold fire')).toBeHidden()
+    line.mend()
+    await expect(phone.locator('.latest-panel')).toContainText('Wizard readies the fireball.')
   })
 
   test('makes one fighter however often Save is pressed, and says that it waits', async ({ open }) => {

@@ -10,10 +10,12 @@ interface ChoicesProps {
   /** The fields that ride along and are picked in the children. */
   own?: readonly string[]
   children?(draft: Draft): ReactNode
+  /** Stands in for the options while what rides along makes them idle. */
+  instead?(draft: Draft): ReactNode
 }
 
 /** A choice on a phone: one large button for each option, under whatever rides along, such as a weapon. */
-export function Choices({ prompt, own = [], children }: ChoicesProps) {
+export function Choices({ prompt, own = [], children, instead }: ChoicesProps) {
   const draft = useDraft(prompt)
   const [field] = draft.mains
   if (!field) return null
@@ -25,7 +27,9 @@ export function Choices({ prompt, own = [], children }: ChoicesProps) {
         )}
         {children?.(draft)}
       </div>
-      <OptionButtons draft={draft} field={field} isTight={draft.riders.some(({ name }) => own.includes(name))} />
+      {instead?.(draft) || (
+        <OptionButtons draft={draft} field={field} isTight={draft.riders.some(({ name }) => own.includes(name))} />
+      )}
     </>
   )
 }

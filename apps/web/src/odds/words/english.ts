@@ -11,7 +11,7 @@ const english = {
     takes: 'take {{figure}}',
     heals: 'heal {{figure}}',
     rolls: 'you roll {{figure}}',
-    dice: '{{figure}} a hit',
+    dice: 'hit for {{figure}}',
   },
   line: {
     succeeds: '{{figure}} to succeed',
@@ -23,7 +23,7 @@ const english = {
     takes: 'take {{figure}}',
     heals: 'heal {{figure}}',
     rolls: 'roll {{figure}}',
-    dice: '{{figure}} a hit',
+    dice: 'hit for {{figure}}',
   },
   countered: 'if countered: {{odds}}',
 }

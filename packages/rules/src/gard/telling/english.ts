@@ -154,7 +154,7 @@ export const english = {
     },
     hurt: {
       nothing: '{{hits}}, and does no harm.',
-      guard: '{{hits}} for {{total}}, and wears the Guard.',
+      guard: '{{hits}} for {{total}}, and wears down the Guard.',
       body: '{{hits}} for {{total}}, and wounds.',
       both: '{{hits}} for {{total}}, breaks the Guard and wounds.',
     },

@@ -281,6 +281,7 @@ const english = {
   free: {
     title: 'With no opponent',
     youAre: 'You have no opponent. Tell the GM whom you want to take on.',
+    noShot: 'The ability takes the place of this round’s shot.',
     waitsToShoot: 'You shoot again when that sub-fight comes to a new round.',
     joining: 'Takes on {{name}} when a new round begins.',
     propose: 'Take someone on',
@@ -289,7 +290,7 @@ const english = {
     callOff: 'Call it off',
     pairAll: 'Pair everyone',
     post: 'The sub-fight that {{name}} shoots into',
-    covers: 'Shoots into {{title}}',
+    covers: 'Covers {{title}}',
     postDistance: '{{name}}’s distance',
     from: 'from {{rung}}',
   },

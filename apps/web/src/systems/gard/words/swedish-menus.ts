@@ -282,6 +282,7 @@ const swedish: MenuWords = {
   free: {
     title: 'Utan motståndare',
     youAre: 'Du har ingen motståndare. Säg till SL vem du vill ta dig an.',
+    noShot: 'Förmågan ersätter den här rundans skott.',
     waitsToShoot: 'Du skjuter igen när delstriden når en ny runda.',
     joining: 'Tar sig an {{name}} när en ny runda börjar.',
     propose: 'Ta dig an någon',
@@ -290,7 +291,7 @@ const swedish: MenuWords = {
     callOff: 'Avblås',
     pairAll: 'Para ihop alla',
     post: 'Delstriden som {{name}} skjuter in i',
-    covers: 'Skjuter in i {{title}}',
+    covers: 'Bevakar {{title}}',
     postDistance: 'Avstånd för {{name}}',
     from: 'från {{rung}}',
   },

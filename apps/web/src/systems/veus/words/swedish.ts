@@ -10,7 +10,7 @@ const swedish: Words = {
   opening: 'Alla slår en gång per runda. O är ett vapens offensiv och D dess defensiv.',
   health: 'Hälsa',
   stunned: 'omtöcknad',
-  givesOut: '{{part}} ger vika',
+  givesOut: '{{part}} ur funktion',
   blow,
   area,
   range: { long: 'Långt avstånd', short: 'Kort avstånd' },
