@@ -7,8 +7,11 @@ import { phoneBudget } from './build/phone-budget.ts'
 const CHUNKS = {
   phone:
     /src\/(melee\/(phone|total)|phone\/hand|rules\/rules|odds\/load|ui\/(extra|forms\/(form|text-field))|browser\/clipboard|stage\/(empty|passages)|engine\/(settings|side))\.tsx?$/,
+  // On its own, or it would bring the match's picker to every form that has a tick.
+  tick: /icons\/check\.m?js$/,
   gard: /systems\/gard\/index\.ts$/,
   figures: /figures\/(arena|portrait|still)\.tsx$/,
+  match: /src\/match\/(fields|page|picker)\.tsx$/,
   stage: /src\/(stage\/(spread|use-stage)|figures\/actor)\.tsx?$/,
 }
 

@@ -52,6 +52,12 @@ export function fetchSystem(id: string): Promise<SystemScreens> {
   return screens
 }
 
+/** Starts on a system and its duellists at once. A failure is told when they are needed. */
+export function prefetchMatches(id: string): void {
+  const matches = SYSTEMS[id]?.load().then((system) => (system.default as SystemScreens).loadMatches?.())
+  Promise.allSettled([fetchSystem(id), matches])
+}
+
 /** Fetches a system, and gives it to the screens inside. */
 export function InSystem({ id, children }: { id: string; children: ReactNode }) {
   return <CurrentSystem value={use(fetchSystem(id))}>{children}</CurrentSystem>

@@ -7,7 +7,7 @@ import { useScreens } from '../../contract/screens'
 import { lastAnsweredFor, useWithdrawnNotice } from '../../prompts/answers'
 import { useBuzzing } from '../../show/buzz'
 import { MuteButton, useSoundPlace } from '../../show/sound/setting'
-import { fetchSystem, InSystem } from '../../systems/registry'
+import { fetchSystem, InSystem, prefetchMatches } from '../../systems/registry'
 import { inOrder } from '../../table/roster'
 import { latestSeen, send, useTable } from '../../table/store'
 import { Button } from '../../ui/button'
@@ -72,8 +72,8 @@ export function Seat({ view }: { view: TableView }) {
     )
   }
   if (match && !(fight && own.length > 0)) {
-    // Each waits for the system itself, so that the two are fetched at once.
-    fetchSystem(system).catch(() => {})
+    // Each waits for the system itself, so that they are fetched at once.
+    prefetchMatches(system)
     return fight ? <Onlooker view={view} match={match} /> : <Lobby view={view} match={match} />
   }
   if (fight && (own.length > 0 || watching)) {

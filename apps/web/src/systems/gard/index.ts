@@ -13,7 +13,7 @@ const screens: SystemScreens<{ scene: BattleView; event: Redacted; sheet: Sheet;
   loadWords,
   loadStock: async () => (await import('./stock')).stock,
   loadScript: async () => (await import('./stage/script')).script,
-  loadMatches: async () => (await Promise.all([import('./matches'), loadMenuWords()]))[0].matchScreens(),
+  loadMatches: async () => (await Promise.all([import('./matches'), loadWords(), loadMenuWords()]))[0].matchScreens(),
   loadTally: async () => (await import('./tally')).tally,
   tell: (event, nameOf) => tell(event, { t, nameOf }),
   wish: (ruling, nameOf) => (ruling.type === 'join' ? t('wish.join', { name: nameOf(ruling.opponent) }) : undefined),
