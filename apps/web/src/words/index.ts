@@ -1,8 +1,9 @@
 import { type ComponentType, lazy } from 'react'
 import { whenReachable } from '../browser/reachable'
-import type { Words } from './english'
+import english, { type Words } from './english'
 import type { MenuWords } from './english-menus'
 import { listed, phrasebook } from './language'
+import swedish from './swedish'
 
 export const {
   t,
@@ -10,7 +11,8 @@ export const {
   loadMenuWords,
 } = phrasebook<Words, MenuWords>(
   'app',
-  { en: () => import('./english'), sv: () => import('./swedish') },
+  // No page is drawn without these, and the other language weighs less than a round trip would.
+  { en: async () => ({ default: english }), sv: async () => ({ default: swedish }) },
   { en: () => import('./english-menus'), sv: () => import('./swedish-menus') },
 )
 
