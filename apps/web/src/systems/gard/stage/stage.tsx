@@ -56,8 +56,9 @@ export default function Stage({ fight, subFight, left = 'heroes', focus }: Stage
       overlay={
         <>
           {place.length > 0 && <PlaceNotes scene={scene} subFight={subFight} />}
-          <GroundNotes marks={marks} />
           <Spread fight={fight} staging={staging} left={left} among={among} xOf={xOf} />
+          {/* Last, since on a low stage a face-down card lies where these are. */}
+          <GroundNotes marks={marks} />
         </>
       }
     >
