@@ -4,18 +4,15 @@ import { sameAgain, validate } from '../../src'
 import { ABILITIES } from '../../src/gard'
 import { oddsOf } from '../../src/gard/odds/blows'
 import { gard } from '../../src/gard/system'
-import { battle, gm, hits, lull, ONE_AGAINST_TWO, refusalOf, TWO_DUELS } from './battle'
-import { fighter } from './duel'
+import { battle, DUEL, gm, hits, lull, ONE_AGAINST_TWO, refusalOf, TWO_DUELS } from './battle'
+import { fighter, gmSets, promptOf, viewOf } from './duel'
 
 const FIREBALL = { name: 'Fire', reach: 'enemies', roll: 12, effect: 'damage', dice: '1d20', uses: 2 }
 const POTION = { name: 'Potion', reach: 'ally', effect: 'heal', dice: '1d8', uses: 1, returns: 'never' }
 const CURSE = { name: 'Curse', reach: 'enemy', effect: 'modifier', value: -4, on: 'attack', rounds: 2 }
 const having = (...abilities) => ({ abilities })
-const DUEL = { pairs: ['Arve Erik'] }
 const quiet = lull('Arve', 'Erik')
-const sets = (name, track, to) => gm({ type: 'adjust', fighter: name, track, to })
 const stateOf = ({ fight }) => fight.state
-const promptOf = ({ fight }, id) => fight.prompts.find((prompt) => prompt.fighter === id)
 const optionsOf = (played, id) => promptOf(played, id).fields.find(({ name }) => name === 'ability')?.options
 
 describe('G42 an ability reaches', () => {
@@ -87,7 +84,7 @@ describe('G43 a free fighter', () => {
 describe('G43 one in a pair', () => {
   const setUp = { ...DUEL, Arve: having(POTION) }
   const drinks = (more) => ({ card: 'hold', ability: 'Potion@f1', healing: 6, ...more })
-  const wounded = sets('Arve', 'bodyPoints', 10)
+  const wounded = gmSets('Arve', 'bodyPoints', 10)
 
   test('gives up the attack for it, and is open to a counter', () => {
     const played = battle(setUp, wounded, { Arve: drinks({ lead: 2 }), Erik: { card: 'hold', lead: 19 } })
@@ -113,7 +110,7 @@ describe('G43 one in a pair', () => {
 describe('G44', () => {
   test('healing stops at the full bar, and can give back Guard instead', () => {
     const heals = (effect, track) =>
-      battle({ ...DUEL, Dyvel: having({ ...POTION, effect }) }, sets('Arve', track, 17), {
+      battle({ ...DUEL, Dyvel: having({ ...POTION, effect }) }, gmSets('Arve', track, 17), {
         Arve: { card: 'hold' },
         Erik: { card: 'hold' },
         Dyvel: { ability: 'Potion@f1', healing: 8 },
@@ -123,7 +120,7 @@ describe('G44', () => {
 
   test('healing raises one who is out, whose fight goes on from the present', () => {
     const setUp = { ...TWO_DUELS, Dyvel: having(POTION) }
-    const down = [sets('Björn', 'bodyPoints', -2), { ...quiet, Dyvel: { ability: 'none' } }]
+    const down = [gmSets('Björn', 'bodyPoints', -2), { ...quiet, Dyvel: { ability: 'none' } }]
     const played = battle(setUp, ...down, { ...quiet, Dyvel: { ability: 'Potion@f2', healing: 5 } })
     expect(played.Björn).toMatchObject({ status: 'standing', bodyPoints: 3, round: 2 })
     expect(
@@ -133,7 +130,7 @@ describe('G44', () => {
 
   test('G46 healing does not reach one who has gone over an edge', () => {
     const setUp = { ...TWO_DUELS, behindHeroes: 'drop', Dyvel: having(POTION) }
-    const cornered = [sets('Björn', 'ground', 0), sets('Björn', 'guard', 0)]
+    const cornered = [gmSets('Björn', 'ground', 0), gmSets('Björn', 'guard', 0)]
     const played = battle(setUp, ...cornered, { ...quiet, ...hits('Fredgar', 'Björn', 10), Dyvel: { ability: 'none' } })
     expect([played.Björn.status, optionsOf(played, 'f3')]).toEqual(['out', ['Potion@f3', 'Potion@f1', 'none']])
   })
@@ -208,8 +205,8 @@ test.each([
 })
 
 test('the odds are those of the roll and the dice, and against a veil of these alone', () => {
-  const played = battle({ ...ONE_AGAINST_TWO, Dyvel: having(FIREBALL, POTION) }, sets('Arve', 'bodyPoints', 18))
-  const odds = (ability, knows) => oddsOf(gard.view(stateOf(played), knows), promptOf(played, 'f2'), { ability })
+  const played = battle({ ...ONE_AGAINST_TWO, Dyvel: having(FIREBALL, POTION) }, gmSets('Arve', 'bodyPoints', 18))
+  const odds = (ability, knows) => oddsOf(viewOf(played, knows), promptOf(played, 'f2'), { ability })
   expect(odds('Fire@all', () => true)).toEqual({ succeeds: 0.6, deals: expect.closeTo(2 * 0.6 * 10.5) })
   expect(odds('Fire@all', (id) => id === 'f2')).toEqual({ succeeds: 0.6, dice: expect.closeTo(10.5) })
   expect(odds('Potion@f1', () => true).heals).toBeCloseTo(1 / 8 + (7 / 8) * 2)
@@ -217,7 +214,7 @@ test('the odds are those of the roll and the dice, and against a veil of these a
 
 test('P12 a veil hides what a healing gave back, and the number that its roll needed', () => {
   const setUp = { ...DUEL, Ivar: having({ ...POTION, roll: 15 }) }
-  const { events } = battle(setUp, sets('Erik', 'bodyPoints', 17), {
+  const { events } = battle(setUp, gmSets('Erik', 'bodyPoints', 17), {
     ...quiet,
     Ivar: { ability: 'Potion@f2', attempt: 4, healing: 8 },
   })
@@ -247,7 +244,7 @@ describe('the autopilot', () => {
 
   test('keeps a potion until someone is badly hurt', () => {
     const setUp = { ...DUEL, Dyvel: having(ABILITIES.potion) }
-    expect([15, 10].map((left) => choiceIn(setUp, 'f2', sets('Arve', 'bodyPoints', left)))).toEqual([
+    expect([15, 10].map((left) => choiceIn(setUp, 'f2', gmSets('Arve', 'bodyPoints', left)))).toEqual([
       'none',
       'Healing potion@f1',
     ])

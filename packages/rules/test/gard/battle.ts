@@ -7,6 +7,7 @@ const ENEMIES = ['Erik', 'Fredgar', 'Gefjun', 'Hervar', 'Ivar']
 export const BOW = weapon('Bow', 'ranged', 'archery')
 export const ARCHER = { weapons: [BOW], skills: { archery: 12, brawling: 7 } }
 
+export const DUEL = { pairs: ['Arve Erik'] }
 export const ONE_AGAINST_TWO = { pairs: ['Arve Erik', 'Arve Fredgar'] }
 export const TWO_DUELS = { pairs: ['Arve Erik', 'Björn Fredgar'] }
 

@@ -4,6 +4,7 @@ import { CARDS, DUELLISTS, PRESETS, READS, READY, shownBy } from '../../src/gard
 import { chanceOf, duelAsSeen, review } from '../../src/gard/coach'
 import { habitsIn } from '../../src/gard/coach/habits'
 import { gard } from '../../src/gard/system'
+import { cardOf } from './duel'
 import { watched } from './watched'
 
 const { ylva, orm, tove, ulf } = DUELLISTS
@@ -121,6 +122,7 @@ test('a card is judged the same, whatever the other fighter turned out to have p
 
 test('choices and dice together lead from each round’s chance to the next, and to the result', () => {
   for (const { rounds, winner } of MATCHES.map(reviewed)) {
+    expect(rounds.length).toBeGreaterThan(1)
     const chances = [...rounds.map(({ before }) => before), Number(winner === 'heroes')]
     for (const [at, { before, choices, dice }] of rounds.entries())
       expect(before + choices + dice).toBeCloseTo(chances[at + 1])
@@ -152,7 +154,6 @@ test('G33 a duel with a huge beast has no cards, and can still be reviewed', () 
 
 describe('a habit', () => {
   const byChance = { advance: 1 / 3, hold: 1 / 3, retreat: 1 / 3 }
-  const cardOf = (initial) => CARDS.find((card) => card.startsWith(initial))
   /** `ha` is a round in which the fighter Held and the other Advanced. */
   const habitsOf = (text, chances = byChance) =>
     habitsIn(

@@ -1,3 +1,5 @@
+import { CARDS } from '../../src/gard/round/choices'
+import { gard } from '../../src/gard/system'
 import { play } from '../scene'
 
 export const weapon = (name, length, skill = 'oneHanded', damage = '1d10') => ({ name, length, skill, damage })
@@ -20,6 +22,11 @@ export function duelScene({ at = 'sword', arve = {}, erik = {}, ...settings }, .
 
 /** Arve against Erik. What is not `at`, `arve` or `erik` is a setting. */
 export const duel = (setUp, ...steps) => play(duelScene(setUp, ...steps))
+
+export const promptOf = ({ fight }, id) => fight.prompts.find(({ fighter }) => fighter === id)
+export const viewOf = ({ fight }, knows = () => true) => gard.view(fight.state, knows)
+
+export const cardOf = (initial) => CARDS.find((card) => card.startsWith(initial))
 
 export const cards = (arve, erik) => ({ Arve: { card: arve }, Erik: { card: erik } })
 

@@ -3,8 +3,8 @@ import { legalAnswer } from '../../src'
 import { cardByHabit, DUELLISTS, GAUNTLET, PRESETS, READS, shownBy } from '../../src/gard'
 import { gard } from '../../src/gard/system'
 import { checked, played, started } from './bouts'
+import { cardOf } from './duel'
 
-const CARDS = { A: 'advance', H: 'hold', R: 'retreat' }
 const initials = (cards) => cards.map((card) => card[0].toUpperCase()).join('')
 
 /** Nobody can be hurt, so that a bout lasts for as long as it is watched. */
@@ -31,7 +31,9 @@ describe('the gauntlet', () => {
     ['seeress', 'ARAHHA', ['.ARAHH']],
     ['knight', 'HAHARH', ['.ARARH']],
   ])('%s: against the cards %s, the habit is %s', (id, cards, patterns) => {
-    const shown = rounds(GAUNTLET[id], cards.length, ({ fighters }) => [CARDS[cards[shownBy(fighters.f2).length]]])
+    const shown = rounds(GAUNTLET[id], cards.length, ({ fighters }) => [
+      cardOf(cards[shownBy(fighters.f2).length].toLowerCase()),
+    ])
     expect(shown.map((each) => initials(each.map(({ card }) => card)))).toEqual(
       patterns.map((pattern) => expect.stringMatching(`^${pattern}$`)),
     )
@@ -68,6 +70,7 @@ describe('the gauntlet', () => {
     (_, opponent) => {
       const reading = (battle, foe) => [READS[READS[cardByHabit(opponent.style, battle, foe)]], 'advance', 'hold']
       const shown = rounds(opponent, 19, reading).flatMap((each) => each.slice(1))
+      expect(shown.length).toBeGreaterThan(10)
       expect(shown.filter(({ card, against }) => READS[against] === card).length).toBeGreaterThanOrEqual(
         shown.length / 2,
       )

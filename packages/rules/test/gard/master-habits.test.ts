@@ -4,9 +4,7 @@ import { forecastOf } from '../../src/gard/master/habits'
 import { CARDS } from '../../src/gard/round/choices'
 import { PRESETS } from '../../src/gard/settings'
 import { mixOf } from './bouts'
-import { cards, duel } from './duel'
-
-const cardOf = (initial) => CARDS.find((card) => card.startsWith(initial))
+import { cardOf, cards, duel } from './duel'
 
 /** Arve's earlier cards, in no order that Erik's could be an answer to. */
 const SCATTERED = 'hraahrhharrahhraarhr'

@@ -3,21 +3,16 @@ import { describe, expect, test } from 'vitest'
 import { playOut } from '../../src'
 import { ABILITIES, allPairs, READY } from '../../src/gard'
 import { gard } from '../../src/gard/system'
-import { ARCHER, battle, declared, gm, hits, joins, refusalOf } from './battle'
-import { cards, SPEAR } from './duel'
+import { startOf } from '../lab/kit'
+import { ARCHER, battle, DUEL, declared, gm, hits, joins, refusalOf } from './battle'
+import { cards, gmSets, promptOf, SPEAR } from './duel'
 
-const DUEL = { pairs: ['Arve Erik'] }
-const optionsOf = ({ fight }, id) => fight.prompts.find(({ fighter }) => fighter === id).fields[0].options
-const sets = (fighter, track, to) => gm({ type: 'adjust', fighter, track, to })
-const started = (settings, ...sheets) =>
-  gard.start({
-    settings: gard.schemas.settings.parse(settings),
-    fighters: sheets.map((sheet, at) => ({ id: `f${at + 1}`, sheet })),
-  }).value
+const optionsOf = (played, id) => promptOf(played, id).fields[0].options
+const started = (settings, ...sheets) => startOf(gard, sheets, { settings })
 const { arve, goblin, troll } = READY
 
 describe('G46', () => {
-  const cornered = [sets('Arve', 'ground', 0), sets('Arve', 'guard', 2)]
+  const cornered = [gmSets('Arve', 'ground', 0), gmSets('Arve', 'guard', 2)]
 
   test('a wall leaves one side two steps, and then no Retreat', () => {
     const played = battle({ ...DUEL, behindHeroes: 'wall' })
@@ -36,7 +31,7 @@ describe('G46', () => {
       const played = battle(
         { ...DUEL, behindHeroes },
         ...cornered,
-        sets('Arve', 'ground', steps),
+        gmSets('Arve', 'ground', steps),
         hits('Erik', 'Arve', damage),
       )
       expect(played.Arve.status).toBe(status)
@@ -49,13 +44,12 @@ describe('G46', () => {
     ['drop', 1, 'hold'],
   ])('too close, with a %s %i steps behind, an autopilot plays %s', (behindHeroes, steps, card) => {
     const setUp = { ...DUEL, behindHeroes, Arve: { weapons: [SPEAR] } }
-    const { fight } = battle(
+    const played = battle(
       setUp,
       gm({ type: 'place', pair: ['Arve', 'Erik'], distance: 'dagger' }),
-      sets('Arve', 'ground', steps),
+      gmSets('Arve', 'ground', steps),
     )
-    const asked = fight.prompts.find(({ fighter }) => fighter === 'f1')
-    expect(gard.pilot('steady', fight.state, asked, seededDraw(1))).toEqual({ 'card@f2': card })
+    expect(gard.pilot('steady', played.fight.state, promptOf(played, 'f1'), seededDraw(1))).toEqual({ 'card@f2': card })
   })
 })
 

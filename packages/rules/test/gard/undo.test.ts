@@ -5,10 +5,9 @@ import { subFightWith } from '../../src/gard/battle/battle'
 import { gard } from '../../src/gard/system'
 import { happenedAt, move, reloaded, tableAt } from '../table'
 import { battle, gm, joins, TWO_DUELS } from './battle'
-import { arveHits, duel, gmSets } from './duel'
+import { arveHits, duel, gmSets, promptOf } from './duel'
 import { forAllPlay } from './random-battle'
 
-const promptOf = ({ fight }, id) => fight.prompts.find(({ fighter }) => fighter === id)
 const answer = (table, id, given) => move(table, { answer: { prompt: promptOf(table, id).id, answer: given } })
 const undoFor = (table, id) => move(table, { undo: [latestOf(table.fight.steps, [id]).number] })
 const rule = (table, ...rulings) => rulings.reduce((before, ruling) => move(before, { rule: ruling }), table)
