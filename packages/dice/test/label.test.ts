@@ -55,13 +55,16 @@ test.each([
 
 test('plain dice never gain a label, and what is kept of any text reads as the same dice', () => {
   const token = fc.constantFrom(...'d6 2T10 p k dl ÖP 9 + - * ( ) [ ] # /r hit'.split(' '), ' ', ' ', '\n')
+  const seen = { plain: 0, labelled: 0 }
   fc.assert(
     fc.property(fc.array(token, { maxLength: 7 }), (tokens) => {
       const text = tokens.join('')
       const { value } = parseLabelled(text)
       if (parseDice(text).ok) expect(value).toEqual({ dice: dice(text), expression: expect.any(String) })
       if (value) expect(dice(value.expression)).toEqual(value.dice)
+      if (value) seen[value.label ? 'labelled' : 'plain'] += 1
     }),
     { seed: 1, numRuns: 5000 },
   )
+  expect(Math.min(seen.plain, seen.labelled)).toBeGreaterThan(10)
 })

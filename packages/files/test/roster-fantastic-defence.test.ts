@@ -88,11 +88,18 @@ describe('a 3.5 roster', () => {
   test('whatever the cells hold, it is refused or comes back exact from an export', async () => {
     const cell = fc.constantFrom('', '0', '3', '-3', '19', '2.5', '1e1', '+6/+1', 'x3', '19-20', '1d6', 'Axe +1 (1d6)')
     const headers = ['Weapon', 'Attack', 'Damage', 'Crit', 'Threat', 'Dex', 'Wis', 'Level']
+    let exported = 0
     const property = fc.asyncProperty(fc.dictionary(fc.constantFrom(...headers), cell, { maxKeys: 4 }), async (row) => {
       const { value } = await readRoster(system, table(Object.keys(row).join(';'), Object.values(row).join(';')))
-      if (value) expect((await read(writeRoster(system, value.sheets, 'csv'))).sheets).toEqual(value.sheets)
+      if (!value) return
+      expect((await read(writeRoster(system, value.sheets, 'csv'))).sheets).toEqual(value.sheets)
+      if (Object.values(row).some(Boolean)) exported += 1
     })
     await fc.assert(property, { numRuns: 500 })
+    expect(exported).toBeGreaterThan(10)
+  })
+
+  test('a level of 0 is kept', async () => {
     expect((await read(table('Level', '0'))).sheets[0].level).toBe(0)
   })
 

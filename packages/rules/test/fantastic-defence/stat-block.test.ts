@@ -96,10 +96,8 @@ test('lines that are missing are named, and other text changes nothing', () => {
     missing: ['Hit Dice', 'Armor Class'],
   })
   for (const text of ['Dear diary', '('.repeat(100_000), `Attack: ${'+1 '.repeat(50_000)}`]) {
-    expect(readStatBlock(text)).toMatchObject({
-      sheet: {},
-      missing: ['Hit Dice', 'Initiative', 'Armor Class', 'Attack'],
-    })
+    const { sheet, missing } = readStatBlock(text)
+    expect([sheet, missing]).toEqual([{}, ['Hit Dice', 'Initiative', 'Armor Class', 'Attack']])
   }
 })
 
@@ -190,7 +188,7 @@ test.each([
     (text) => `${text}Hit Dice: Add two for each grave.\nAttack: It keeps those of its life.`,
   ],
   ['a description after its attacks', (text) => text.replace('Abilities', 'It swings in silence.\nAbilities')],
-])('it reads the same with %s', (_, changed) => {
+])('it is one creature, and the same, with %s', (_, changed) => {
   expect(readStatBlocks(changed(WARDEN))).toEqual([readStatBlock(WARDEN)])
 })
 
@@ -361,7 +359,8 @@ test('creatures that follow each other are each read as they are alone, in any o
 })
 
 test('a number that no sheet can hold is left out', () => {
-  expect(readStatBlock('hp 12,000 (300 HD)')).toMatchObject({ sheet: {}, leftOut: ['hit points 12000', 'level 300'] })
+  const { sheet, leftOut } = readStatBlock('hp 12,000 (300 HD)')
+  expect([sheet, leftOut]).toEqual([{}, ['hit points 12000', 'level 300']])
 })
 
 test('whatever is cut out of a block, what is read fits a sheet', () => {
@@ -370,12 +369,15 @@ test('whatever is cut out of a block, what is read fits a sheet', () => {
     fc.nat(12),
     fc.constantFrom('', '\n', '\t', '(', ')', '9', '999', ' or ', '/x9', '\x07'),
   )
+  let checked = 0
   const property = fc.property(fc.constantFrom(WARDEN, REAVER, SKULKER, HOUNDS), fc.array(edit), (whole, edits) => {
     const text = edits.reduce((cut, [at, length, put]) => cut.slice(0, at) + put + cut.slice(at + length), whole)
     for (const { sheet } of readStatBlocks(text)) {
       const filledIn = { name: 'Any', side: 'enemies', hitPoints: 1, armourClass: 10, ...sheet }
       expect(validate(sheetSchema, filledIn).refusal).toBeUndefined()
+      checked += 1
     }
   })
   fc.assert(property, { numRuns: 500 })
+  expect(checked).toBeGreaterThan(250)
 })
