@@ -1,7 +1,20 @@
 import { makeKey } from '@holmgang/client'
+import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
 import { hashKey } from '../src/table/keys'
-import { ARVE, asked, bearer, eventsOf, latestStep, openTable, roundOf, seededDraw, sheet, TROLL } from './harness'
+import {
+  ARVE,
+  asked,
+  bearer,
+  ERIK,
+  eventsOf,
+  latestStep,
+  openTable,
+  roundOf,
+  seededDraw,
+  sheet,
+  TROLL,
+} from './harness'
 import { anyCommand } from './harness/chance'
 
 /** Midnight in the sample battle: Arve waits to roll real dice, Björn has sealed a card, and a step was undone. */
@@ -114,4 +127,36 @@ test('P6 wherever random play has led a battle, its archive opens', async () => 
     expect(Object.keys(copy.gm.view.gm.library)).toEqual(Object.keys(table.gm.view.gm.library))
     copy.gm.close()
   }
+})
+
+describe('P9 whatever can be exported can be imported', () => {
+  test.each(SYSTEM_IDS.slice(1))(
+    'after a Gard fighter with a style and orders has been saved under %s',
+    async (system) => {
+      const table = await openTable()
+      const { gm } = table
+      await table.control(ERIK, { pilot: 'fierce' })
+      await gm.must({ type: 'giveOrders', fighter: ERIK, orders: { reaction: 'counter' } })
+      await gm.must({ type: 'saveEncounter', name: 'The ford', system: 'gard', fighters: [ARVE, ERIK] })
+      await gm.must({ type: 'closeFight', fight: 1 })
+      await gm.must({ type: 'saveFighter', fighter: ERIK, system, sheet: systemNamed(system).samples.duel.fighters[1] })
+      const archive = await table.archive()
+      expect([archive.fighters[1].pilot, archive.fighters[1].orders, archive.encounters[0].fighters]).toEqual([
+        undefined,
+        undefined,
+        [ARVE],
+      ])
+
+      const asFirstExported = {
+        ...archive,
+        fighters: archive.fighters.with(1, {
+          ...archive.fighters[1],
+          pilot: 'fierce',
+          orders: { reaction: 'counter' },
+        }),
+      }
+      for (const each of [archive, asFirstExported])
+        expect((await table.imported(each)).gm.view.gm.library).toEqual(gm.view.gm.library)
+    },
+  )
 })

@@ -1,6 +1,6 @@
 import { writePack } from '@holmgang/files/pack/write'
 import { LIMITS } from '@holmgang/protocol'
-import { systemNamed } from '@holmgang/rules'
+import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
 import { openTable, sheet } from './harness'
 
@@ -178,7 +178,7 @@ describe('a pack', () => {
     expect(Object.keys((await table.gm.caughtUp()).gm.library)).toHaveLength(1000)
   })
 
-  test.each(['gard', 'veus', 'fantastic-defence', 'hackmaster', 'got'])(
+  test.each(SYSTEM_IDS)(
     'that one %s table writes is imported by another, whose archive can then be read',
     async (system) => {
       const from = await openTable({ system })

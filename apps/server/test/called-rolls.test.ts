@@ -86,6 +86,7 @@ test('P12 a veiled target’s points stay hidden, and the archive keeps the roll
   await gm.must(apply('damage', 3))
   await arve.caughtUp()
   expect(eventsOf(gm, 'adjusted')[0]).toHaveProperty('to')
+  expect(eventsOf(arve, 'altered')).toEqual([{ type: 'altered', fighter: ERIK }])
   expect(JSON.stringify(arve.state.story.at(-1).events)).not.toMatch(/"(from|to)"/)
   const copy = await table.imported(await table.archive())
   expect(JSON.stringify(copy.gm.state.story)).toContain('embers')

@@ -1,9 +1,8 @@
 import { SYSTEM_IDS } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
-import { ARVE, ERIK, lastFrameOf, openTable, sheet } from './harness'
+import { ARVE, ERIK, lastFrameOf, namesIn, openTable, sheet } from './harness'
 
 const close = (gm) => gm.must({ type: 'closeFight', fight: gm.view.fight.number })
-const namesAt = ({ view }) => Object.values(view.roster).map(({ name }) => name)
 const enemiesAt = ({ view }) => Object.values(view.roster).filter(({ side, status }) => side === 'enemies' && status)
 
 /** The sample duel's enemy, renamed, three times over. */
@@ -33,7 +32,7 @@ describe.each(SYSTEM_IDS)('extras in %s', (system) => {
     const { name: _, ...saved } = encounters[0]
     for (const _week of [1, 2]) {
       await gm.must({ type: 'startFight', ...saved })
-      expect(namesAt(gm).slice(1)).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3'])
+      expect(namesIn(gm).slice(1)).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3'])
       await win()
       await close(gm)
       expect(Object.keys(gm.view.gm.library)).toEqual([ARVE, ERIK])
@@ -50,7 +49,7 @@ describe.each(SYSTEM_IDS)('extras in %s', (system) => {
     expect(enemiesAt(gm).map(({ status }) => status)).toEqual(['standing', 'standing', 'standing'])
 
     const copy = await table.imported(await table.archive())
-    expect(namesAt(copy.gm)).toEqual(namesAt(gm))
+    expect(namesIn(copy.gm)).toEqual(namesIn(gm))
     await close(copy.gm)
     expect(Object.keys(copy.gm.view.gm.library)).toEqual([ARVE, ERIK])
     const { roster } = lastFrameOf(await (await copy.spectator()).replay(2))
@@ -67,6 +66,7 @@ test('copies have their sheet’s autopilot, veil and orders, and none of its wo
   await table.control(ERIK, { pilot: 'fierce', veiled: false })
   await gm.must({ type: 'giveOrders', fighter: ERIK, orders: { reaction: 'defend' } })
   await start()
+  expect(enemiesAt(gm)).toHaveLength(3)
   for (const { id, pilot, veiled, orders } of enemiesAt(gm)) {
     expect([pilot, veiled, orders]).toEqual(['fierce', undefined, { reaction: 'defend' }])
     expect(gm.view.gm.library[id].sheet).not.toHaveProperty('wounds')
@@ -78,6 +78,7 @@ test('copies of a player’s fighter do not give the player’s orders away', as
   const arve = await table.player(ARVE)
   await arve.must({ type: 'giveOrders', fighter: ARVE, orders: { reaction: 'defend' } })
   await start({ extras: { [ARVE]: 2 } })
+  expect(namesIn(gm)).toEqual(expect.arrayContaining(['Arve 1', 'Arve 2']))
   expect(Object.values(gm.view.roster).flatMap(({ orders }) => orders ?? [])).toEqual([])
 })
 

@@ -2,9 +2,8 @@ import { makeKey } from '@holmgang/client'
 import { DEFAULT_SETTINGS, PRESETS } from '@holmgang/rules/gard'
 import { expect, test } from 'vitest'
 import { renewGmKey } from '../src'
-import { asked, eventsOf, lastFrameOf, MAKER, openGauntlet, openServer, RIVAL, storeAt } from './harness'
+import { asked, eventsOf, lastFrameOf, MAKER, namesIn, openGauntlet, openServer, RIVAL, storeAt } from './harness'
 
-const namesIn = ({ view }) => Object.values(view.roster).map(({ name }) => name)
 const UNTRIED = { wins: 0, losses: 0 }
 
 test('a gauntlet begins with no fight, and with only the goblin to take on', async () => {

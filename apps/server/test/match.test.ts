@@ -1,9 +1,7 @@
-import { makeKey } from '@holmgang/client'
 import { LIMITS } from '@holmgang/protocol'
-import { DEFAULT_SETTINGS, DUELLISTS, PRESETS, READY } from '@holmgang/rules/gard'
+import { DEFAULT_SETTINGS, DUELLISTS, PRESETS } from '@holmgang/rules/gard'
 import { describe, expect, test } from 'vitest'
 import { renewGmKey } from '../src/host/tables'
-import { storedTable } from '../src/table/state'
 import {
   asked,
   built,
@@ -11,6 +9,7 @@ import {
   fighterOf,
   lastFrameOf,
   MAKER,
+  namesIn,
   openChallenge,
   openClockwork,
   openMatch,
@@ -24,49 +23,6 @@ import {
 const ask = (fighter, type, fight = 1) => ({ type: 'ask', fight, fighter, request: { type } })
 const settle = (fighter, granted) => ({ type: 'settleRequest', fight: 1, fighter, granted })
 const yields = (fighter, fight = 1) => ({ type: 'yield', fight, fighter })
-const namesIn = ({ view }) => Object.values(view.roster).map(({ name }) => name)
-
-describe('a new table', () => {
-  async function madeWith(wanted) {
-    const server = await openServer()
-    const key = makeKey()
-    const made = await server.post('/api/tables', { key, name: 'The holm', ...wanted })
-    return made.refusal ? made : (await server.connect({ role: 'gm', table: made.table, key })).view
-  }
-
-  test('has the long duel under the author’s rules, unless it is asked for terms', async () => {
-    const [plain, onTerms] = [
-      await madeWith({ sample: 'gard' }),
-      await madeWith({ sample: 'gard', terms: 'firstBlood' }),
-    ]
-    expect([plain.fight.scene.settings, plain.gm.library.f1.sheet]).toEqual([DEFAULT_SETTINGS, READY.arve])
-    expect(onTerms.fight.scene.settings).toEqual({ ...DEFAULT_SETTINGS, ...PRESETS.firstBlood })
-  })
-
-  test('can be empty, under any rules', async () => {
-    expect(await madeWith({ system: 'veus' })).toMatchObject({ system: 'veus', roster: {} })
-  })
-
-  test.each([
-    [{ sample: 'gard', terms: 'constructor' }, 'the terms must be one of fall, firstBlood, holmgang'],
-    [{ sample: 'veus', terms: 'holmgang' }, 'veus has no terms'],
-    [{ sample: 'got', kind: 'challenge' }, 'got has no duellists'],
-    [{ kind: 'challenge', pick: { duellist: '__proto__' } }, 'the duellist must be one of ylva, orm'],
-    [{ kind: 'challenge', pick: { duellist: 'ylva', name: ' ' } }, 'a name is needed'],
-    [{ kind: 'challenge', opponent: {} }, 'only in practice'],
-    [{ kind: 'practice', opponent: { strength: 'wary' } }, 'the strength must be one of novice, adept, master'],
-    [{ sample: 'gard', pick: { duellist: 'ylva' } }, 'only for practice or a challenge'],
-  ])('P15 is refused for %j', async (wanted, message) => {
-    expect(await madeWith(wanted)).toMatchObject({
-      status: 400,
-      refusal: { message: expect.stringContaining(message) },
-    })
-  })
-
-  test('P9 the first release’s practice table is still one', () => {
-    expect(storedTable('{"name":"Practice","practice":true}')).toEqual({ name: 'Practice', kind: 'practice' })
-  })
-})
 
 describe('a challenge', () => {
   test('waits for a rival, and then begins on Holmgang terms with nothing veiled', async () => {
@@ -224,8 +180,10 @@ describe('a challenge’s clock', () => {
 
   test('P6, G41 bouts follow by themselves to the end of the match, through restarts', async () => {
     const { maker, rival, pass, restart } = await challenge({ timer: 10 })
+    let restarts = 0
     for (let waits = 0; waits < 150 && !maker.view.fight.outcome; waits += 1) {
       if (maker.view.fight.scene.match.ended) {
+        restarts += 1
         await restart()
         for (const one of [maker, rival]) await one.arrive()
       }
@@ -233,6 +191,7 @@ describe('a challenge’s clock', () => {
     }
     const { outcome, scene } = maker.view.fight
     expect(scene.match.score[outcome.winner]).toBe(2)
+    expect(restarts).toBeGreaterThan(0)
   })
 
   test('P20 one whose friend has gone can claim the match, and has it when the wait is over', async () => {

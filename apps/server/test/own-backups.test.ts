@@ -6,7 +6,7 @@ import { MIGRATIONS as POSTGRES } from '../src/store/postgres-schema'
 import { MIGRATIONS as SQLITE } from '../src/store/sqlite-schema'
 import { alter, built, freshStore, openServer, openTable, storeAt } from './harness'
 
-const TODAY = () => `daily-${new Date().toISOString().slice(0, 10)}`
+const today = () => `daily-${new Date().toISOString().slice(0, 10)}`
 
 async function stopped() {
   const table = await openTable()
@@ -29,22 +29,25 @@ describe('P22 the server’s daily backups', () => {
     const older = ['daily-2020-01-01.backup', 'daily-2020-01-02.backup', 'mine.backup']
     for (const name of older) writeFileSync(join(folder, name), '')
     await prepare?.(settings)
+    const began = today()
     const server = await openServer({ store: settings, launch: built, env: { DAILY_BACKUPS: '2', LOG_LEVEL: 'info' } })
     await expect.poll(() => server.output, { timeout: 30_000 }).toContain('backup saved')
-    return { id, folder, server, older }
+    // Midnight may have passed while the server started.
+    const daily = readdirSync(folder).some((name) => name.startsWith(began)) ? began : today()
+    return { id, folder, server, older, daily }
   }
 
   test('restore, and only the latest few are kept', async () => {
-    const { id, folder } = await afterStart()
-    expect(readdirSync(folder)).toEqual(['daily-2020-01-02.backup', `${TODAY()}.backup`, 'mine.backup'])
-    await expectToHold(join(folder, `${TODAY()}.backup`), id)
+    const { id, folder, daily } = await afterStart()
+    expect(readdirSync(folder)).toEqual(['daily-2020-01-02.backup', `${daily}.backup`, 'mine.backup'])
+    await expectToHold(join(folder, `${daily}.backup`), id)
   })
 
   test('of a damaged database push out no sound one, and the log names the table', async () => {
-    const { id, folder, server, older } = await afterStart((settings) =>
+    const { id, folder, server, older, daily } = await afterStart((settings) =>
       alter(settings, "UPDATE states SET state = '{'"),
     )
-    expect(readdirSync(folder)).toEqual([...older, `${TODAY()}-damaged.backup`].sort())
+    expect(readdirSync(folder)).toEqual([...older, `${daily}-damaged.backup`].sort())
     expect(server.output).toMatch(new RegExp(`"table":"${id}".*holmgang check`))
   })
 })

@@ -1,8 +1,7 @@
 import { makeKey } from '@holmgang/client'
 import { LIMITS } from '@holmgang/protocol'
-import { SYSTEM_IDS, systemNamed } from '@holmgang/rules'
 import { describe, expect, test } from 'vitest'
-import { ARVE, bearer, ERIK, from, lower, openServer, openTable, stalledUpload } from './harness'
+import { ARVE, bearer, from, lower, openServer, openTable, stalledUpload } from './harness'
 
 const BEHIND_A_PROXY = { RATE_FACTOR: '1', TRUST_PROXY: '1' }
 const make = (server, headers) => server.post('/api/tables', { key: makeKey(), name: 'Holm', sample: 'gard' }, headers)
@@ -106,36 +105,4 @@ describe('P23 an archive', () => {
     await copy.adjust(ARVE, 'guard', 3)
     expect(copy.gm.state.story.at(-1).number).toBe(1001)
   })
-})
-
-describe('P9 whatever can be exported can be imported', () => {
-  test.each(SYSTEM_IDS.slice(1))(
-    'after a Gard fighter with a style and orders has been saved under %s',
-    async (system) => {
-      const table = await openTable()
-      const { gm } = table
-      await table.control(ERIK, { pilot: 'fierce' })
-      await gm.must({ type: 'giveOrders', fighter: ERIK, orders: { reaction: 'counter' } })
-      await gm.must({ type: 'saveEncounter', name: 'The ford', system: 'gard', fighters: [ARVE, ERIK] })
-      await gm.must({ type: 'closeFight', fight: 1 })
-      await gm.must({ type: 'saveFighter', fighter: ERIK, system, sheet: systemNamed(system).samples.duel.fighters[1] })
-      const archive = await table.archive()
-      expect([archive.fighters[1].pilot, archive.fighters[1].orders, archive.encounters[0].fighters]).toEqual([
-        undefined,
-        undefined,
-        [ARVE],
-      ])
-
-      const asFirstExported = {
-        ...archive,
-        fighters: archive.fighters.with(1, {
-          ...archive.fighters[1],
-          pilot: 'fierce',
-          orders: { reaction: 'counter' },
-        }),
-      }
-      for (const each of [archive, asFirstExported])
-        expect((await table.imported(each)).gm.view.gm.library).toEqual(gm.view.gm.library)
-    },
-  )
 })

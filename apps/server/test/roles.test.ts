@@ -7,6 +7,7 @@ import {
   ARVE,
   bearer,
   ERIK,
+  idOf,
   inMatch,
   MAKER,
   openChallenge,
@@ -147,6 +148,16 @@ const COMMANDS: Record<Command['type'], unknown[]> = {
   endNight: [{}, noOne],
 }
 
+/** Each role tries the command in turn. A refusal must change nothing that the witnesses see. */
+async function expectResults(roles, command, results, [one, other]) {
+  const views = async () => [await one.caughtUp(), await other.caughtUp()]
+  for (const [role, result] of Object.entries(results)) {
+    const before = await views()
+    expect(await roles[role].tries(command), role).toBe(result)
+    if (result !== 'ok') expect(await views()).toEqual(before)
+  }
+}
+
 test('P13 no command is missing from these tests', () => {
   const types = envelopeSchema.shape.command.def.options.flatMap(({ shape }) => shape.type.def.values)
   expect(Object.keys(COMMANDS).sort()).toEqual(types.sort())
@@ -162,13 +173,7 @@ test.each(Object.entries(COMMANDS))('P13 %s is authorised for each role', async 
   }
   await roles.owner.must({ type: 'takeSeat', fighter: ARVE })
   await prepare?.(table, roles)
-  const views = async () => [await roles.gm.caughtUp(), await roles.owner.caughtUp()]
-
-  for (const [role, result] of Object.entries(results)) {
-    const before = await views()
-    expect(await roles[role].tries({ type, ...rest }), role).toBe(result)
-    if (result !== 'ok') expect(await views()).toEqual(before)
-  }
+  await expectResults(roles, { type, ...rest }, results, [roles.gm, roles.owner])
 })
 
 const nobody = { onlooker: 'not-allowed', rival: 'not-allowed', maker: 'not-allowed' }
@@ -202,18 +207,12 @@ test.each(Object.keys(COMMANDS))('P13 at a challenge, %s is authorised for each 
   const roles = { ...table, onlooker: await table.player() }
   await prepare?.(table)
 
-  const views = async () => [await roles.maker.caughtUp(), await roles.rival.caughtUp()]
-  for (const [role, result] of Object.entries(results)) {
-    const before = await views()
-    expect(await roles[role].tries({ type, ...rest }), role).toBe(result)
-    if (result !== 'ok') expect(await views()).toEqual(before)
-  }
+  await expectResults(roles, { type, ...rest }, results, [roles.maker, roles.rival])
 })
 
 const noneOfThem = { spectator: 'not-allowed', guest: 'not-allowed', waiting: 'not-allowed', playing: 'not-allowed' }
 const hostOnly = { ...noneOfThem, host: 'ok' }
 const playerOnly = { ...noneOfThem, guest: 'not-yours', waiting: 'not-yours', host: 'not-allowed', playing: 'ok' }
-const idOf = (phone) => phone.view.phone.entrant
 const phoneOf = ({ waiting }) => ({ phone: waiting.view.phone.id })
 
 /** The same at a club night whose first match is on. `playing` is the first of its two. */
@@ -263,12 +262,7 @@ test.each(Object.keys(COMMANDS))('P13 at a club night, %s is authorised for each
     spectator: await night.spectator(),
   }
 
-  const views = async () => [await night.host.caughtUp(), await playing.caughtUp()]
-  for (const [role, result] of Object.entries(results)) {
-    const before = await views()
-    expect(await roles[role].tries({ type, ...restFor(roles) }), role).toBe(result)
-    if (result !== 'ok') expect(await views()).toEqual(before)
-  }
+  await expectResults(roles, { type, ...restFor(roles) }, results, [night.host, playing])
 })
 
 test('P13 in practice, an onlooker can give no command that touches the match', async () => {

@@ -50,7 +50,7 @@ describe('P23 phones with no seat', () => {
   test('cannot fill a table with commands that change nothing', async () => {
     lower('guestBytes', 20_000)
     const guest = await (await openTable()).player()
-    expect(await untilRefused(guest, { type: 'control', fighters: [] })).toMatch(/guests-full|not-allowed|not-yours/)
+    expect(await untilRefused(guest, { type: 'control', fighters: [] })).toBe('guests-full')
   })
 
   test('get no new burst by connecting again under a new key', async () => {

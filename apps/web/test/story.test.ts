@@ -123,12 +123,19 @@ describe('the log', () => {
 
 describe.each(SYSTEMS)('$id', (played) => {
   const nameOf = (id) => `<${id}>`
-  const forAllLines = (check) =>
+  function forAllLines(check) {
+    let told = 0
     played.forAllPlay((turns) => {
       const passages = [turns[0].before, ...turns.map(({ after }) => after)].map(happenedAt)
       for (const words of played.languages)
-        for (const knows of [() => true, (id) => id === 'f1']) check(linesOf(played, passages, words, nameOf, knows))
+        for (const knows of [() => true, (id) => id === 'f1']) {
+          const lines = linesOf(played, passages, words, nameOf, knows)
+          told += lines.length
+          check(lines)
+        }
     })
+    expect(told).toBeGreaterThan(0)
+  }
 
   test('no line is lost from the log, and the newest is in the newest entry', () => {
     forAllLines((lines) => {

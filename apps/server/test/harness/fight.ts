@@ -3,6 +3,8 @@ import { ARVE, ERIK, openTable } from './table'
 
 export const fighterOf = ({ view }, id) => view.fight.scene.fighters[id]
 
+export const namesIn = ({ view }) => Object.values(view.roster).map(({ name }) => name)
+
 /** Who is being waited for, and for what. */
 export const asked = ({ view }) =>
   view.fight.waiting.flatMap((waiting) => (waiting.sealed ? [] : `${waiting.fighter} ${waiting.for}`))

@@ -2,6 +2,9 @@ import { matchOn } from '@holmgang/protocol/night'
 import { phoneNamed } from './eavesdrop'
 import { openTable } from './table'
 
+/** The entrant that a phone is. */
+export const idOf = (phone) => phone.view.phone.entrant
+
 export const inMatch = ({ night, phone }) => !!matchOn(night)?.between.includes(phone.entrant)
 
 /** A club night that these have entered. Nothing at it moves by itself until a test lets it. */
@@ -33,8 +36,7 @@ export async function atNight(table, names) {
     },
     start: (how) => host.must({ type: 'startNight', format: 'knockout', ...how }),
     /** The phones of the match that is on. */
-    playing: () =>
-      matchOn(host.view.night).between.map((id) => night.phones.find(({ view }) => view.phone.entrant === id)),
+    playing: () => matchOn(host.view.night).between.map((id) => night.phones.find((phone) => idOf(phone) === id)),
     /** Gives the same, once their cards are dealt. */
     async begun(number = host.view.fight.number) {
       await runTo(({ fight }) => fight.number === number && !fight.called)

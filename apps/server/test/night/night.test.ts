@@ -1,10 +1,10 @@
+import { makeKey } from '@holmgang/client'
 import { LIMITS } from '@holmgang/protocol'
 import { drawnIn, leaderboardOf, matchOn, podiumOf, resultsOf } from '@holmgang/protocol/night'
 import { describe, expect, test } from 'vitest'
-import { atNight, inMatch, lower, openClockwork, openNight, restartInOrder } from '../harness'
+import { atNight, bearer, idOf, inMatch, lower, openClockwork, openNight, restartInOrder } from '../harness'
 
 const FOUR = ['Åsa', 'Bo', 'Cia', 'Dan']
-const idOf = (phone) => phone.view.phone.entrant
 const nameOf = (phone) => phone.view.night.entrants[idOf(phone)].name
 const namesAt = ({ view }) => Object.values(view.night.entrants).map(({ name }) => name)
 const enter = (name, duellist = 'orm') => ({ type: 'enter', name, duellist })
@@ -241,7 +241,9 @@ describe('a night that is under way', () => {
     await night.playMatch()
     const [champion] = await night.playMatch()
     expect(podiumOf(champion.view.night)[0]).toEqual([idOf(champion)])
-    for (const { number, between } of resultsOf(champion.view.night)) {
+    const results = resultsOf(champion.view.night)
+    expect(results).toHaveLength(3)
+    for (const { number, between } of results) {
       const { first } = await champion.replay(number)
       const names = between.map((id) => champion.view.night.entrants[id].name)
       expect(Object.values(first.roster).map(({ name }) => name)).toEqual(names)
@@ -291,7 +293,7 @@ describe('a night that is under way', () => {
     const night = await halfWay()
     const archive = await night.archive()
     spoil(archive.night)
-    const { refusal } = await night.server.post('/api/archives', archive, { authorization: `Bearer ${'k'.repeat(32)}` })
+    const { refusal } = await night.server.post('/api/archives', archive, bearer(makeKey()))
     expect(refusal.message).toContain(`${field}:`)
   })
 })
