@@ -1,5 +1,5 @@
 import { refereed } from './support/referee'
-import { button, choose, confirm, heading, logOf, takeSeat } from './support/table'
+import { aftermathOn, button, choose, confirm, heading, logOf, takeSeat } from './support/table'
 import { expect, LAPTOP, PHONE, test } from './support/test'
 import { inspect } from './support/tour'
 
@@ -7,7 +7,6 @@ const CLUB = { name: 'Club', length: 'sword', skill: 'oneHanded', damage: '1d8' 
 const POTION = { name: 'Healing potion', reach: 'ally', effect: 'heal', dice: '4', uses: 2, returns: 'never' }
 const sheet = (name, more) => ({ name, side: 'heroes', agility: 10, intelligence: 10, bodyPoints: 20, ...more })
 
-const aftermathOn = (page) => page.getByRole('region', { name: 'Aftermath' })
 const cardOf = (page, name) => page.getByRole('region', { name, exact: true })
 const requestsOn = (gm) => gm.getByRole('region', { name: 'Waiting for you' })
 

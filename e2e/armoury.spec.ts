@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { addReady, button, choose, confirm, fromMenu, inMenu, makeTable } from './support/table'
+import { addReady, button, choose, confirm, field, fromMenu, inMenu, makeTable, pick } from './support/table'
 import { expect, LAPTOP, test } from './support/test'
 
-const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
-const pick = (scope, name, label) => scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const top = (gm) => gm.getByRole('dialog').last()
 const file = (buffer) => ({ name: 'file', mimeType: 'application/json', buffer })
 const BRIDGE = readFileSync('examples/packs/bridge.json')

@@ -1,7 +1,7 @@
 import { ABILITIES, READY } from '@holmgang/rules/gard'
 import { prepareAmbush } from './support/encounter'
 import { refereed } from './support/referee'
-import { button, choose, confirm, heading, inMenu, linkOf, logOf, takeSeat } from './support/table'
+import { aftermathOn, button, choose, confirm, heading, inMenu, linkOf, logOf, takeSeat } from './support/table'
 import { expect, LAPTOP, test } from './support/test'
 import { inspect } from './support/tour'
 
@@ -15,7 +15,6 @@ const PARTY = [
 ]
 const ENEMIES = [...[1, 2, 3, 4, 5, 6].map((number) => `Goblin ${number}`), 'Cave troll']
 
-const aftermathOn = (page) => page.getByRole('region', { name: 'Aftermath' })
 const cardOf = (page, name) => aftermathOn(page).getByRole('region', { name, exact: true })
 const enemiesOf = (gm) => gm.locator('.roster li[data-side=enemies]')
 

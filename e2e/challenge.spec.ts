@@ -1,5 +1,13 @@
 import { expectAccessible, expectToFit } from './support/looks'
-import { askBeforeAttacking, makeChallenge, playUntil, practise, startMatch, toTheFall } from './support/match'
+import {
+  askBeforeAttacking,
+  lastCards,
+  makeChallenge,
+  playUntil,
+  practise,
+  startMatch,
+  toTheFall,
+} from './support/match'
 import {
   addReady,
   button,
@@ -15,7 +23,6 @@ import {
 import { expect, LAPTOP, PHONE, test } from './support/test'
 
 const bout = (phone, number, round) => heading(phone, `Bout ${number} · Round ${round}`)
-const lastCards = (phone, name) => phone.getByRole('list', { name: `${name}’s last five` }).getByRole('img')
 
 async function playRound(...players) {
   for (const [phone, card] of players) await button(phone, card).tap()

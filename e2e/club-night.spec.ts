@@ -2,7 +2,7 @@ import { Link, makeKey } from '@holmgang/client'
 import { expectToFit } from './support/looks'
 import { playIfAsked } from './support/match'
 import { button, choose, heading, inDialog, linkOf } from './support/table'
-import { expect, LAPTOP, PHONE, TELEVISION, test } from './support/test'
+import { expect, keepPlaying, LAPTOP, PHONE, TELEVISION, test } from './support/test'
 import { inspect, tour } from './support/tour'
 
 const MARKUP = '<img src=x>&amp;'
@@ -41,7 +41,7 @@ async function playOn(phones, sign) {
     for (const phone of phones) await playIfAsked(phone, ['Advance', 'Hold', 'Advance'][turn++ % 3], 'Hold')
     return (await Promise.all(phones.map((phone) => sign(phone).isVisible()))).includes(true)
   }
-  await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
+  await keepPlaying(step)
 }
 
 test.describe(() => {

@@ -1,7 +1,6 @@
-import { button, choose, makeTable, startSample } from './support/table'
+import { button, choose, field, makeTable, startSample } from './support/table'
 import { expect, test } from './support/test'
 
-const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
 const weapon = (editor, number) => editor.getByRole('group', { name: `Weapon ${number}` })
 
 async function newHero(open, system) {

@@ -1,12 +1,11 @@
 import { beatUnseen } from './support/gauntlet'
 import { expectAccessible, expectToFit } from './support/looks'
-import { playIfAsked } from './support/match'
+import { lastCards, playIfAsked } from './support/match'
 import { button, choose, heading, toward } from './support/table'
-import { expect, PHONE, SMALLEST_PHONE, test } from './support/test'
+import { expect, keepPlaying, PHONE, SMALLEST_PHONE, test } from './support/test'
 import { tour } from './support/tour'
 
 const tile = (phone, name) => phone.getByRole('radio', { name, exact: true })
-const lastFive = (phone, name) => phone.getByRole('list', { name: `${name}’s last five` }).getByRole('img')
 
 const cutShort = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)
 
@@ -30,7 +29,7 @@ async function beatTheGoblin(phone) {
     await playIfAsked(phone, 'Retreat', 'Advance')
     return heading(phone, 'Victory').isVisible()
   }
-  await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
+  await keepPlaying(step)
 }
 
 /** Says whether both wolves still stand. A perfect hit can fell one at once, and then there are no rows. */
@@ -56,10 +55,10 @@ test('a phone beats the goblin, learns his habit, and finds its place again from
 
   await button(phone, 'Fight').dblclick()
   await button(phone, 'Retreat').tap()
-  await expect(lastFive(phone, 'Gnag')).toHaveAccessibleName('Advance')
+  await expect(lastCards(phone, 'Gnag')).toHaveAccessibleName('Advance')
   await expect(button(phone, 'Oops')).toHaveCount(0)
   await phone.reload()
-  await expect(lastFive(phone, 'Gnag')).toHaveCount(1)
+  await expect(lastCards(phone, 'Gnag')).toHaveCount(1)
 
   await beatTheGoblin(phone)
   await expect(phone.getByText('He always Advances.')).toBeVisible()
@@ -108,8 +107,8 @@ test('against the wolves each has a row with its last cards, and three losses te
     await giveUp(phone)
     await button(phone, 'Try again').tap()
   }
-  await expect(lastFive(phone, 'Sköll')).toHaveAccessibleName('Advance')
-  await expect(lastFive(phone, 'Hati')).toHaveAccessibleName('Retreat')
+  await expect(lastCards(phone, 'Sköll')).toHaveAccessibleName('Advance')
+  await expect(lastCards(phone, 'Hati')).toHaveAccessibleName('Retreat')
   await expectToFit(phone)
   await expectAccessible(phone)
 })

@@ -6,6 +6,7 @@ import {
   fromMenu,
   heading,
   linkOf,
+  pick,
   sampleDuel,
   setNumber,
   startBattle,
@@ -28,7 +29,6 @@ async function openLab(gm, opener) {
   return gm.getByRole('dialog', { name: /^Lab/ })
 }
 
-const pick = (lab, name, label) => lab.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const played = (lab) => lab.getByRole('progressbar').evaluate(({ value }) => value)
 const chances = (lab) => lab.getByRole('region', { name: 'Each side’s chance' })
 const rowOf = (lab, name) => lab.getByRole('row').filter({ has: lab.page().getByRole('rowheader', { name }) })

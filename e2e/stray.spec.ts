@@ -196,6 +196,7 @@ test('a double click on the GoT-RPG’s board rolls for one fighter, and strikes
 
 test('a letter that is a key does not change the list that has the focus', async ({ open }) => {
   const gm = await startSample(open)
+  await expect(gm.getByRole('combobox').first()).toBeVisible()
   for (const list of await gm.getByRole('combobox').all()) {
     const before = await list.inputValue()
     for (const key of 'wst') await list.press(key)

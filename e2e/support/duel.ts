@@ -1,4 +1,4 @@
-import { expect } from './test'
+import { keepPlaying } from './test'
 
 /** The choice among these that a phone waits for, if any. It is one question, since a reveal could come between two. */
 async function offered(phone, names) {
@@ -28,6 +28,6 @@ export async function playToTheEnd(players) {
     }
     return isOver(players[0].phone)
   }
-  await expect.poll(step, { timeout: 160_000, intervals: [20] }).toBe(true)
+  await keepPlaying(step)
   return Math.max(...taps.values())
 }

@@ -1,5 +1,7 @@
 import { button, choose, heading, inDialog, linkOf } from './table'
-import { expect, PHONE } from './test'
+import { expect, keepPlaying, PHONE } from './test'
+
+export const lastCards = (phone, name) => phone.getByRole('list', { name: `${name}’s last five` }).getByRole('img')
 
 /** A challenge that waits for a rival. `fill` is given the page before it is made. */
 export async function makeChallenge(open, fill) {
@@ -63,5 +65,5 @@ export async function playUntil(sign, players) {
       await button(phone, 'Pass').evaluateAll(([pass]) => pass?.click())
     }
   }
-  await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
+  await keepPlaying(step)
 }

@@ -1,5 +1,5 @@
 import { button, choose, inDialog, linkOf, startSampleOf, takeSeat } from './table'
-import { expect, TELEVISION } from './test'
+import { expect, keepPlaying, TELEVISION } from './test'
 
 /** A system's sample duel, with the hero on a phone and a spectator watching. */
 export async function seatedDuel(open, system, hero) {
@@ -23,7 +23,7 @@ export async function tapToTheEnd({ gm, phone, spectator }, names) {
     if (await offered.isVisible()) await offered.tap({ timeout: 2000 }).catch(() => {})
     return phone.getByText('The GM can start a rematch').isVisible()
   }
-  await expect.poll(step, { timeout: 160_000, intervals: [50] }).toBe(true)
+  await keepPlaying(step)
   const verdict = await phone.locator('.interlude h2').textContent()
   for (const screen of [gm, spectator]) await expect(screen.getByText(verdict, { exact: true })).toBeVisible()
 }

@@ -2,6 +2,8 @@ import { expect, LAPTOP, PHONE } from './test'
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true }).first()
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true })
+export const pick = (scope, name, label) => scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
 export const linkOf = (gm, name) => gm.getByRole('link', { name }).getAttribute('href')
 
 /** The sample duel by the author's own rules, which is what the server makes when it is asked for no terms. */
@@ -41,9 +43,8 @@ export async function sampleDuel(open, home) {
 }
 
 export async function setNumber(page, label, value) {
-  const field = page.getByRole('textbox', { name: label, exact: true })
-  await field.fill(String(value))
-  await field.press('Enter')
+  await field(page, label).fill(String(value))
+  await field(page, label).press('Enter')
 }
 
 export async function giveOrders(phone, ...orders) {
@@ -61,6 +62,7 @@ export const showSwitches = (scope) => scope.getByText('More', { exact: true }).
 export const subFight = (gm, title) => gm.getByRole('article', { name: title, exact: true })
 export const choiceOf = (gm, name) => gm.getByRole('group', { name: `${name}’s choice` })
 export const toward = (phone, name) => phone.getByRole('group', { name: `Toward ${name}`, exact: true })
+export const aftermathOn = (page) => page.getByRole('region', { name: 'Aftermath' })
 export const logOf = (gm) => gm.getByRole('complementary', { name: 'Log' })
 
 export async function startBattle(open) {
@@ -126,7 +128,7 @@ export async function confirm(scope, name) {
 }
 
 export async function typeFaces(gm, name, faces) {
-  const field = choiceOf(gm, name).getByRole('textbox', { name: 'Faces' })
-  await field.fill(String(faces))
-  await field.press('Enter')
+  const input = choiceOf(gm, name).getByRole('textbox', { name: 'Faces' })
+  await input.fill(String(faces))
+  await input.press('Enter')
 }

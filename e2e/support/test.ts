@@ -98,4 +98,12 @@ export const test = base.extend({
   },
 })
 
+const LONGEST_FIGHT_MS = 450_000
+
+/** Repeats a step of play until it gives true. A fight is as long as its dice make it, so the test gets more time. */
+export function keepPlaying(step) {
+  test.setTimeout(test.info().timeout + LONGEST_FIGHT_MS)
+  return expect.poll(step, { timeout: LONGEST_FIGHT_MS, intervals: [20] }).toBe(true)
+}
+
 export { expect }
