@@ -12,12 +12,21 @@ async function expectRightViews({ server, gm }, clients) {
   for (const client of clients) await client.caughtUp()
   await gm?.until(({ view }) => view.gm.spectators === 1)
   for (const client of clients) {
-    const view = await client.caughtUp()
-    const { snapshot, socket } = await server.wire(client.credentials)
-    socket.disconnect()
+    const { view, story, snapshot } = await besideNewcomer(server, client)
     expect(view).toEqual(snapshot.view)
-    expect(client.state.story.slice(-LIMITS.storyTail)).toEqual(snapshot.story)
+    expect(story.slice(-LIMITS.storyTail)).toEqual(snapshot.story)
   }
+}
+
+/** A match's next bout begins at a time of its own. If that is between the two looks, they are taken again. */
+async function besideNewcomer(server, client) {
+  const view = await client.caughtUp()
+  const { story } = client.state
+  const { snapshot, socket } = await server.wire(client.credentials)
+  socket.disconnect()
+  await client.caughtUp()
+  const hasGoneOn = client.state.story.at(-1)?.number !== story.at(-1)?.number
+  return hasGoneOn ? besideNewcomer(server, client) : { view, story, snapshot }
 }
 
 async function withGm(kind, draw) {
