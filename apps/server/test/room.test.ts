@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { makeKey } from '@holmgang/client'
 import { LIMITS } from '@holmgang/protocol'
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest'
-import { ARVE, alter, bearer, lower, openServer, openTable, sheet, storeAt } from './harness'
+import { Capacity } from '../src/store/capacity'
+import { ARVE, alter, bearer, freshStore, lower, openServer, openTable, sheet, storeAt } from './harness'
 
 const NOTING = { type: 'noteFighter', fighter: ARVE, note: 'x'.repeat(10_000) }
 const PROPOSING = { type: 'proposeFighter', system: 'gard', sheet: sheet('Runa') }
@@ -31,6 +32,15 @@ test.each([
   for (const type of ['renewCode', 'renewWatchLink']) await table.gm.must({ type })
   await table.gm.must({ type: 'renewGmKey', key: makeKey() })
   expect((await arve.until(({ status }) => status === 'refused')).refusal.code).toBe('removed')
+})
+
+test('P23 a table keeps its room though the store is measured before it is written', async () => {
+  const capacity = new Capacity(await storeAt(await freshStore()), 100e6)
+  await capacity.addTable(50e6, () => capacity.look())
+  expect(capacity.hasRoomForTable(50e6)).toBe(false)
+  // Nothing was written after all, which the very next look finds.
+  await capacity.look()
+  expect(capacity.hasRoomForTable(50e6)).toBe(true)
 })
 
 describe('P23 phones with no seat', () => {

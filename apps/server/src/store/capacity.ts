@@ -19,6 +19,7 @@ export class Capacity {
   #measuredAt = Number.NEGATIVE_INFINITY
   #failedAt = Number.NEGATIVE_INFINITY
   #disk: 'ok' | 'full' | 'failing' = 'ok'
+  readonly #newTables = { begun: 0, ended: 0 }
 
   constructor(
     private readonly store: Store,
@@ -43,6 +44,13 @@ export class Capacity {
     this.#used += bytes
   }
 
+  /** It is counted first, so that tables that are made at once cannot all take the same room. */
+  async addTable<Stored>(bytes: number, write: () => Promise<Stored>): Promise<Stored> {
+    this.add(bytes)
+    this.#newTables.begun += 1
+    return write().finally(() => (this.#newTables.ended += 1))
+  }
+
   noteWrite(wentWell: boolean): void {
     this.#failedAt = wentWell ? Number.NEGATIVE_INFINITY : performance.now()
   }
@@ -55,7 +63,11 @@ export class Capacity {
       const isDue = afterDeleting || performance.now() - this.#measuredAt > MEASURE_MS
       if (!isDue || !Number.isFinite(this.cap)) return
       this.#measuredAt = performance.now()
-      this.#used = await this.store.size()
+      const { ended } = this.#newTables
+      const size = await this.store.size()
+      // A table that was being written may be missing from the size, so the count stands until the next look.
+      if (this.#newTables.begun > ended) this.#measuredAt = Number.NEGATIVE_INFINITY
+      else this.#used = size
     } catch {
       this.#disk = 'failing'
     }

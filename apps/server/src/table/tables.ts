@@ -53,9 +53,7 @@ export class Tables {
   async add(table: WholeTable): Promise<Result<MadeTable, RefusalCode> | undefined> {
     const { store, capacity, log } = this.services
     if (!capacity.hasRoomForTable(table.checkpoint.bytes)) return SERVER_FULL
-    // Counted first, so that tables that are made at once cannot all take the same room.
-    capacity.add(table.checkpoint.bytes)
-    if (!(await storeNew(store, table))) return undefined
+    if (!(await capacity.addTable(table.checkpoint.bytes, () => storeNew(store, table)))) return undefined
     log.info({ table: table.id }, 'table made')
     return ok({ table: table.id, code: table.codes[0] as string })
   }
