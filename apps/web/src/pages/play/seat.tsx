@@ -71,10 +71,14 @@ export function Seat({ view }: { view: TableView }) {
       </InSystem>
     )
   }
-  if (match && !(fight && own.length > 0)) {
-    // Each waits for the system itself, so that they are fetched at once.
+  // These two wait for the system themselves, so that each is fetched beside it.
+  if (match && !fight) {
     prefetchMatches(system)
-    return fight ? <Onlooker view={view} match={match} /> : <Lobby view={view} match={match} />
+    return <Lobby view={view} match={match} />
+  }
+  if (match && own.length === 0) {
+    fetchSystem(system).catch(() => {})
+    return <Onlooker view={view} match={match} />
   }
   if (fight && (own.length > 0 || watching)) {
     return (
