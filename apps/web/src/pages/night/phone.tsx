@@ -21,6 +21,7 @@ import { Entrants, Leaderboard, Standings } from '../../night/standings'
 import { matchTitle, nameIn } from '../../night/titles'
 import { t } from '../../night/words'
 import { SecondsLeft } from '../../prompts/waiting'
+import { inOrder } from '../../table/roster'
 import { send, useSent } from '../../table/store'
 import { Fight, Television } from '../../television/television'
 import { ConfirmButton, DialogButton } from '../../ui/dialog'
@@ -201,7 +202,8 @@ function OwnReview({ view: { code = '', roster }, night, own }: NightProps & { o
   const { coach } = useScreens()
   const match = resultsOf(night).findLast(({ between, score }) => score && between.includes(own))
   if (!match || !coach) return null
-  const fighter = Object.values(roster).find(({ side }) => side === SIDES[match.between.indexOf(own)])
+  // Not by side: once the night is over there is no fight, and both are heroes again.
+  const fighter = inOrder(roster)[match.between.indexOf(own)]
   return (
     <DialogButton title={app('review')}>
       <Review credentials={asPlayer(code)} fight={match.number} own={fighter?.id} />
