@@ -5,7 +5,7 @@ import { aftermathOn, button, choose, confirm, heading, inMenu, linkOf, logOf, t
 import { expect, LAPTOP, test } from './support/test'
 import { inspect } from './support/tour'
 
-// The dice are real, so the party is made too strong for them to change the story.
+// The party is too strong for any dice to change the story.
 const veteran = (sheet, more) => ({ ...sheet, side: 'heroes', bodyPoints: 200, ...more })
 const PARTY = [
   veteran(READY.gefjun, { name: 'Sigrid', wounds: 40 }),

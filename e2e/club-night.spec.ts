@@ -36,9 +36,8 @@ const cardsOf = (phone) => phone.locator('.hand')
 
 /** Whoever has cards plays them, until `sign` is on one of their screens. */
 async function playOn(phones, sign) {
-  let turn = 0
   const step = async () => {
-    for (const phone of phones) await playIfAsked(phone, ['Advance', 'Hold', 'Advance'][turn++ % 3], 'Hold')
+    for (const phone of phones) await playIfAsked(phone, 'Advance', 'Hold')
     return (await Promise.all(phones.map((phone) => sign(phone).isVisible()))).includes(true)
   }
   await keepPlaying(step)
@@ -115,9 +114,11 @@ test.describe(() => {
 
     const phone = phones.get(winner)
     await expect(phone.locator('.round h2')).toHaveText(['Final', 'Semi-finals', 'Quarter-finals'])
-    await inDialog(button(phone, 'Review'), (review) =>
-      expect(review.getByRole('radio', { name: winner })).toBeChecked(),
-    )
+    for (const name of [winner, await television.locator('[data-place=second] .name').textContent()]) {
+      await inDialog(button(phones.get(name), 'Review'), (review) =>
+        expect(review.getByRole('radio', { name })).toBeChecked(),
+      )
+    }
     await button(phone, 'Replays').tap()
     await expect(phone.locator('.fights a')).toHaveCount(4)
     await phone.locator('.fights a').last().tap()
@@ -181,6 +182,7 @@ test('the television has room for all of 32', async ({ open, server }) => {
   const links = Array.from({ length: 31 }, () => {
     return new Link({ url: server.url, credentials: { role: 'player', code, key: makeKey() }, onChange() {} })
   })
+  server.clients.push(...links)
   const names = ['Ulla-Britt Rosenstierna', 'Bo', 'Gunnar', 'Margareta', 'Li', 'Torbjörn']
   const duellists = ['ylva', 'orm', 'ulf', 'tove', 'signe']
   await Promise.all(
@@ -198,5 +200,4 @@ test('the television has room for all of 32', async ({ open, server }) => {
   await start(host)
   await button(host, 'Pause').click()
   await expectAllOn('.tree', 'bracket')
-  for (const link of links) link.close()
 })

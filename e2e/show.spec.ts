@@ -188,7 +188,7 @@ function noteInterludes() {
 }
 
 test('G41: between bouts a phone says who won the last, and nothing of how the next ends', async ({ open, server }) => {
-  const { gm, rule, playerLink } = await refereed(server, { sample: 'gard', terms: 'holmgang' })
+  const { rule, playerLink } = await refereed(server, { sample: 'gard', terms: 'holmgang' })
   await rule({ type: 'settle', settings: { match: 'on' } })
   const arve = await open(PHONE, playerLink)
   await button(arve, 'Arve').tap()
@@ -198,5 +198,4 @@ test('G41: between bouts a phone says who won the last, and nothing of how the n
   await expect(heading(arve, 'Bout 2 · Round 1')).toBeVisible()
   await expect(button(arve, 'Hold')).toBeVisible()
   expect(await arve.evaluate(() => [...window.interludes])).toEqual(['Arve wins bout 1', 'Bout 2'])
-  gm.close()
 })

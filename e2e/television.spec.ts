@@ -63,7 +63,7 @@ test('in a battle it shows every fall and arrival, wherever they happen, and alw
   open,
   server,
 }) => {
-  const { gm, must, rule, watchLink } = await refereed(server, { sample: 'gard', kind: 'battle' })
+  const { must, rule, watchLink } = await refereed(server, { sample: 'gard', kind: 'battle' })
   const television = await open(LAPTOP, watchLink)
   const standing = television.locator('.who-stands .count')
   await expect(television.getByRole('region', { name: 'Arve' })).toBeVisible()
@@ -79,5 +79,4 @@ test('in a battle it shows every fall and arrival, wherever they happen, and alw
   await must({ type: 'bringIn', fight: 1, fighter: 'f9' })
   await expect(television.locator('.entrance')).toContainText('Cave troll')
   await expect(standing).toHaveText(['3 of 4 standing', '3 of 5 standing'])
-  gm.close()
 })

@@ -38,7 +38,9 @@ for (const system of ['gard', 'hackmaster']) {
     await expectWhole(box)
     // A phone's box under a lesson: three lines, beside the button.
     await box.evaluate((told) => Object.assign(told.style, { width: '220px', height: '46px', fontSize: '10.5px' }))
-    for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) {
+    // The opening names nobody, and a short fight has it among its last three steps.
+    const steps = Number(await slider(spectator).getAttribute('max'))
+    for (const key of ['End', 'ArrowLeft', 'ArrowLeft'].slice(0, steps)) {
       await slider(spectator).press(key)
       await expectWhole(box)
       await expect(box).toContainText(new RegExp(LONG_NAMES.join('|')))

@@ -11,6 +11,7 @@ export async function refereed(server, wanted = {}) {
   })
   const { table, code } = await made.json()
   const gm = new Link({ url: server.url, credentials: { role: 'gm', table, key }, onChange() {} })
+  server.clients.push(gm)
   await expect.poll(() => gm.state.status).toBe('live')
   const watching = `${table}/${gm.state.view.gm.watchPass}`
   const must = async (command) => expect(await gm.send(command)).toEqual({ ok: true })

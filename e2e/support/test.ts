@@ -58,7 +58,9 @@ export const test = base.extend({
   /** Each test makes its own tables, so a server is handed on until one of them stops it. */
   server: async ({ host }, use) => {
     host.server ??= await new Server().start()
+    await host.server.seedDice()
     await use(host.server)
+    for (const client of host.server.clients.splice(0)) client.close()
     if (!host.server.wasStopped) return
     await host.server.remove()
     host.server = undefined
