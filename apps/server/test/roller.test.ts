@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ARVE, atSwordsLength, openTable } from './harness'
+import { ARVE, atSwordsLength, built, openTable } from './harness'
 
 const roll = (expression, secret) => ({ type: 'roll', expression, secret })
 
@@ -19,6 +19,16 @@ test('P12 a secret roll is the GM’s alone, and pushes no open roll out of the 
   expect(gm.view.gm.secretRolls).toMatchObject([{ expression: 'd20' }])
   expect((await arve.caughtUp()).rolls.map(({ expression }) => expression)).toEqual(['d4', 'd6', 'd8', 'd10', 'd12'])
   expect(await arve.tries(roll('d20', true))).toBe('not-allowed')
+})
+
+test('the built server’s dice do not repeat when it is started again', async () => {
+  const { server, gm } = await openTable({ launch: built })
+  await gm.must(roll('20d20'))
+  await server.restart()
+  await gm.must(roll('20d20'))
+  const [first, second] = (await gm.caughtUp()).rolls.map(({ faces }) => faces)
+  expect([first.length, second.length]).toEqual([20, 20])
+  expect(second).not.toEqual(first)
 })
 
 test('the roller works between fights, and says what is wrong with an expression', async () => {
