@@ -29,7 +29,10 @@ export async function fetchPages(table) {
   return [...assets]
 }
 
-/** Two phones play the sample duel until one falls, attacking whenever they may. Gives the outcome. */
+/** Nobody counters, since two hits that land together could fell both. */
+const BLOWS = Object.entries({ action: 'attack', reaction: 'defend' })
+
+/** Two phones play the sample duel until one falls, attacking and defending whenever they may. Gives the outcome. */
 export async function playDuel(table) {
   const draw = seededDraw(1)
   const phones = [await table.player(ARVE), await table.player(ERIK)]
@@ -38,8 +41,10 @@ export async function playDuel(table) {
       await phone.caughtUp()
       const prompt = phone.view.fight.prompts.find(({ answer }) => !answer)
       if (!prompt) continue
-      const mayAttack = prompt.fields.some(({ name, options }) => name === 'action' && options.includes('attack'))
-      const answer = mayAttack ? { action: 'attack' } : anyAnswer(draw, prompt)
+      const blow = BLOWS.find(([key, wanted]) =>
+        prompt.fields.some(({ name, options }) => name === key && options.includes(wanted)),
+      )
+      const answer = blow ? Object.fromEntries([blow]) : anyAnswer(draw, prompt)
       await phone.must({ type: 'answer', prompt: prompt.id, answer })
     }
   }
