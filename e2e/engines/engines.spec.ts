@@ -1,6 +1,7 @@
 import { Key } from 'selenium-webdriver'
 import { cuesIn, expectNothingEarly, filmFrames, showsOn } from '../support/frames'
 import { refereed } from '../support/referee'
+import { keepPlaying } from '../support/test'
 import { expect, LAPTOP, PHONE, test } from './test'
 
 const faceUp = (device) => expect.poll(() => device.textsOf('.played-card .card'), device.name)
@@ -17,15 +18,13 @@ const expectFigures = (device) => expect.poll(() => device.evaluate(hasFigures),
 
 /** Each device takes the first of its choices that is offered, and skips the shows, until the first has these words. */
 async function playUntil(words, ...players) {
-  // A fight is as long as its dice make it.
-  test.slow()
   const step = async () => {
     for (const [device, ...choices] of players) {
       if (!(await device.tapIfOffered(...choices))) await device.press(Key.SHIFT)
     }
-    return players[0][0].textsOf('body')
+    return (await players[0][0].textsOf('body')).join().includes(words)
   }
-  await expect.poll(step, { timeout: 450_000, intervals: [50] }).toEqual([expect.stringContaining(words)])
+  await keepPlaying(step)
 }
 
 test('a match is played to its result, and reviewed', async ({ open }) => {
